@@ -1,0 +1,1 @@
+"""Equipment limits, the roster check, inspections and boards."""

@@ -1,0 +1,1 @@
+"""Rounds and pairing, results, and the championship bracket."""

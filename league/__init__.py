@@ -1,0 +1,1 @@
+"""Leagues, seasons, people, teams, dues, the calendar and the audit log."""

@@ -1,0 +1,1 @@
+"""The table, its seeds, the playoff picture and the record book."""
