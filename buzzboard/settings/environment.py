@@ -1,0 +1,82 @@
+"""Reads environment variables. A wrong value is refused with one sentence that names it and shows no secret."""
+
+import os
+from typing import Any
+from urllib.parse import SplitResult, urlsplit
+
+from django.core.exceptions import ImproperlyConfigured
+from environ import Env
+
+YES = ("1", "true", "yes", "on")
+NO = ("", "0", "false", "no", "off")
+
+
+def text(name: str, default: str = "") -> str:
+    """An empty variable counts as unset, because that is how compose passes on one that was left out."""
+    return os.environ.get(name, "").strip() or default
+
+
+def flag(name: str) -> bool:
+    value = text(name).lower()
+    if value not in YES + NO:
+        raise ImproperlyConfigured(f"{name} must be true or false, not {text(name)!r}.")
+    return value in YES
+
+
+def number(name: str, default: int, *, least: int, most: int) -> int:
+    value = text(name, str(default))
+    if not (value.isdecimal() and len(value) < 10 and least <= int(value) <= most):
+        raise ImproperlyConfigured(f"{name} must be a whole number from {least} to {most}, not {value!r}.")
+    return int(value)
+
+
+def names(name: str) -> list[str]:
+    return [part.strip() for part in text(name).split(",") if part.strip()]
+
+
+def _url(name: str, schemes: tuple[str, ...], example: str, *, needs_host: bool = True) -> SplitResult | None:
+    if not text(name):
+        return None
+    refusal = ImproperlyConfigured(f"{name} must look like {example}.")
+    try:
+        url = urlsplit(text(name))
+        port = url.port
+    except ValueError:
+        raise refusal from None
+    if url.scheme not in schemes or port == 0 or (needs_host and not url.hostname):
+        raise refusal
+    return url
+
+
+def public_url() -> str:
+    url = _url("BUZZBOARD_PUBLIC_URL", ("http", "https"), "https://league.example.org")
+    if url is None:
+        return ""
+    if url.path.strip("/") or url.query or url.fragment or url.username:
+        raise ImproperlyConfigured("BUZZBOARD_PUBLIC_URL must end after the host and port, with no path.")
+    return f"{url.scheme}://{url.netloc.lower()}"
+
+
+def broker_url() -> str:
+    return text("CELERY_BROKER_URL") if _url("CELERY_BROKER_URL", ("redis", "rediss"), "redis://host:6379/0") else ""
+
+
+def database() -> dict[str, Any] | None:
+    example = "postgres://user:password@host:5432/name"
+    url = _url("DATABASE_URL", ("postgres", "postgresql", "sqlite"), example, needs_host=False)
+    if url is None:
+        return None
+    config: dict[str, Any] = Env.db_url_config(text("DATABASE_URL"))
+    if config.get("NAME") in (None, "", ":memory:"):
+        raise ImproperlyConfigured(f"DATABASE_URL must end with the name of the database, as in {example}.")
+    return config
+
+
+def mail_server() -> dict[str, Any]:
+    example = "smtp+tls://user:password@host:587"
+    url = _url("BUZZBOARD_MAIL_URL", ("smtp", "smtp+tls", "smtp+ssl"), example)
+    if url is None:
+        return {}
+    config: dict[str, Any] = Env.email_url_config(text("BUZZBOARD_MAIL_URL"))
+    config["EMAIL_PORT"] = url.port or {"smtp": 25, "smtp+tls": 587, "smtp+ssl": 465}[url.scheme]
+    return config
