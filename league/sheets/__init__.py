@@ -1,0 +1,1 @@
+"""The one reader and writer of spreadsheets. Plain Python: nothing here knows Django."""

@@ -1,0 +1,86 @@
+"""The text of one cell: tidied, compared, or read as a number."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from decimal import Decimal
+from functools import lru_cache
+
+from league.sheets.grid import MAX_COLUMNS, TOO_MANY_COLUMNS, Row, SheetError
+
+# Terminal colours, control characters, lone surrogates, and marks that take up no room.
+INVISIBLE = re.compile(
+    r"\x1b\[[0-9;]*m|[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff"
+    r"\ud800-\udfff\ufffe\uffff]"
+)
+#: A spreadsheet would run such text as a formula. Exports put an apostrophe first, and reading takes it off again.
+FORMULA = re.compile(r"'*[=+\-@]")
+TEXT_FORMULA = re.compile(r'="([^"]*)"')
+NUMBER = re.compile(r"[+-]?(?:\d{1,30}(?:\.\d{0,30})?|\.\d{1,30})(?:[eE][+-]?\d{1,2})?", re.ASCII)
+NOTHING = frozenset({"", "na", "nan", "null", "none", "nil", "#na"})
+UNACCENTED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
+
+
+def tidy(cell: str) -> str:
+    if not (cell.isascii() and cell.isprintable()):
+        cell = unicodedata.normalize("NFC", INVISIBLE.sub("", cell)).replace("\xa0", " ")
+    cell = cell.strip()
+    if cell.startswith("'") and FORMULA.match(cell):
+        return cell[1:]
+    if cell.startswith("=") and (kept_as_text := TEXT_FORMULA.fullmatch(cell)):
+        return kept_as_text[1].strip()
+    return cell
+
+
+def tidy_row(number: int, cells: Iterable[str]) -> Row | None:
+    """None for a blank row."""
+    tidied = [cell and tidy(cell) for cell in cells]
+    while tidied and not tidied[-1]:
+        tidied.pop()
+    if len(tidied) > MAX_COLUMNS:
+        raise SheetError(TOO_MANY_COLUMNS, number)
+    return Row(number, tuple(tidied)) if tidied else None
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def words(text: str) -> list[str]:
+    """The words of a cell, without case, accents or punctuation."""
+    plain = unicodedata.normalize("NFKD", text).casefold().translate(UNACCENTED)
+    bare = "".join(letter for letter in plain if not unicodedata.combining(letter))
+    return re.findall(r"[^\W_]+", unicodedata.normalize("NFC", bare))
+
+
+def fold(text: str) -> str:
+    """What headings and keywords are compared by: "Home Score", "home_score" and "HOMESCORE." are all one."""
+    return _fold(text) if len(text) < 100 else "".join(words(text))
+
+
+@lru_cache(maxsize=4096)
+def _fold(text: str) -> str:
+    return "".join(words(text)) or (text if text in ("#", "@") else "")
+
+
+def name_key(name: str) -> str:
+    """Names that differ only in case or spacing are one name."""
+    return "".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def is_blank(cell: str) -> bool:
+    """Empty, or one of the ways to write nothing: a dash, "n/a", "NULL"."""
+    return fold(cell) in NOTHING
+
+
+def number(cell: str) -> Decimal | None:
+    """The exact number in `14`, `14.0`, `3,98` or `1.4E1`. None for anything else."""
+    text = unicodedata.normalize("NFKC", cell).strip().replace("−", "-").replace(",", ".")
+    return Decimal(text) if NUMBER.fullmatch(text) else None
+
+
+def whole_number(cell: str) -> int | None:
+    if cell.isascii() and cell.isdigit() and len(cell) < 10:
+        return int(cell)
+    value = number(cell)
+    return int(value) if value is not None and value == value.to_integral_value() else None

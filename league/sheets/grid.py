@@ -1,0 +1,89 @@
+"""What any file is read into, and how trouble with it is told."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+MAX_MEGABYTES = 20
+MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
+MAX_UNPACKED_MEGABYTES = 200
+MAX_ROWS = 200_000
+MAX_COLUMNS = 1_000
+MAX_CELLS = 10_000_000
+QUOTED_LENGTH = 60
+ROWS_LISTED = 12
+
+TOO_LARGE = f"The file is over the limit of {MAX_MEGABYTES} MB."
+TOO_MANY_ROWS = f"The file is over the limit of {MAX_ROWS:,} rows."
+TOO_MANY_COLUMNS = f"The file is over the limit of {MAX_COLUMNS:,} columns."
+TOO_MANY_CELLS = f"The file is over the limit of {MAX_CELLS:,} cells."
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    """Something that the person should know about how their file was read."""
+
+    message: str
+    row: int | None = None
+
+    def __str__(self) -> str:
+        return self.message if self.row is None else f"Row {self.row}: {self.message}"
+
+
+class SheetError(ValueError):
+    """The file cannot be read. `str()` of it is a sentence for the person who sent it."""
+
+    def __init__(self, message: str, row: int | None = None) -> None:
+        super().__init__(str(Notice(message, row)))
+        self.message = message
+        self.row = row
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """A row that is not blank, numbered as a spreadsheet shows it. Every cell is trimmed text."""
+
+    number: int
+    cells: tuple[str, ...]
+
+    def cell(self, index: int | None) -> str:
+        return self.cells[index] if index is not None and index < len(self.cells) else ""
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.filled)
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """One tab of a workbook, or the whole of a text file (whose name is empty)."""
+
+    name: str
+    rows: Sequence[Row]
+    notices: tuple[Notice, ...] = ()
+
+
+def quoted(text: str) -> str:
+    """A cell as a message shows it: on one line, and short."""
+    line = " ".join(text.split())
+    return f'"{line}"' if len(line) <= QUOTED_LENGTH else f'"{line[:QUOTED_LENGTH]}…"'
+
+
+def row_list(numbers: Sequence[int]) -> str:
+    """Such as "rows 2 to 9, 14"."""
+    runs: list[list[int]] = []
+    for number in numbers:
+        if runs and number == runs[-1][1] + 1:
+            runs[-1][1] = number
+        else:
+            runs.append([number, number])
+    listed = ", ".join(str(first) if first == last else f"{first} to {last}" for first, last in runs[:ROWS_LISTED])
+    rest = sum(last - first + 1 for first, last in runs[ROWS_LISTED:])
+    return f"row{'s' if len(numbers) > 1 else ''} {listed}{f' and {rest:,} more' if rest else ''}"
+
+
+def column_letter(index: int) -> str:
+    return (column_letter(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
