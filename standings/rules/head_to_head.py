@@ -1,0 +1,72 @@
+"""The games among a group of teams. Only games that count for both sides are used."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from standings.rules.endings import LETTERS
+from standings.rules.settings import TableSettings
+from standings.rules.tally import Tally
+
+SWEPT_ALL, NEITHER, LOST_TO_ALL = 1, 0, -1
+
+
+class Record(NamedTuple):
+    wins: int
+    losses: int
+    ties: int
+
+    @classmethod
+    def of(cls, letters: str) -> "Record":
+        return cls(letters.count("W"), letters.count("L"), letters.count("T"))
+
+    def __str__(self) -> str:
+        return f"{self.wins}–{self.losses}–{self.ties}" if self.ties else f"{self.wins}–{self.losses}"
+
+
+class HeadToHead:
+    def __init__(self, settings: TableSettings) -> None:
+        self._settings = settings
+        self._series: dict[Tally, dict[int, str]] = {}
+
+    def series(self, tally: Tally) -> dict[int, str]:
+        """A team's results against each opponent, such as "WLW". Worked out only for the teams that need it."""
+        if tally not in self._series:
+            series: dict[int, str] = {}
+            for opponent, ending, for_both in zip(tally.opponents, tally.endings, tally.counts_for_both, strict=True):
+                if for_both:
+                    series[opponent] = series.get(opponent, "") + LETTERS[ending]
+            self._series[tally] = series
+        return self._series[tally]
+
+    def record(self, tally: Tally, group: Sequence[Tally]) -> Record:
+        series = self.series(tally)
+        return Record.of("".join(series.get(other.team.id, "") for other in group))
+
+    def met_all(self, tally: Tally, group: Sequence[Tally]) -> bool:
+        # Too few games settles it at once, which keeps a tie of hundreds of teams quick.
+        if tally.played < len(group) - 1:
+            return False
+        series = self.series(tally)
+        return all(other is tally or other.team.id in series for other in group)
+
+    def points_per_game(self, tally: Tally, group: Sequence[Tally]) -> Fraction:
+        """No penalties here, and a forfeit is a win and a loss like any other."""
+        record, settings = self.record(tally, group), self._settings
+        points = record.wins * settings.win_points + record.ties * settings.tie_points
+        return Fraction(points + record.losses * settings.loss_points, sum(record))
+
+    def sweep(self, tally: Tally, group: Sequence[Tally]) -> int:
+        """Whether a team won its series against each of the others, lost each, or neither."""
+        if tally.played < len(group) - 1:
+            return NEITHER
+        series = self.series(tally)
+        verdict = NEITHER
+        for other in group:
+            if other is not tally:
+                letters = series.get(other.team.id, "")
+                margin = letters.count("W") - letters.count("L")
+                if margin == 0 or margin * verdict < 0:
+                    return NEITHER
+                verdict = SWEPT_ALL if margin > 0 else LOST_TO_ALL
+        return verdict

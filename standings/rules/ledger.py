@@ -1,0 +1,77 @@
+"""Everything that a table is made from."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date
+
+from games.rules.scores import Score, Stage
+from standings.rules.settings import TableSettings
+
+
+@dataclass(frozen=True, slots=True)
+class Entrant:
+    id: int
+    name: str
+    withdrawn: bool = False
+    guest: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class PlayedGame:
+    """A confirmed result. One that is void, has no score or is not of the regular season is passed over."""
+
+    home: int
+    away: int
+    score: Score
+    stage: Stage = Stage.REGULAR
+    #: Day, then round, then place in the ledger give the order of play. Games with no day come first.
+    day: date | None = None
+    round: int = 0
+    id: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Bye:
+    """A round that a coach sat out, or spent against a guest, and that was not made up."""
+
+    team: int
+    day: date | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class PointsAdjustment:
+    team: int
+    points: int
+    reason: str
+    day: date | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class RecordedDraw:
+    """The committee's order for teams that nothing separates. It holds while just these teams share these points."""
+
+    order: tuple[int, ...]
+    points: int
+    by_lot: bool = True
+    note: str = ""
+    id: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Ledger:
+    teams: Sequence[Entrant]
+    games: Sequence[PlayedGame] = ()
+    settings: TableSettings = field(default_factory=TableSettings)
+    byes: Sequence[Bye] = ()
+    adjustments: Sequence[PointsAdjustment] = ()
+    #: Oldest first: of two draws for one tie, the later holds.
+    draws: Sequence[RecordedDraw] = ()
+
+    def through(self, last_day: date) -> "Ledger":
+        """The season as it stood at the end of a day. What has no day is taken to be older than the rest."""
+        return replace(
+            self,
+            games=[game for game in self.games if game.day is None or game.day <= last_day],
+            byes=[bye for bye in self.byes if bye.day is None or bye.day <= last_day],
+            adjustments=[each for each in self.adjustments if each.day is None or each.day <= last_day],
+        )

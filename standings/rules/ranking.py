@@ -1,0 +1,101 @@
+"""Putting teams in order: by points, then by the tie-breakers, a whole tied group at a time."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+
+from standings.rules.head_to_head import HeadToHead
+from standings.rules.settings import TableSettings, TieBreaker
+from standings.rules.tally import Tally
+
+Figure = int | Fraction
+Group = tuple[Tally, ...]
+
+_FIGURES: dict[TieBreaker, Callable[[Tally], int]] = {
+    TieBreaker.STRENGTH_OF_SCHEDULE: lambda tally: tally.strength_of_schedule,
+    TieBreaker.POINTS_FOR: lambda tally: tally.points_for,
+    TieBreaker.POINT_DIFFERENCE: lambda tally: tally.point_difference,
+    TieBreaker.POINTS_AGAINST: lambda tally: tally.points_against,
+}
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Step:
+    """One tie-breaker, tried on one group of level teams."""
+
+    breaker: TieBreaker
+    group: Group
+    figures: Mapping[Tally, Figure]
+    #: The group as this step leaves it, best first. A single part means that it settled nothing.
+    parts: tuple[Group, ...]
+    #: Head-to-head where not every pair has met: the figures are then sweeps, not points per game.
+    by_sweep: bool = False
+
+    @property
+    def split(self) -> bool:
+        return len(self.parts) > 1
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Placing:
+    """One team, or several that nothing separates."""
+
+    teams: Group
+    steps: tuple[Step, ...]
+    #: The step that put the placing above ahead of this one. None where points did, and at the top.
+    behind_by: Step | None
+
+
+def rank_teams(tallies: Iterable[Tally], settings: TableSettings, meetings: HeadToHead) -> list[list[Placing]]:
+    """For each number of points, from the most: the placings of the teams on it, from the best."""
+    # Names fix only the order in which teams that share a rank are listed.
+    listed = sorted(tallies, key=lambda tally: (tally.team.name.casefold(), tally.team.name))
+    levels = _partition({tally: tally.points for tally in listed})
+    return [_settle(level, settings, meetings) for level in levels]
+
+
+def _settle(level: Group, settings: TableSettings, meetings: HeadToHead) -> list[Placing]:
+    settled = []
+    waiting = [Placing(level, (), None)]
+    while waiting:
+        placing = waiting.pop()
+        tried = _try_steps(placing.teams, settings, meetings)
+        steps = placing.steps + tried
+        if tried and tried[-1].split:
+            # Each smaller group starts again from the first tie-breaker.
+            best, *rest = tried[-1].parts
+            waiting.extend(Placing(part, steps, tried[-1]) for part in reversed(rest))
+            waiting.append(Placing(best, steps, placing.behind_by))
+        else:
+            settled.append(Placing(placing.teams, steps, placing.behind_by))
+    return settled
+
+
+def _try_steps(group: Group, settings: TableSettings, meetings: HeadToHead) -> tuple[Step, ...]:
+    """The tie-breakers in order, as far as the first that splits the group."""
+    if len(group) == 1:
+        return ()
+    steps = []
+    for breaker in settings.tie_breakers:
+        steps.append(_try_step(breaker, group, meetings))
+        if steps[-1].split:
+            break
+    return tuple(steps)
+
+
+def _try_step(breaker: TieBreaker, group: Group, meetings: HeadToHead) -> Step:
+    figures: dict[Tally, Figure]
+    if breaker in _FIGURES:
+        figures = {tally: _FIGURES[breaker](tally) for tally in group}
+        return Step(breaker, group, figures, _partition(figures, lowest_first=breaker is TieBreaker.POINTS_AGAINST))
+    all_met = all(meetings.met_all(tally, group) for tally in group)
+    measure = meetings.points_per_game if all_met else meetings.sweep
+    figures = {tally: measure(tally, group) for tally in group}
+    return Step(breaker, group, figures, _partition(figures), by_sweep=not all_met)
+
+
+def _partition(figures: Mapping[Tally, Figure], *, lowest_first: bool = False) -> tuple[Group, ...]:
+    parts: dict[Figure, list[Tally]] = {}
+    for tally, figure in figures.items():
+        parts.setdefault(figure, []).append(tally)
+    return tuple(tuple(parts[figure]) for figure in sorted(parts, reverse=not lowest_first))

@@ -1,0 +1,48 @@
+"""What a season can change about its table. The defaults are the handbook's."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class TieBreaker(StrEnum):
+    STRENGTH_OF_SCHEDULE = "strength_of_schedule"
+    HEAD_TO_HEAD = "head_to_head"
+    POINTS_FOR = "points_for"
+    POINT_DIFFERENCE = "point_difference"
+    POINTS_AGAINST = "points_against"
+
+    @property
+    def label(self) -> str:
+        return _LABELS[self]
+
+
+_LABELS = {
+    TieBreaker.STRENGTH_OF_SCHEDULE: "strength of schedule",
+    TieBreaker.HEAD_TO_HEAD: "head-to-head",
+    TieBreaker.POINTS_FOR: "points scored",
+    TieBreaker.POINT_DIFFERENCE: "point difference",
+    TieBreaker.POINTS_AGAINST: "points allowed",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class TableSettings:
+    win_points: int = 3
+    tie_points: int = 2
+    loss_points: int = 1
+    forfeit_win_points: int = 3
+    forfeit_loss_points: int = 0
+    double_forfeit_points: int = 0
+    bye_points: int = 0
+    tap_out_penalty: int = -1
+    #: The penalty takes the place of the loss's points, instead of being added to them.
+    tap_out_replaces_loss: bool = False
+    #: A quit with this much game time left, or more, is a tap-out. 0 penalises any quit.
+    tap_out_seconds: int = 300
+    game_cap: int | None = None
+    qualifiers: int = 4
+    tie_breakers: tuple[TieBreaker, ...] = (
+        TieBreaker.STRENGTH_OF_SCHEDULE,
+        TieBreaker.HEAD_TO_HEAD,
+        TieBreaker.POINTS_FOR,
+    )

@@ -1,0 +1,124 @@
+"""Adding up each team's season."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from datetime import date
+
+from games.rules.counting import counts_for_each_side, games_left
+from games.rules.scores import Stage
+from standings.rules.endings import LETTERS, Ending, is_result, points_by_ending, read_result
+from standings.rules.ledger import Entrant, Ledger, PlayedGame, PointsAdjustment
+from standings.rules.settings import TableSettings
+
+
+@dataclass(slots=True, eq=False)
+class Tally:
+    """One team's figures. Only this module writes to it."""
+
+    team: Entrant
+    # The games that count for this team, in order of play. These four lists run side by side: an object for each
+    # side of each game would cost a long season more than all the rest of the engine.
+    games: list[PlayedGame] = field(default_factory=list)
+    opponents: list[int] = field(default_factory=list)
+    endings: list[Ending] = field(default_factory=list)
+    counts_for_both: list[bool] = field(default_factory=list)
+
+    beyond_cap: int = 0
+    byes: int = 0
+    paid_byes: int = 0
+    adjustments: list[PointsAdjustment] = field(default_factory=list)
+    wins: int = 0
+    losses: int = 0
+    ties: int = 0
+    penalty: int = 0
+    adjustment: int = 0
+    points: int = 0
+    points_for: int = 0
+    points_against: int = 0
+    strength_of_schedule: int = 0
+
+    @property
+    def played(self) -> int:
+        return len(self.games)
+
+    @property
+    def point_difference(self) -> int:
+        return self.points_for - self.points_against
+
+    def form(self, games: int = 5) -> list[str]:
+        """W, L or T for the latest games, oldest first."""
+        return [LETTERS[ending] for ending in self.endings[-games:]]
+
+
+def tally_season(ledger: Ledger) -> dict[int, Tally]:
+    tallies = {team.id: Tally(team) for team in ledger.teams if not team.guest}
+    _add_games(tallies, regular_games(ledger), ledger.settings)
+    for bye in ledger.byes:
+        if bye.team in tallies:
+            tallies[bye.team].byes += 1
+    for adjustment in ledger.adjustments:
+        if adjustment.team in tallies:
+            tallies[adjustment.team].adjustments.append(adjustment)
+    earned = points_by_ending(ledger.settings)
+    for tally in tallies.values():
+        _total(tally, earned, ledger.settings)
+    wins = {team: tally.wins for team, tally in tallies.items()}
+    for tally in tallies.values():
+        tally.strength_of_schedule = sum(map(wins.__getitem__, tally.opponents))
+    return tallies
+
+
+def regular_games(ledger: Ledger) -> list[PlayedGame]:
+    """The regular-season results between members, in order of play. A game against a guest is an exhibition."""
+    members = {team.id for team in ledger.teams if not team.guest}
+    regular = Stage.REGULAR
+    games = [
+        game
+        for game in ledger.games
+        if game.stage == regular and game.home in members and game.away in members and is_result(game.score)
+    ]
+    games.sort(key=lambda game: game.round)
+    games.sort(key=lambda game: game.day or date.min)
+    return games
+
+
+def paid_byes(byes: int, played: int, cap: int | None) -> int:
+    """Under a cap, a coach who goes on to play the full number of games has made their byes up."""
+    return byes if cap is None else min(byes, games_left(played, cap))
+
+
+def _add_games(tallies: dict[int, Tally], games: list[PlayedGame], settings: TableSettings) -> None:
+    counted = counts_for_each_side(((game.home, game.away) for game in games), settings.game_cap)
+    for game, (for_home, for_away) in zip(games, counted, strict=True):
+        home_ending, away_ending, home_scored, away_scored = read_result(game.score, settings)
+        if for_home:
+            _add_side(tallies[game.home], game, game.away, home_ending, home_scored, away_scored, for_away)
+        else:
+            tallies[game.home].beyond_cap += 1
+        if for_away:
+            _add_side(tallies[game.away], game, game.home, away_ending, away_scored, home_scored, for_home)
+        else:
+            tallies[game.away].beyond_cap += 1
+
+
+def _add_side(
+    tally: Tally, game: PlayedGame, opponent: int, ending: Ending, scored: int, allowed: int, for_both: bool
+) -> None:
+    tally.games.append(game)
+    tally.opponents.append(opponent)
+    tally.endings.append(ending)
+    tally.counts_for_both.append(for_both)
+    tally.points_for += scored
+    tally.points_against += allowed
+
+
+def _total(tally: Tally, earned: dict[Ending, int], settings: TableSettings) -> None:
+    counts = Counter(tally.endings)
+    tally.wins = counts[Ending.WIN] + counts[Ending.FORFEIT_WIN]
+    tally.ties = counts[Ending.TIE]
+    tally.losses = tally.played - tally.wins - tally.ties
+    tally.penalty = counts[Ending.TAP_OUT] * settings.tap_out_penalty
+    tally.adjustment = sum(adjustment.points for adjustment in tally.adjustments)
+    tally.paid_byes = paid_byes(tally.byes, tally.played, settings.game_cap)
+    from_games = sum(earned[ending] * count for ending, count in counts.items())
+    tally.points = from_games + tally.paid_byes * settings.bye_points + tally.adjustment
