@@ -1,0 +1,52 @@
+"""Everything that a phone needs while it is offline, worked out here so that the phone holds no rule."""
+
+from dataclasses import asdict
+from typing import Any
+
+from games.tableside.rules import ball, wording
+from games.tableside.rules.events import POINTS
+from games.tableside.rules.overtime import LONGEST_PLAY, WORTH
+from games.tableside.rules.sequences import sequences
+from games.tableside.rules.timing import Timing
+
+
+def kit(timing: Timing) -> dict[str, Any]:
+    return {
+        "half_ms": timing.half_ms,
+        "half_names": wording.HALF_NAMES,
+        "timeout_ms": timing.timeout_ms,
+        "timeouts": timing.timeouts_per_half,
+        "sequences": {each.key: {**asdict(each), "seconds": each.seconds} for each in sequences(timing)},
+        "points": {kind.name.lower(): points for kind, points in POINTS.items()},
+        "scores": {kind: {"points": points, "next": wording.NEXT_PLAY[kind]} for kind, points in POINTS.items()},
+        "labels": wording.LABELS,
+        "overtime": {result: worth.label for result, worth in WORTH.items()},
+        "longest_play": LONGEST_PLAY,
+        "coin": list(ball.COIN.items()),
+        "onside_yards": {lane: ball.onside_yards(lane) for lane in ball.ONSIDE_LANES},
+        "spots": {line: spot_card(line) for line in ball.SPOTS},
+    }
+
+
+def spot_card(line: int) -> dict[str, Any]:
+    """What can happen from one line of scrimmage. Marks are on the field as the offense sees it."""
+    punt, in_range = ball.punt(line), ball.in_field_goal_range(line)
+    miss = ball.after_missed_kick(line)
+    return {
+        "name": ball.spot_name(line),
+        "in_range": in_range,
+        "kick": f"{ball.field_goal_length(line)} yards, {'in range' if in_range else 'out of range'}",
+        "miss": _other_side_at(miss) if in_range else "No kick from here",
+        "miss_mark": ball.FIELD - miss if in_range else None,
+        "punt": f"Touchback. {_other_side_at(punt.spot)}" if punt.touchback else _other_side_at(punt.spot),
+        "punt_mark": ball.FIELD - punt.spot,
+        "deep": f"Back to {ball.spot_name(ball.after_deep_drop(line))}, and the down is lost",
+    }
+
+
+def _other_side_at(spot: int) -> str:
+    if spot == ball.MIDFIELD:
+        return f"Their ball at the {spot}"
+    if spot < ball.MIDFIELD:
+        return f"Their ball at their own {spot}"
+    return f"Their ball at the kickers' {ball.FIELD - spot}"

@@ -1,0 +1,152 @@
+"""What each event does to a game, and when it is refused."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from games.rules.scores import HIGHEST_TOTAL, OVERTIME_YARDS_AWARD, Outcome, Place, Score
+from games.tableside.rules import overtime
+from games.tableside.rules.events import POINTS, TRIES, Event, Kind, NotAllowed
+from games.tableside.rules.game_clock import GameClock
+from games.tableside.rules.state import Phase, State
+from games.tableside.rules.timing import HALVES, MS
+
+ALREADY_SENT = "The score has been sent, so the book is closed. Ask the committee for a correction."
+_WRONG_PHASE = {
+    Phase.REGULATION: "The second half has not ended yet.",
+    Phase.OVERTIME: "The game is in overtime: enter each side's play.",
+    Phase.OVER: "The game is over. Undo the ending to go on.",
+    Phase.SENT: ALREADY_SENT,
+}
+
+
+def apply(state: State, event: Event) -> State:
+    """The game after any event but an undo, which needs the whole book."""
+    move, phases = _MOVES[event.kind]
+    if state.phase not in phases:
+        raise NotAllowed(_WRONG_PHASE[state.phase])
+    after = move(state, event)
+    if max(after.home, after.away) > HIGHEST_TOTAL:
+        raise NotAllowed(f"A side cannot score more than {HIGHEST_TOTAL}.")
+    return after
+
+
+def _side(event: Event) -> Place:
+    if event.side is None:
+        raise NotAllowed("Say which side it was.")
+    return event.side
+
+
+def _require_no_try(state: State) -> None:
+    if state.try_by is not None:
+        raise NotAllowed("First say whether the two-point try was good.")
+
+
+def _receives_first(state: State, event: Event) -> State:
+    return replace(state, received_first=_side(event))
+
+
+def _start_clock(state: State, event: Event) -> State:
+    return replace(state, clock=state.clock.started(event.at))
+
+
+def _stop_clock(state: State, event: Event) -> State:
+    return replace(state, clock=state.clock.stopped(event.at))
+
+
+def _set_clock(state: State, event: Event) -> State:
+    timing = state.terms.timing
+    if event.seconds is None or not 0 <= event.seconds * MS <= timing.half_ms:
+        raise NotAllowed(f"Set the clock to between 0:00 and {timing.half_minutes}:00.")
+    return replace(state, clock=state.clock.set_to(event.at, event.seconds * MS))
+
+
+def _timeout(state: State, event: Event) -> State:
+    side = _side(event)
+    if not state.timeouts_left(side):
+        raise NotAllowed("That side has no timeout left in this half.")
+    if not state.clock.left(event.at):
+        raise NotAllowed("Time has run out in this half.")
+    if state.clock.in_timeout(event.at):
+        raise NotAllowed("A timeout is already running.")
+    clock = state.clock.with_timeout(event.at, state.terms.timing.timeout_ms)
+    return replace(state, clock=clock, timeouts=(*state.timeouts, side))
+
+
+def _second_half(state: State, event: Event) -> State:
+    _require_no_try(state)
+    if state.half == HALVES:
+        raise NotAllowed("The second half has already begun.")
+    return replace(state, half=HALVES, timeouts=(), clock=GameClock(state.terms.timing.half_ms, runs_from=event.at))
+
+
+def _full_time(state: State, event: Event) -> State:
+    _require_no_try(state)
+    if state.half < HALVES:
+        raise NotAllowed("The second half has not begun yet.")
+    state = replace(state, clock=GameClock(0))
+    if state.home == state.away:
+        return replace(state, phase=Phase.OVERTIME, overtime_round=1)
+    return _ended(state, Score(state.home, state.away))
+
+
+def _score(state: State, event: Event) -> State:
+    """Allowed at 0:00 too: a play that is under way, or a kick that was called in time, is finished."""
+    side = _side(event)
+    if event.kind not in TRIES:
+        _require_no_try(state)
+    elif state.try_by is not side:
+        raise NotAllowed("That side is not going for two.")
+    return replace(state.scored(side, POINTS[event.kind]), try_by=side if event.kind is Kind.GO_FOR_TWO else None)
+
+
+def _overtime_play(state: State, event: Event) -> State:
+    play, first = overtime.play(_side(event), event.result, event.yards), state.first_play
+    if first and first.side is play.side:
+        raise NotAllowed("That side has had its play.")
+    for place in Place:
+        state = state.scored(place, play.points(place))
+    if first is None:
+        return replace(state, first_play=play)
+    return _after_round(replace(state, first_play=None), overtime.verdict(first, play))
+
+
+def _after_round(state: State, verdict: overtime.Verdict) -> State:
+    if verdict.winner is None and state.terms.needs_winner:
+        return replace(state, overtime_round=state.overtime_round + 1)
+    if verdict.winner and verdict.on_yards:
+        state = state.scored(verdict.winner, OVERTIME_YARDS_AWARD)
+    return _ended(
+        state, Score(state.home, state.away, Outcome.OVERTIME_YARDS if verdict.on_yards else Outcome.OVERTIME)
+    )
+
+
+def _quit(state: State, event: Event) -> State:
+    """Only the trailing coach taps out. Any other quit is for the committee to rule on."""
+    side = _side(event)
+    outcome = Outcome.TAP_OUT if state.points(side) < state.points(side.other) else Outcome.QUIT
+    score = Score(state.home, state.away, outcome, stopped_by=side, seconds_left=state.game_seconds_left(event.at))
+    return _ended(replace(state, clock=state.clock.stopped(event.at)), score)
+
+
+def _ended(state: State, result: Score) -> State:
+    return replace(state, phase=Phase.OVER, result=result, try_by=None, first_play=None)
+
+
+def _send_score(state: State, event: Event) -> State:
+    return replace(state, phase=Phase.SENT)
+
+
+_IN_REGULATION = (Phase.REGULATION,)
+_MOVES: dict[Kind, tuple[Callable[[State, Event], State], tuple[Phase, ...]]] = {
+    Kind.RECEIVES_FIRST: (_receives_first, _IN_REGULATION),
+    Kind.START_CLOCK: (_start_clock, _IN_REGULATION),
+    Kind.STOP_CLOCK: (_stop_clock, _IN_REGULATION),
+    Kind.SET_CLOCK: (_set_clock, _IN_REGULATION),
+    Kind.TIMEOUT: (_timeout, _IN_REGULATION),
+    Kind.SECOND_HALF: (_second_half, _IN_REGULATION),
+    Kind.FULL_TIME: (_full_time, _IN_REGULATION),
+    **dict.fromkeys(POINTS, (_score, _IN_REGULATION)),
+    Kind.OVERTIME_PLAY: (_overtime_play, (Phase.OVERTIME,)),
+    Kind.QUIT: (_quit, (Phase.REGULATION, Phase.OVERTIME)),
+    Kind.SEND_SCORE: (_send_score, (Phase.OVER,)),
+}

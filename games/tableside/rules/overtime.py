@@ -1,0 +1,75 @@
+"""Overtime: one play each from midfield."""
+
+from dataclasses import dataclass
+
+from games.rules.scores import Place
+from games.tableside.rules.ball import FIELD, MIDFIELD
+from games.tableside.rules.events import POINTS, Kind, NotAllowed, PlayResult
+
+TO_GO = FIELD - MIDFIELD
+#: One yard more, either way, is a score.
+LONGEST_PLAY = TO_GO - 1
+LEAST_WINNING_GAIN = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Worth:
+    label: str
+    offense: int = 0
+    defense: int = 0
+    yards: int = 0
+
+
+_KICKED = POINTS[Kind.TOUCHDOWN]
+_FAILED = POINTS[Kind.GO_FOR_TWO]
+_GOOD = _FAILED + POINTS[Kind.TWO_GOOD]
+
+WORTH = {
+    PlayResult.YARDS: Worth("Gain or loss"),
+    PlayResult.NO_GAIN: Worth("Incomplete, missed kick or turnover"),
+    PlayResult.TOUCHDOWN: Worth("Touchdown", offense=_KICKED, yards=TO_GO),
+    PlayResult.FIELD_GOAL: Worth("Field goal", offense=POINTS[Kind.FIELD_GOAL]),
+    PlayResult.TOUCHDOWN_TWO_GOOD: Worth("Touchdown, two-point try good", offense=_GOOD, yards=TO_GO),
+    PlayResult.TOUCHDOWN_TWO_FAILED: Worth("Touchdown, two-point try failed", offense=_FAILED, yards=TO_GO),
+    PlayResult.RETURNED: Worth("Turnover run back for a touchdown", defense=_KICKED),
+    PlayResult.RETURNED_TWO_GOOD: Worth("Turnover run back, two-point try good", defense=_GOOD),
+    PlayResult.RETURNED_TWO_FAILED: Worth("Turnover run back, two-point try failed", defense=_FAILED),
+    PlayResult.SAFETY: Worth("Safety given up", defense=POINTS[Kind.SAFETY], yards=-MIDFIELD),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    side: Place
+    result: PlayResult
+    yards: int
+
+    def points(self, place: Place) -> int:
+        worth = WORTH[self.result]
+        return worth.offense if place is self.side else worth.defense
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    winner: Place | None
+    on_yards: bool = False
+
+
+def play(side: Place, result: PlayResult | None, yards: int | None) -> Play:
+    if result is None:
+        raise NotAllowed("Say how the play ended.")
+    if result is not PlayResult.YARDS:
+        return Play(side, result, WORTH[result].yards)
+    if yards is None or abs(yards) > LONGEST_PLAY:
+        raise NotAllowed(f"A play from the {MIDFIELD} that does not score gains or loses {LONGEST_PLAY} yards at most.")
+    return Play(side, result, yards)
+
+
+def verdict(first: Play, second: Play) -> Verdict:
+    home, away = (first.points(place) + second.points(place) for place in (Place.HOME, Place.AWAY))
+    if home != away:
+        return Verdict(Place.HOME if home > away else Place.AWAY)
+    longer = max(first, second, key=lambda each: each.yards)
+    if first.yards == second.yards or longer.yards < LEAST_WINNING_GAIN:
+        return Verdict(None)
+    return Verdict(longer.side, on_yards=True)

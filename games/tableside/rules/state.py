@@ -1,0 +1,75 @@
+"""A game at one moment."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from games.rules.scores import Place, Score
+from games.tableside.rules import ball
+from games.tableside.rules.game_clock import GameClock
+from games.tableside.rules.overtime import Play
+from games.tableside.rules.timing import HALVES, Timing
+
+
+class Phase(StrEnum):
+    REGULATION = "regulation"
+    OVERTIME = "overtime"
+    #: The result is known, and can still be undone.
+    OVER = "over"
+    SENT = "sent"
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """What was fixed before the game began."""
+
+    timing: Timing
+    #: A championship game repeats overtime until somebody wins.
+    needs_winner: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    terms: Terms
+    clock: GameClock
+    phase: Phase = Phase.REGULATION
+    half: int = 1
+    home: int = 0
+    away: int = 0
+    #: Who has called a timeout in this half, in order.
+    timeouts: tuple[Place, ...] = ()
+    received_first: Place | None = None
+    #: The side whose two-point try has yet to be played.
+    try_by: Place | None = None
+    overtime_round: int = 0
+    #: The play that the other side has to answer in this round of overtime.
+    first_play: Play | None = None
+    result: Score | None = None
+
+    @classmethod
+    def opening(cls, terms: Terms) -> "State":
+        return cls(terms, GameClock(terms.timing.half_ms))
+
+    def points(self, place: Place) -> int:
+        return self.home if place is Place.HOME else self.away
+
+    def scored(self, place: Place, points: int) -> "State":
+        if place is Place.HOME:
+            return replace(self, home=self.home + points)
+        return replace(self, away=self.away + points)
+
+    def timeouts_left(self, place: Place) -> int:
+        return self.terms.timing.timeouts_per_half - self.timeouts.count(place)
+
+    def kicks_off(self, half: int) -> Place | None:
+        """Whoever received first kicks to open the second half."""
+        if self.received_first is None:
+            return None
+        return self.received_first.other if half == 1 else self.received_first
+
+    def may_kick_onside(self, place: Place) -> bool:
+        in_reach = ball.may_kick_onside(kickers=self.points(place), receivers=self.points(place.other))
+        return self.phase is Phase.REGULATION and in_reach
+
+    def game_seconds_left(self, now: int) -> int:
+        """In the whole game, not in the half."""
+        return self.clock.seconds_left(now) + (HALVES - self.half) * self.terms.timing.half_minutes * 60

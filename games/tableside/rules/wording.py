@@ -1,0 +1,110 @@
+"""The book in words: its lines, its periods and its result."""
+
+from collections.abc import Mapping
+
+from games.rules.scores import OVERTIME_YARDS_AWARD, Outcome, Place
+from games.tableside.rules import ball
+from games.tableside.rules.book import Entry
+from games.tableside.rules.events import Event, Kind, PlayResult
+from games.tableside.rules.game_clock import GameClock, clock_text
+from games.tableside.rules.overtime import WORTH
+from games.tableside.rules.state import Phase, State
+from games.tableside.rules.timing import HALVES
+
+Names = Mapping[Place, str]
+
+HALF_NAMES = ("1st half", "2nd half")
+LABELS = {
+    Kind.RECEIVES_FIRST: "Receives first",
+    Kind.START_CLOCK: "Clock started",
+    Kind.STOP_CLOCK: "Clock stopped",
+    Kind.SET_CLOCK: "Clock set",
+    Kind.TIMEOUT: "Timeout",
+    Kind.SECOND_HALF: "Second half",
+    Kind.FULL_TIME: "Full time",
+    Kind.TOUCHDOWN: "Touchdown",
+    Kind.GO_FOR_TWO: "Touchdown, going for two",
+    Kind.TWO_GOOD: "Two-point try good",
+    Kind.TWO_FAILED: "Two-point try failed",
+    Kind.FIELD_GOAL: "Field goal",
+    Kind.SAFETY: "Safety",
+    Kind.OVERTIME_PLAY: "Overtime play",
+    Kind.QUIT: "Quit",
+    Kind.UNDO: "Undo",
+    Kind.SEND_SCORE: "Score sent",
+}
+_KICKS_OFF = (
+    f"kicks off from its {ball.KICKOFF_FROM}. If the receivers waive it, they start at their {ball.WAIVED_KICKOFF}."
+)
+#: What the side that scored does next. Each follows that side's name.
+NEXT_PLAY = {
+    Kind.TOUCHDOWN: _KICKS_OFF,
+    Kind.GO_FOR_TWO: f"goes for two from the {ball.TRY_FROM}.",
+    Kind.TWO_GOOD: _KICKS_OFF,
+    Kind.TWO_FAILED: _KICKS_OFF,
+    Kind.FIELD_GOAL: _KICKS_OFF,
+    Kind.SAFETY: f"starts at its own {ball.AFTER_SAFETY}.",
+}
+
+
+def what(entry: Entry) -> str:
+    event = entry.event
+    if event.kind is Kind.SET_CLOCK:
+        return f"Clock set to {clock_text(event.seconds or 0)}"
+    if event.kind is Kind.OVERTIME_PLAY:
+        return _overtime_play(event)
+    return LABELS[event.kind]
+
+
+def _overtime_play(event: Event) -> str:
+    if event.result and event.result is not PlayResult.YARDS:
+        return WORTH[event.result].label
+    if not event.yards:
+        return "No gain"
+    yards = abs(event.yards)
+    return f"{'Gain' if event.yards > 0 else 'Loss'} of {yards} yard{'' if yards == 1 else 's'}"
+
+
+def period(state: State) -> str:
+    if state.overtime_round:
+        return "Overtime" if state.overtime_round == 1 else f"Overtime {state.overtime_round}"
+    return HALF_NAMES[state.half - 1]
+
+
+def time_left(entry: Entry) -> str:
+    """What the game clock showed at a tap. Overtime has no clock."""
+    if entry.before.phase is not Phase.REGULATION:
+        return ""
+    return clock_text(entry.before.clock.seconds_left(entry.event.at))
+
+
+def progress(phase: Phase, half: int, clock: GameClock, now: int) -> str:
+    """How far a game has come, for somebody who is watching."""
+    if phase is Phase.OVERTIME:
+        return "Overtime"
+    if phase is not Phase.REGULATION:
+        return "Final"
+    if clock.in_timeout(now):
+        return "Timeout"
+    return "Halftime" if half < HALVES and not clock.left(now) else HALF_NAMES[half - 1]
+
+
+def headline(state: State, names: Names) -> str:
+    """The result in a sentence, or nothing while the game goes on."""
+    result = state.result
+    if result is None:
+        return ""
+    score = f"{max(state.home, state.away)}–{min(state.home, state.away)}"
+    left = clock_text(result.seconds_left or 0)
+    if result.stopped_by and result.outcome is Outcome.QUIT:
+        return (
+            f"{names[result.stopped_by]} quit while not trailing, with {left} left. The committee decides the result."
+        )
+    if result.winner is None:
+        return f"A {score} tie: overtime had no winner."
+    wins = f"{names[result.winner]} wins {score}"
+    if result.outcome is Outcome.TAP_OUT:
+        return f"{wins}. {names[result.winner.other]} tapped out with {left} left in the game."
+    if result.outcome is Outcome.OVERTIME_YARDS:
+        return f"{wins} in overtime: more yards, which adds {OVERTIME_YARDS_AWARD} points."
+    return f"{wins} in overtime." if result.outcome is Outcome.OVERTIME else f"{wins}."

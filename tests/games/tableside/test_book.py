@@ -1,0 +1,147 @@
+import random
+from dataclasses import replace
+
+import pytest
+
+from games.rules.scores import Outcome
+from games.tableside.rules.book import Book, replay
+from games.tableside.rules.events import POINTS, Event, Kind, NotAllowed, PlayResult
+from games.tableside.rules.state import Phase, Terms
+from games.tableside.rules.timing import Timing
+from tests.games.tableside.playing import AWAY, HOME, LEVEL_AT_FULL_TIME, Table
+
+# Weighted, so that plenty of games get as far as overtime.
+KINDS = [*Kind, *[Kind.OVERTIME_PLAY] * 6, *[Kind.SECOND_HALF, Kind.FULL_TIME, Kind.UNDO] * 3]
+
+
+def random_game(seed):
+    """Any taps at all, in any order, at times that may even run backward."""
+    chance = random.Random(seed)
+    terms = Terms(Timing(half_minutes=chance.choice([1, 30]), timeouts_per_half=chance.randint(0, 2)), seed % 2 == 0)
+    events = [
+        Event(
+            key=str(number),
+            kind=chance.choice(KINDS),
+            at=number * 9000 + chance.randint(-20000, 20000),
+            side=chance.choice([HOME, AWAY, HOME, AWAY, None]),
+            seconds=chance.choice([None, -1, 0, 45, 1800, 1801]),
+            result=chance.choice([None, *PlayResult, *[PlayResult.YARDS] * 12]),
+            yards=chance.choice([None, -50, -3, 0, 1, 1, 49, 50]),
+            target=str(number - chance.randint(0, 5)),
+        )
+        for number in range(chance.randint(0, 50))
+    ]
+    return terms, events
+
+
+@pytest.fixture(scope="module")
+def books():
+    return [replay(*random_game(seed)) for seed in range(1500)]
+
+
+def assert_possible(state, now):
+    timing = state.terms.timing
+    assert min(state.home, state.away) >= 0
+    assert 1 not in (state.home, state.away)
+    assert 0 <= state.clock.left(now) <= timing.half_ms
+    assert all(0 <= state.timeouts_left(side) <= timing.timeouts_per_half for side in (HOME, AWAY))
+    assert (state.result is not None) == (state.phase in (Phase.OVER, Phase.SENT))
+    assert state.try_by is None or state.phase is Phase.REGULATION
+    if state.phase is Phase.OVERTIME:
+        assert state.half == 2
+        assert state.first_play or state.home == state.away
+        assert state.overtime_round == 1 or state.terms.needs_winner
+    if state.result:
+        assert_possible_result(state, state.result)
+
+
+def assert_possible_result(state, result):
+    assert (result.home, result.away) == (state.home, state.away)
+    if result.outcome is Outcome.OVERTIME_YARDS:
+        assert abs(result.home - result.away) == 6
+    if result.outcome is Outcome.TAP_OUT:
+        assert result.stopped_by is result.winner.other
+        assert 0 <= result.seconds_left <= 120 * state.terms.timing.half_minutes
+    if result.winner is None and result.outcome is not Outcome.QUIT:
+        assert result.outcome is Outcome.OVERTIME
+        assert not state.terms.needs_winner
+
+
+def test_the_random_games_reach_every_ending(books):
+    endings = {book.state.result.outcome for book in books if book.state.result}
+    assert endings == {Outcome.PLAYED, Outcome.OVERTIME, Outcome.OVERTIME_YARDS, Outcome.TAP_OUT, Outcome.QUIT}
+    assert any(book.state.overtime_round > 1 for book in books)
+
+
+def test_no_list_of_events_reaches_an_impossible_state(books):
+    for book in books:
+        for entry in book.entries:
+            assert_possible(entry.after, entry.event.at)
+
+
+def test_undoing_any_tap_gives_back_exactly_the_book_before_it(books):
+    undone = set()
+    for book in books:
+        for count, entry in enumerate(book.entries):
+            if entry.event.kind is not Kind.SEND_SCORE:
+                undo = Event("undo", Kind.UNDO, entry.event.at + 5000, target=entry.event.key)
+                after = replace(book, entries=book.entries[: count + 1]).record(undo)
+                assert after == Book(book.terms, book.entries[:count])
+                assert after.state == entry.before
+                undone.add(entry.event.kind)
+    assert undone == set(Kind) - {Kind.UNDO, Kind.SEND_SCORE}
+
+
+def test_striking_an_earlier_score_takes_off_its_points_and_nothing_else(books):
+    struck = 0
+    for book in (each for each in books if each.state.phase is Phase.REGULATION):
+        for event in (entry.event for entry in book.entries[:-1]):
+            if event.kind in (Kind.TOUCHDOWN, Kind.FIELD_GOAL, Kind.SAFETY):
+                after = book.record(Event("undo", Kind.UNDO, 0, target=event.key))
+                assert after.state == book.state.scored(event.side, -POINTS[event.kind])
+                struck += 1
+    assert struck > 50
+
+
+def test_the_same_events_always_give_the_same_game(books):
+    for book in books:
+        assert replay(book.terms, [entry.event for entry in book.entries]) == book
+
+
+def test_a_touchdown_cannot_be_struck_from_under_its_two_point_try():
+    table = Table(("go-for-two", HOME), ("two-good", HOME))
+    with pytest.raises(NotAllowed, match="what came after it first"):
+        table.tap("undo", target="tap-1")
+
+
+def test_a_score_that_led_to_overtime_stays_until_full_time_is_undone():
+    table = Table(("safety", HOME), ("safety", AWAY), *LEVEL_AT_FULL_TIME)
+    with pytest.raises(NotAllowed, match="what came after it first"):
+        table.tap("undo", target="tap-1")
+    table.tap("undo", target="tap-4")
+    table.tap("undo", target="tap-1")
+    assert (table.score, table.state.phase) == ((0, 2), Phase.REGULATION)
+
+
+def test_a_tap_is_undone_only_once():
+    table = Table(("touchdown", HOME), ("touchdown", HOME))
+    table.tap("undo", target="tap-2")
+    with pytest.raises(NotAllowed, match="nothing to undo"):
+        table.tap("undo", target="tap-2")
+    assert table.score == (7, 0)
+
+
+def test_the_book_closes_when_the_score_is_sent():
+    table = Table(("safety", HOME), *LEVEL_AT_FULL_TIME, ("send-score",))
+    with pytest.raises(NotAllowed, match="closed"):
+        table.tap("undo", target="tap-4")
+
+
+def test_a_score_cannot_be_sent_before_the_end():
+    with pytest.raises(NotAllowed, match="has not ended"):
+        Table(("touchdown", HOME), ("send-score",))
+
+
+def test_a_side_cannot_score_more_than_a_report_can_hold():
+    with pytest.raises(NotAllowed, match="more than 999"):
+        Table(*[("touchdown", HOME)] * 143)
