@@ -1,0 +1,131 @@
+"""Where one figure stands in an inspection."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from decimal import Decimal
+from enum import StrEnum
+
+from equipment.rules.entries import Action, Entry, Figure, what_changed
+from equipment.rules.eye import judge_by_eye
+from equipment.rules.figures import figure_bounds, figure_eye_checks, judge_listing
+from equipment.rules.findings import Finding, Method, Verdict, judge_readings
+from equipment.rules.limits import Limits
+from equipment.rules.measures import MEASURES, WEIGHT
+from equipment.rules.uniforms import Shade
+
+
+class FigureStatus(StrEnum):
+    NOT_CHECKED = "not-checked"
+    IN_PROGRESS = "in-progress"
+    CHANGED = "changed"
+    FAILED = "failed"
+    PASSED = "passed"
+    WAIVED = "waived"
+    BENCHED = "benched"
+    SPOT_CHECK = "spot-check"
+
+    @property
+    def label(self) -> str:
+        return "Under spot check" if self is FigureStatus.SPOT_CHECK else self.replace("-", " ").capitalize()
+
+    @property
+    def may_play(self) -> bool:
+        return self in (FigureStatus.PASSED, FigureStatus.WAIVED, FigureStatus.SPOT_CHECK)
+
+
+@dataclass(frozen=True, slots=True)
+class FigureResult:
+    figure: Figure
+    status: FigureStatus
+    findings: tuple[Finding, ...]
+    #: The reason for each check that is waived.
+    waivers: Mapping[str, str]
+    #: What the coach has changed since the figure was inspected.
+    changes: tuple[str, ...]
+    weight: Decimal | None
+
+    @property
+    def failures(self) -> list[Finding]:
+        return [finding for finding in self.findings if finding.failed and finding.check not in self.waivers]
+
+    @property
+    def weighing(self) -> Finding | None:
+        """None where the figure has no weight limit."""
+        return next((finding for finding in self.findings if finding.check == WEIGHT.key), None)
+
+    @property
+    def dimensions(self) -> list[Finding]:
+        return [finding for finding in self.findings if finding.check in MEASURES and finding.check != WEIGHT.key]
+
+    @property
+    def looks(self) -> list[Finding]:
+        return [f for f in self.findings if f.check not in MEASURES and f.method is not Method.ROSTER]
+
+    def awaits(self, action: Action) -> bool:
+        """Whether "all the rest" takes this figure in, for the gauge or for the checks by eye."""
+        findings = self.dimensions if action is Action.GAUGE else self.looks
+        return self.status is not FigureStatus.BENCHED and any(f.verdict is Verdict.INCOMPLETE for f in findings)
+
+
+@dataclass(slots=True)
+class _Attempt:
+    """What is known of one version of a figure since it was last presented."""
+
+    readings: dict[str, Decimal] = field(default_factory=dict)
+    faults: set[str] = field(default_factory=set)
+    waivers: dict[str, str] = field(default_factory=dict)
+    done: set[Action] = field(default_factory=set)
+
+    def findings(self, figure: Figure, limits: Limits, shades: Mapping[str, Shade]) -> tuple[Finding, ...]:
+        player = figure.details
+        bounds, checks = figure_bounds(player.kind, limits), figure_eye_checks(player, limits)
+        return (
+            *judge_readings(player.label, bounds, self.readings, fits_gauge=Action.GAUGE in self.done),
+            *judge_by_eye(player.label, checks, self.faults, looked_over=Action.EYE in self.done),
+            # A jersey that the roster leaves blank is covered by the inspector's look at the uniform.
+            *(found for found in judge_listing(player, limits, shades) if found.verdict is not Verdict.INCOMPLETE),
+        )
+
+    def add(self, entry: Entry) -> None:
+        self.done.add(entry.action)
+        if entry.action is Action.MEASURE and entry.value is not None:
+            # A waiver is for the reading that the committee saw.
+            if self.readings.get(entry.check) != entry.value:
+                self.waivers.pop(entry.check, None)
+            self.readings[entry.check] = entry.value
+        elif entry.action is Action.FAULT:
+            self.faults.add(entry.check)
+
+
+def judge_figure(
+    figure: Figure, record: Iterable[tuple[Entry, Figure]], limits: Limits, shades: Mapping[str, Shade]
+) -> FigureResult:
+    """`record` holds each entry about this player, oldest first, with the figure as that entry saw it."""
+    attempt, benched, earlier = _Attempt(), False, None
+    for entry, seen in record:
+        if entry.action in (Action.BENCH, Action.UNBENCH):
+            benched = entry.action is Action.BENCH
+        elif seen.version != figure.version:
+            earlier = seen
+        elif entry.action is Action.AGAIN:
+            attempt, benched = _Attempt(), False
+        elif entry.action is Action.WAIVE:
+            attempt.waivers |= {f.check: entry.note for f in attempt.findings(figure, limits, shades) if f.failed}
+        else:
+            attempt.add(entry)
+    findings = attempt.findings(figure, limits, shades)
+    waivers = {f.check: attempt.waivers[f.check] for f in findings if f.failed and f.check in attempt.waivers}
+    status = FigureStatus.BENCHED if benched else _status(attempt, findings, was_changed=earlier is not None)
+    changes = what_changed(earlier.details, figure.details) if earlier and not status.may_play else []
+    return FigureResult(figure, status, findings, waivers, tuple(changes), attempt.readings.get(WEIGHT.key))
+
+
+def _status(attempt: _Attempt, findings: tuple[Finding, ...], *, was_changed: bool) -> FigureStatus:
+    failed = {finding.check for finding in findings if finding.failed}
+    if failed - attempt.waivers.keys():
+        return FigureStatus.FAILED
+    if not attempt.done:
+        return FigureStatus.CHANGED if was_changed else FigureStatus.NOT_CHECKED
+    if any(finding.verdict is Verdict.INCOMPLETE for finding in findings):
+        return FigureStatus.SPOT_CHECK if Action.SPOT_CHECK in attempt.done else FigureStatus.IN_PROGRESS
+    return FigureStatus.WAIVED if failed else FigureStatus.PASSED

@@ -1,0 +1,87 @@
+"""An inspection is a list of entries that is only ever added to. Every verdict is worked out from that list."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from decimal import Decimal
+from enum import StrEnum
+from typing import Any
+
+from equipment.rules.measures import MEASURES
+from equipment.rules.readings import plain
+from league.rules.players import DETAILS, MEASUREMENTS, Kind, PlayerDetails, Side
+
+
+class Action(StrEnum):
+    MEASURE = "measure"
+    GAUGE = "gauge"
+    EYE = "eye"
+    FAULT = "fault"
+    AGAIN = "again"
+    BENCH = "bench"
+    UNBENCH = "unbench"
+    WAIVE = "waive"
+    SHADE = "shade"
+    SPOT_CHECK = "spot-check"
+    UNDO = "undo"
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    """A player at one moment. Every change to the player makes a new version."""
+
+    id: int
+    version: int
+    details: PlayerDetails
+
+    def as_json(self) -> dict[str, Any]:
+        written = {key: value for key in DETAILS if (value := getattr(self.details, key)) not in (None, "")}
+        measured = {key: plain(value) for key, value in self.details.measurements.items()}
+        return {"id": self.id, "version": self.version, **written, **measured}
+
+    @classmethod
+    def from_json(cls, stored: Mapping[str, Any]) -> "Figure":
+        details = {
+            key: Decimal(stored[key]) if key in MEASUREMENTS else stored[key] for key in DETAILS if key in stored
+        }
+        details |= {"side": Side(stored["side"]), "kind": Kind(stored["kind"])}
+        return cls(stored["id"], stored["version"], PlayerDetails(**details))  # type: ignore[arg-type]
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    key: str
+    action: Action
+    #: The figures that it is about, as they were then.
+    figures: tuple[Figure, ...] = ()
+    #: A measure, a check by eye, a roster rule being waived, a jersey colour, or the key of the entry being undone.
+    check: str = ""
+    value: Decimal | None = None
+    #: The reason for a waiver, the shade of a colour, or the inspector's remark.
+    note: str = ""
+
+
+def in_force(entries: Iterable[Entry]) -> list[Entry]:
+    """An entry that was undone stays on record, and counts for nothing."""
+    entries = list(entries)
+    undone = {entry.check for entry in entries if entry.action is Action.UNDO}
+    return [entry for entry in entries if entry.action is not Action.UNDO and entry.key not in undone]
+
+
+def what_changed(before: PlayerDetails, after: PlayerDetails) -> list[str]:
+    changes = [
+        f"{_name(key)} from {_written(before, key)} to {_written(after, key)}"
+        for key in DETAILS
+        if getattr(before, key) != getattr(after, key)
+    ]
+    return changes or ["changed, then changed back"]
+
+
+def _name(key: str) -> str:
+    return f"coach's {MEASURES[key].label.lower()}" if key in MEASUREMENTS else key.replace("_", " ")
+
+
+def _written(player: PlayerDetails, key: str) -> str:
+    value = getattr(player, key)
+    if value in (None, ""):
+        return "blank"
+    return MEASURES[key].show(value) if key in MEASUREMENTS else f"“{value}”"

@@ -1,0 +1,72 @@
+"""The checks that an inspector makes by eye."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+
+from equipment.rules.findings import Finding, Method, Verdict
+
+
+@dataclass(frozen=True, slots=True)
+class EyeCheck:
+    key: str
+    label: str
+    rule: str
+
+    def fault(self, subject: str) -> Finding:
+        message = f"{subject} failed the check by eye on {self.label.lower()}. {self.rule}"
+        return Finding(self.key, self.label, Verdict.FAIL, Method.EYE, limit=self.rule, message=message)
+
+
+EYE_CHECKS = {
+    key: EyeCheck(key, label, rule)
+    for key, label, rule in (
+        ("paint", "Paint and number", "A figure is painted and carries a number."),
+        ("footing", "Footing", "A foot is fixed to the platform, and any steadying pin keeps out of play."),
+        ("metal", "Metal", "It has no metal, metallic paint or magnet, and is held by glue or non-magnetic tape."),
+        (
+            "added_weight",
+            "Added weight",
+            "Only that tape, or non-stick putty under the base, adds weight, and it neither smears nor drags.",
+        ),
+        (
+            "base",
+            "Base",
+            "Prongs, dials and notes on the rear are free. The shell is unaltered, no taller, free of chemicals "
+            "and outside paint, and not made from two bases.",
+        ),
+        (
+            "attachment",
+            "Front attachment",
+            "An angle, arrow, U, round or bullet front is taped, puttied or glued on, and stays so all event.",
+        ),
+        ("proportions", "Proportions", "It has a human head and torso, two arms and two legs."),
+        ("no_strip", "Rubber on the front", "Only a passer or a kicker has a rubber strip on the front of its base."),
+        ("uniform", "Uniform", "It wears its side's uniform: dark on offense, light on defense."),
+        ("stationary_base", "Stationary base", "No foam, felt, rubber or magnet touches the board."),
+        ("pose", "Quarterback's pose", "It stands as a quarterback: not lying, sliding or with a hand on the ground."),
+        ("passer_proportions", "Passer's proportions", "It has a human head and torso, a leg and its device."),
+        ("kicker_proportions", "Kicker's proportions", "It has a human head and torso, an arm, a leg and its device."),
+        ("device", "Device", "The ball rests on it first; it is not a tube and does not steer the ball in flight."),
+        ("weight_under_base", "Specialist's weight", "Added weight stays under the base and clear of the field."),
+        ("board_level", "Level", "The field is level."),
+        ("board_surface", "Surface", "Nothing sticks up from the field."),
+        ("board_speed", "Speed", "It runs evenly, and figures stay on their feet."),
+        ("board_wiring", "Wiring", "No wire is frayed and no connection is bad."),
+        ("posts_scale", "Scale", "The posts suit the board, and home-made ones are to scale."),
+        ("ball_shape", "Shape", "The ball is oval."),
+        ("ball_material", "Material", "It is felt, foam rubber or plastic. Marks of ink, glue or paint do no harm."),
+        ("stick_ball", "Ball on the stick", "A passing stick's ball is of legal size and has a magnet."),
+    )
+}
+
+
+def judge_by_eye(
+    subject: str, checks: Iterable[EyeCheck], faults: Collection[str], *, looked_over: bool
+) -> list[Finding]:
+    verdict, method = (Verdict.PASS, Method.EYE) if looked_over else (Verdict.INCOMPLETE, Method.NONE)
+    return [
+        check.fault(subject)
+        if check.key in faults
+        else Finding(check.key, check.label, verdict, method, "", check.rule)
+        for check in checks
+    ]

@@ -1,0 +1,59 @@
+"""Which limits and checks apply to a figure."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from equipment.rules.eye import EYE_CHECKS, EyeCheck
+from equipment.rules.findings import Bound, Finding, Method, Verdict
+from equipment.rules.limits import Limits
+from equipment.rules.measures import MEASURES
+from equipment.rules.uniforms import Shade, judge_jersey, needs_uniform
+from league.rules.players import MEASUREMENTS, Kind, PlayerDetails, Side
+
+_EVERYONE = ("height_mm", "platform_length_mm", "platform_width_mm", "strip_mm")
+_LINED_UP = (*_EVERYONE, "weight_g", "span_mm", "overhang_mm")
+_MEASURED = {
+    Kind.REGULAR: _LINED_UP,
+    Kind.STATIONARY: _LINED_UP,
+    Kind.PASSER: (*_EVERYONE, "device_mm", "apex_mm"),
+    Kind.KICKER: _EVERYONE,
+}
+_ONLY_WHERE_GIVEN = ("device_mm", "strip_mm")
+_SEEN_ON_EVERYONE = ("paint", "footing", "metal", "added_weight", "base", "attachment")
+_SEEN = {
+    Kind.REGULAR: ("proportions",),
+    Kind.STATIONARY: ("proportions", "stationary_base"),
+    Kind.PASSER: ("passer_proportions", "device", "weight_under_base"),
+    Kind.KICKER: ("kicker_proportions", "device", "weight_under_base"),
+}
+
+
+@lru_cache(maxsize=256)
+def figure_bounds(kind: Kind, limits: Limits) -> tuple[Bound, ...]:
+    most = {key: getattr(limits, key) for key in MEASUREMENTS if key in _MEASURED[kind]}
+    if not kind.is_specialist:
+        most["strip_mm"] = limits.regular_strip_mm
+    return tuple(
+        Bound(MEASURES[key], most=limit, optional=key in _ONLY_WHERE_GIVEN)
+        for key, limit in most.items()
+        if limit is not None
+    )
+
+
+def figure_eye_checks(player: PlayerDetails, limits: Limits) -> list[EyeCheck]:
+    keys = [*_SEEN_ON_EVERYONE, *_SEEN[player.kind]]
+    if not player.kind.is_specialist and limits.regular_strip_mm == 0:
+        keys.append("no_strip")
+    if player.kind is Kind.STATIONARY and player.side is Side.OFFENSE:
+        keys.append("pose")
+    if needs_uniform(player, limits):
+        keys.append("uniform")
+    return [EYE_CHECKS[key] for key in keys if key not in limits.skipped_checks]
+
+
+def judge_listing(player: PlayerDetails, limits: Limits, shades: Mapping[str, Shade]) -> list[Finding]:
+    """What the roster alone shows, with nothing measured."""
+    if player.kind is Kind.STATIONARY and player.side is Side.SPECIAL:
+        message = f"{player.label} is stationary, so it is a quarterback on offense or a defender: give its side."
+        return [Finding("side", "Side", Verdict.FAIL, Method.ROSTER, player.side, "offense or defense", message)]
+    return [judge_jersey(player, limits, shades)] if needs_uniform(player, limits) else []

@@ -1,0 +1,121 @@
+"""Where a team stands in an inspection."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from equipment.rules.attempts import FigureResult, FigureStatus, judge_figure
+from equipment.rules.entries import Action, Entry, Figure, in_force
+from equipment.rules.limits import Limits
+from equipment.rules.rosters import RosterFault, roster_faults
+from equipment.rules.uniforms import Shade
+
+
+class Status(StrEnum):
+    NOT_PRESENTED = "not-presented"
+    IN_PROGRESS = "in-progress"
+    FAILED = "failed"
+    PASSED = "passed"
+
+    @property
+    def label(self) -> str:
+        return self.replace("-", " ").capitalize()
+
+
+@dataclass(frozen=True, slots=True)
+class TeamResult:
+    status: Status
+    figures: tuple[FigureResult, ...]
+    #: The roster rules that the figures in play break, and the committee has not waived.
+    faults: tuple[RosterFault, ...]
+    waived_faults: tuple[tuple[RosterFault, str], ...]
+    #: True where the pass rests on a spot check, and not on every figure having been checked.
+    spot_check: bool
+    shades: Mapping[str, Shade]
+    #: What has happened to the roster since it was inspected.
+    changes: tuple[str, ...]
+
+    @property
+    def label(self) -> str:
+        return "Passed on a spot check" if self.spot_check else self.status.label
+
+    @property
+    def failures(self) -> list[str]:
+        of_figures = [f.message for r in self.figures if r.status is FigureStatus.FAILED for f in r.failures]
+        return [fault.message for fault in self.faults] + of_figures
+
+    @property
+    def to_check(self) -> int:
+        waiting = (FigureStatus.NOT_CHECKED, FigureStatus.IN_PROGRESS, FigureStatus.CHANGED)
+        return sum(result.status in waiting for result in self.figures)
+
+    @property
+    def tally(self) -> str:
+        """Such as "58 passed, 1 failed, 1 benched". Each figure is counted once, however often it was tried."""
+        counted = Counter(result.status for result in self.figures)
+        return ", ".join(f"{counted[status]} {status.label.lower()}" for status in FigureStatus if counted[status])
+
+    def of(self, player_id: int) -> FigureResult | None:
+        return next((result for result in self.figures if result.figure.id == player_id), None)
+
+
+def judge_team(roster: Sequence[Figure], entries: Iterable[Entry], limits: Limits) -> TeamResult:
+    """Hold today's roster against an inspection's entries, oldest first."""
+    entries = in_force(entries)
+    shades = {entry.check: Shade(entry.note) for entry in entries if entry.action is Action.SHADE}
+    records = _records(entries)
+    results = tuple(judge_figure(figure, records.get(figure.id, ()), limits, shades) for figure in roster)
+    in_play = [result for result in results if result.status is not FigureStatus.BENCHED]
+    broken = roster_faults([result.figure.details for result in in_play], limits)
+    reasons = [(fault, _waiver(fault, in_play, entries)) for fault in broken]
+    faults = tuple(fault for fault, reason in reasons if not reason)
+    spot_checked = any(entry.action is Action.SPOT_CHECK for entry in entries)
+    statuses = {result.status for result in in_play}
+
+    if not entries:
+        status = Status.NOT_PRESENTED
+    elif faults or FigureStatus.FAILED in statuses:
+        status = Status.FAILED
+    elif all(each.may_play for each in statuses) and (in_play or (spot_checked and not roster)):
+        status = Status.PASSED
+    else:
+        status = Status.IN_PROGRESS
+    return TeamResult(
+        status=status,
+        figures=results,
+        faults=faults,
+        waived_faults=tuple((fault, reason) for fault, reason in reasons if reason),
+        spot_check=status is Status.PASSED and (not roster or FigureStatus.SPOT_CHECK in statuses),
+        shades=shades,
+        changes=_changes(results, records),
+    )
+
+
+def _records(entries: Iterable[Entry]) -> dict[int, list[tuple[Entry, Figure]]]:
+    records = defaultdict(list)
+    for entry in entries:
+        if not _waives_a_roster_rule(entry):
+            for seen in entry.figures:
+                records[seen.id].append((entry, seen))
+    return records
+
+
+def _waives_a_roster_rule(entry: Entry) -> bool:
+    return entry.action is Action.WAIVE and bool(entry.check)
+
+
+def _waiver(fault: RosterFault, in_play: Sequence[FigureResult], entries: Sequence[Entry]) -> str:
+    """A waiver for 61 figures is no waiver for 62: it holds while everyone at fault was there when it was given."""
+    at_fault = {result.figure for result in in_play if result.figure.details in fault.players}
+    for entry in reversed(entries):
+        if _waives_a_roster_rule(entry) and entry.check == fault.rule and at_fault <= set(entry.figures):
+            return entry.note
+    return ""
+
+
+def _changes(results: Sequence[FigureResult], records: Mapping[int, list[tuple[Entry, Figure]]]) -> tuple[str, ...]:
+    changed = [f"{r.figure.details.label}: {'; '.join(r.changes)}." for r in results if r.changes]
+    present = {result.figure.id for result in results}
+    removed = [record[-1][1].details for player_id, record in records.items() if player_id not in present]
+    return (*changed, *(f"{player.label} ({player.role}) was taken off the roster." for player in removed))

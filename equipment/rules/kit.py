@@ -1,0 +1,134 @@
+"""Boards, goal posts, balls and sticks."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from decimal import Decimal
+from enum import StrEnum
+
+from equipment.rules.eye import EYE_CHECKS, EyeCheck, judge_by_eye
+from equipment.rules.findings import Bound, Finding, Verdict, judge_readings, overall
+from equipment.rules.limits import Limits
+from equipment.rules.measures import MEASURES
+
+
+class Item(StrEnum):
+    BALL = "ball"
+    POSTS = "posts"
+    STICKS = "sticks"
+    BOARD = "board"
+
+    @property
+    def label(self) -> str:
+        return "Goal posts" if self is Item.POSTS else self.capitalize()
+
+
+class KitStatus(StrEnum):
+    NOT_PRESENTED = "not-presented"
+    IN_PROGRESS = "in-progress"
+    FAILED = "failed"
+    PASSED = "passed"
+    WAIVED = "waived"
+    NONE_BROUGHT = "none-brought"
+
+    @property
+    def label(self) -> str:
+        return self.replace("-", " ").capitalize()
+
+    @property
+    def approved(self) -> bool:
+        return self in (KitStatus.PASSED, KitStatus.WAIVED)
+
+    @property
+    def settled(self) -> bool:
+        return self.approved or self is KitStatus.NONE_BROUGHT
+
+
+@dataclass(frozen=True, slots=True)
+class KitAnswers:
+    """What the inspector wrote down about one item."""
+
+    brought: bool = True
+    readings: Mapping[str, Decimal] = field(default_factory=dict)
+    fits_gauge: bool = False
+    looked_over: bool = False
+    faults: tuple[str, ...] = ()
+    waiver: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class KitResult:
+    status: KitStatus
+    findings: tuple[Finding, ...] = ()
+
+    @property
+    def messages(self) -> list[str]:
+        """The failures, and the notes on what passed."""
+        return [finding.message for finding in self.findings if finding.message]
+
+
+_BALL = ("ball_length_mm", "ball_width_mm", "ball_height_mm")
+_STICKS = ("short_stick_in", "middle_stick_in", "long_stick_in", "measuring_stick_in", "stick_mark_in")
+_SEEN = {
+    Item.BALL: ("ball_shape", "ball_material"),
+    Item.POSTS: ("posts_scale",),
+    Item.STICKS: ("stick_ball",),
+    Item.BOARD: ("board_level", "board_surface", "board_speed", "board_wiring"),
+}
+
+
+def kit_bounds(item: Item, limits: Limits) -> list[Bound]:
+    if item is Item.BALL:
+        bounds = [Bound(MEASURES[key], most=getattr(limits, key)) for key in _BALL]
+    elif item is Item.STICKS:
+        bounds = [_around(key, getattr(limits, key), limits.stick_tolerance_in) for key in _STICKS]
+    elif item is Item.POSTS:
+        narrowest = _around("opening_in", limits.opening_in, limits.opening_tolerance_in).least
+        bounds = [
+            Bound(MEASURES["opening_in"], least=narrowest, most=limits.opening_in),
+            _around("crossbar_in", limits.crossbar_in, limits.crossbar_tolerance_in),
+            Bound(MEASURES["uprights_in"], least=limits.uprights_in, usual_most=limits.tall_uprights_in),
+        ]
+    else:
+        bounds = [
+            Bound(MEASURES["board_width_in"], least=limits.board_width_in, usual_least=limits.full_board_width_in),
+            Bound(MEASURES["board_length_in"], least=limits.board_length_in, usual_least=limits.full_board_length_in),
+        ]
+    return [bound for bound in bounds if bound.least is not None or bound.most is not None]
+
+
+def kit_eye_checks(item: Item, limits: Limits) -> list[EyeCheck]:
+    return [EYE_CHECKS[key] for key in _SEEN[item] if key not in limits.skipped_checks]
+
+
+def judge_kit(item: Item, answers: KitAnswers, limits: Limits) -> KitResult:
+    if not answers.brought:
+        return KitResult(KitStatus.NONE_BROUGHT)
+    subject = f"The {item.label.lower()}"
+    findings = (
+        *judge_readings(
+            subject, kit_bounds(item, limits), _lengthwise(answers.readings), fits_gauge=answers.fits_gauge
+        ),
+        *judge_by_eye(subject, kit_eye_checks(item, limits), answers.faults, looked_over=answers.looked_over),
+    )
+    verdict = overall(findings)
+    if verdict is Verdict.FAIL and not answers.waiver:
+        return KitResult(KitStatus.FAILED, findings)
+    # A waiver forgives what failed. It says nothing about what nobody checked.
+    if any(finding.verdict is Verdict.INCOMPLETE for finding in findings):
+        return KitResult(KitStatus.IN_PROGRESS, findings)
+    return KitResult(KitStatus.WAIVED if verdict is Verdict.FAIL else KitStatus.PASSED, findings)
+
+
+def _around(key: str, size: Decimal | None, tolerance: Decimal | None) -> Bound:
+    """With the tolerance switched off, any amount out is accepted."""
+    if size is None or tolerance is None:
+        return Bound(MEASURES[key])
+    return Bound(MEASURES[key], least=max(size - tolerance, Decimal(0)), most=size + tolerance)
+
+
+def _lengthwise(readings: Mapping[str, Decimal]) -> Mapping[str, Decimal]:
+    """A board of 48 × 24 is a board of 24 × 48."""
+    sides = ("board_width_in", "board_length_in")
+    if not all(key in readings for key in sides):
+        return readings
+    return dict(zip(sides, sorted(readings[key] for key in sides), strict=True))

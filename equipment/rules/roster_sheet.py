@@ -1,0 +1,180 @@
+"""A roster as a spreadsheet, in both directions."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+
+from equipment.rules.measures import MEASURES
+from equipment.rules.readings import Unit, plain, read, unit_sizes
+from league.rules.players import MEASUREMENTS, TEXT_LENGTHS, Kind, PlayerDetails, Side, read_number
+from league.sheets import cells
+from league.sheets.grid import Notice, Sheet, SheetError, quoted
+from league.sheets.tables import Aliases, Record, Table, find_table
+
+PUBLIC_HEADER = ("number", "side", "kind", "jersey", "name", "position", "maker", "base_notes")
+HEADER = (*PUBLIC_HEADER, *MEASUREMENTS)
+
+_MEASUREMENT_NAMES = {
+    "weight_g": ("weight", "wt", "mass", "total weight", "weight with base"),
+    "height_mm": ("height", "ht"),
+    "span_mm": ("span", "arm span", "wingspan"),
+    "platform_length_mm": ("platform length", "platform l", "length"),
+    "platform_width_mm": ("platform width", "platform w", "width"),
+    "overhang_mm": ("overhang",),
+    "device_mm": ("device", "passing device", "device height"),
+    "apex_mm": ("apex", "release point", "release", "release height"),
+    "strip_mm": ("strip", "rubber strip"),
+}
+COLUMNS: Aliases = {
+    "number": ("jersey number", "player number", "uniform number", "jersey no", "no", "num", "nr", "#"),
+    "side": ("unit", "squad", "side of ball", "offense defense", "o d"),
+    "kind": ("type", "figure type", "figure kind"),
+    "jersey": ("jersey colour", "jersey color", "uniform", "colour", "color"),
+    "name": ("player", "player name"),
+    "position": ("pos",),
+    "maker": ("manufacturer", "brand", "make", "figure maker"),
+    "base_notes": ("base", "notes", "note"),
+    "team": ("team name",),
+} | {
+    key: [f"{name} {unit}" for name in names for unit in ("", *unit_sizes(MEASURES[key].unit))]
+    for key, names in _MEASUREMENT_NAMES.items()
+}
+
+_SIDES = {
+    Side.OFFENSE: ("offense", "offence", "offensive", "off", "o"),
+    Side.DEFENSE: ("defense", "defence", "defensive", "def", "d"),
+    Side.SPECIAL: ("special", "specialteams", "specialteam", "st", "s"),
+}
+_KINDS = {
+    Kind.REGULAR: ("regular", "reg", "mobile", "standard"),
+    Kind.STATIONARY: ("stationary", "stationery", "stationarydefender", "stationaryquarterback", "stationaryqb"),
+    Kind.PASSER: ("passer", "passingquarterback", "passingqb"),
+    Kind.KICKER: ("kicker", "punter"),
+}
+_SIDE_NAMED = {word: side for side, words in _SIDES.items() for word in words}
+_KIND_NAMED = {word: kind for kind, words in _KINDS.items() for word in words}
+
+
+@dataclass(frozen=True, slots=True)
+class RosterFile:
+    players: Sequence[PlayerDetails]
+    #: The row of the sheet that each player came from.
+    rows: Sequence[int]
+    notices: Sequence[Notice]
+
+
+def sheet_row(player: PlayerDetails, header: Sequence[str] = HEADER) -> list[str | Decimal | None]:
+    values = [getattr(player, key) for key in header]
+    return [Decimal(plain(value)) if isinstance(value, Decimal) else value and str(value) for value in values]
+
+
+def read_roster(
+    sheets: Sequence[Sheet], *, team: str = "", chosen: Mapping[str, str] | None = None, sheet: str | None = None
+) -> RosterFile:
+    """From a sheet that holds several teams, `team` picks one."""
+    table = find_table(sheets, COLUMNS, required=["number"], chosen=chosen, sheet=sheet)
+    notices = [*table.notices, *_about_columns(table)]
+    players, rows, section = [], [], Side.SPECIAL
+    for record in _of_one_team(table, team, notices):
+        if label := _lone_label(record):
+            if "side" not in table.columns and cells.fold(label) in _SIDE_NAMED:
+                section = _SIDE_NAMED[cells.fold(label)]
+            else:
+                notices.append(Notice(f"Left out as a note: {quoted(label)}.", record.number))
+            continue
+        try:
+            players.append(_player(record, table, section))
+        except ValueError as error:
+            raise SheetError(str(error), record.number) from error
+        rows.append(record.number)
+    if not players:
+        raise SheetError("There are no players under the headings.", table.header.number)
+    if "side" not in table.columns and section is Side.SPECIAL:
+        notices.append(Notice("There is no column for side, so everyone counts as special teams."))
+    if any(sum(player.number == "0" and player.side is side for player in players) > 1 for side in Side):
+        notices.append(Notice("0 is listed twice on one side. If one is 00, type it as '00 to keep both digits."))
+    return RosterFile(players, rows, notices)
+
+
+def _about_columns(table: Table) -> list[Notice]:
+    read_from = set(table.columns.values())
+    unread = [quoted(heading) for index, heading in enumerate(table.header.cells) if heading and index not in read_from]
+    notices = [Notice(f"These columns were not read: {', '.join(unread[:20])}.")] if unread else []
+    if "kind" not in table.columns:
+        notices.append(Notice("There is no column for kind, so everyone counts as a regular figure."))
+    return notices
+
+
+def _of_one_team(table: Table, team: str, notices: list[Notice]) -> Sequence[Record]:
+    named = [record for record in table.records if record["team"] and not _lone_label(record)]
+    teams = {cells.name_key(record["team"]): record["team"] for record in named}
+    wanted = cells.name_key(team)
+    if len(teams) <= 1:
+        if team and teams and wanted not in teams:
+            notices.append(Notice(f"This is the roster of {quoted(named[0]['team'])}, not of {quoted(team)}."))
+        return table.records
+    if wanted not in teams:
+        listed = ", ".join(quoted(name) for name in list(teams.values())[:20])
+        advice = f"None of them is {quoted(team)}." if team else "Name one with --team."
+        raise SheetError(f"This sheet holds several teams: {listed}. {advice}")
+    if unnamed := [record for record in table.records if not record["team"] and not _lone_label(record)]:
+        raise SheetError("This sheet holds several teams, and this row names none.", unnamed[0].number)
+    notices.append(Notice(f"The sheet holds {len(teams)} teams. Only {quoted(teams[wanted])} was read."))
+    return [record for record in named if cells.name_key(record["team"]) == wanted]
+
+
+def _lone_label(record: Record) -> str:
+    """A row that holds only some words, such as "Defense" or "Checked by Pat"."""
+    filled = [text for text in record.values.values() if text]
+    return filled[0] if len(filled) == 1 and filled[0][0].isalpha() and not _is_number(record["number"]) else ""
+
+
+def _is_number(text: str) -> bool:
+    try:
+        read_number(text)
+    except ValueError:
+        return False
+    return True
+
+
+def _player(record: Record, table: Table, section: Side) -> PlayerDetails:
+    if cells.is_blank(record["number"]):
+        raise ValueError("This player has no number. Every figure is numbered.")
+    side = section if cells.is_blank(record["side"]) else _SIDE_NAMED.get(cells.fold(record["side"]))
+    if side is None:
+        raise ValueError(f"{quoted(record['side'])} is not a side. Use offense, defense or special.")
+    kind = Kind.REGULAR if cells.is_blank(record["kind"]) else _KIND_NAMED.get(cells.fold(record["kind"]))
+    if kind is None:
+        raise ValueError(f"{quoted(record['kind'])} is not a kind. Use regular, stationary, passer or kicker.")
+    texts = {key: _text(record, key) for key in TEXT_LENGTHS}
+    measured = {key: _measurement(record[key], key, table.heading(key)) for key in MEASUREMENTS if record[key]}
+    return PlayerDetails(read_number(record["number"]), side, kind, **texts, **measured)  # type: ignore[arg-type]
+
+
+def _text(record: Record, key: str) -> str:
+    text = cells.one_line(record[key])
+    if len(text) > TEXT_LENGTHS[key]:
+        raise ValueError(f"The {key.replace('_', ' ')} {quoted(text)} is over {TEXT_LENGTHS[key]} characters long.")
+    return "" if key == "jersey" and cells.is_blank(text) else text
+
+
+def _measurement(text: str, key: str, heading: str) -> Decimal | None:
+    if cells.is_blank(text):
+        return None
+    measure = MEASURES[key]
+    if (bare := cells.number(text)) is not None:
+        text = plain(bare)
+    if text[-1].isdigit():
+        text = f"{text} {_unit_of(heading, measure.unit)}"
+    try:
+        return read(text, measure.unit)
+    except ValueError as error:
+        raise ValueError(f"{measure.label}: {error}") from error
+
+
+def _unit_of(heading: str, usual: Unit) -> str:
+    """A heading such as "Weight (oz)" gives its unit. One that we do not convert is kept, so that it is refused."""
+    last = "".join(cells.words(heading)[-1:])
+    if last in unit_sizes(usual) or last in ("kg", "mg", "lb", "lbs", "ct", "gn", "m", "ft"):
+        return last
+    return "in" if '"' in heading and usual is not Unit.GRAM else usual

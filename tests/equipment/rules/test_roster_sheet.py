@@ -1,0 +1,72 @@
+from decimal import Decimal
+
+import pytest
+
+from equipment.rules.roster_sheet import HEADER, read_roster, sheet_row
+from league.sheets.grid import SheetError
+from league.sheets.reading import read_bytes, read_text
+from league.sheets.writing import csv_bytes, xlsx_bytes
+from tests.equipment.rules.players import extras, player
+
+
+def read(text, **options):
+    return read_roster(read_text(text), **options)
+
+
+@pytest.mark.parametrize("write", [csv_bytes, xlsx_bytes])
+def test_an_exported_roster_imports_again_to_the_same_thing(write):
+    roster = [
+        player("0", name="=SUM(A1)", position="QB", maker="Zoë & Sons", base_notes='dial "2", left', strip_mm="0"),
+        player("00", name="N/A", weight_g="3.968933", height_mm=None),
+        player("07", "special", name="Total"),
+        *extras(),
+    ]
+    assert read_roster(read_bytes(write(HEADER, map(sheet_row, roster)))).players == roster
+
+
+def test_a_sheet_is_read_under_the_headings_that_coaches_use():
+    sheet = (
+        "Our roster\n\n#;Player;Unit;Type;Color;Wt (oz);Height (in)\n#34;Pat;OFF;Reg;Navy;0,14;1 1/2\nChecked by Lee\n"
+    )
+    roster = read(sheet)
+    (pat,) = roster.players
+    assert (pat.number, pat.name, pat.side, pat.kind, pat.jersey) == ("34", "Pat", "offense", "regular", "Navy")
+    assert pat.measurements == {"weight_g": Decimal("3.968933"), "height_mm": Decimal("38.1")}
+    assert [str(notice) for notice in roster.notices] == ['Row 5: Left out as a note: "Checked by Lee".']
+
+
+def test_sides_can_be_given_as_sections():
+    roster = read("number,kind\nOffense\n1,regular\nDefense\n2,regular\n")
+    assert [each.side for each in roster.players] == ["offense", "defense"]
+
+
+def test_a_column_that_was_not_read_is_named():
+    assert '"heft"' in str(read("number,side,kind,heft\n1,offense,regular,9\n").notices[0])
+
+
+def test_one_team_is_picked_from_a_whole_seasons_sheet():
+    sheet = "team,number,side\nAkron,1,offense\nBexley,2,offense\n"
+    assert [each.number for each in read(sheet, team="bexley").players] == ["2"]
+    with pytest.raises(SheetError, match="None of them is"):
+        read(sheet, team="Canton")
+
+
+@pytest.mark.parametrize(
+    ("row", "cause"),
+    [
+        (",offense,regular,4", "no number"),
+        ("QB,offense,regular,4", "not a jersey number"),
+        ("1,bench,regular,4", "not a side"),
+        ("1,offense,mascot,4", "not a kind"),
+        ("1,offense,regular,heavy", "Weight: .* not a measurement"),
+        ("1,offense,regular,-4", "Weight: .* not a measurement"),
+    ],
+)
+def test_a_row_that_cannot_be_read_is_named_with_the_cause(row, cause):
+    with pytest.raises(SheetError, match=f"Row 2: .*{cause}"):
+        read(f"number,side,kind,weight_g\n{row}\n")
+
+
+def test_a_weight_in_an_unknown_unit_is_never_taken_for_grams():
+    with pytest.raises(SheetError, match="wrong unit"):
+        read("number,Weight (lb)\n1,2\n")
