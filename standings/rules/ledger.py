@@ -7,6 +7,9 @@ from datetime import date
 from games.rules.scores import Score, Stage
 from standings.rules.settings import TableSettings
 
+#: The day of an imagined game, which comes after every real one.
+SOME_DAY = date.max
+
 
 @dataclass(frozen=True, slots=True)
 class Entrant:
@@ -18,7 +21,7 @@ class Entrant:
 
 @dataclass(frozen=True, slots=True)
 class PlayedGame:
-    """A confirmed result. One that is void, has no score or is not of the regular season is passed over."""
+    """A game and its confirmed result. Until it has one its score is empty, and the table passes it over."""
 
     home: int
     away: int

@@ -1,11 +1,12 @@
 """Adding up each team's season."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date
 
 from games.rules.counting import counts_for_each_side, games_left
-from games.rules.scores import Stage
+from games.rules.scores import Outcome, Stage
 from standings.rules.endings import LETTERS, Ending, is_result, points_by_ending, read_result
 from standings.rules.ledger import Entrant, Ledger, PlayedGame, PointsAdjustment
 from standings.rules.settings import TableSettings
@@ -69,17 +70,27 @@ def tally_season(ledger: Ledger) -> dict[int, Tally]:
 
 
 def regular_games(ledger: Ledger) -> list[PlayedGame]:
-    """The regular-season results between members, in order of play. A game against a guest is an exhibition."""
+    """The regular-season results, in order of play."""
+    return in_order_of_play(game for game in _regular_fixtures(ledger) if is_result(game.score))
+
+
+def open_games(ledger: Ledger) -> list[PlayedGame]:
+    """The regular-season games that are still waiting for a confirmed result, in order of play."""
+    games = (game for game in _regular_fixtures(ledger) if not is_result(game.score))
+    return in_order_of_play(game for game in games if game.score.outcome != Outcome.VOID)
+
+
+def in_order_of_play(games: Iterable[PlayedGame]) -> list[PlayedGame]:
+    # Two stable sorts are quicker than one on pairs.
+    by_round = sorted(games, key=lambda game: game.round)
+    return sorted(by_round, key=lambda game: game.day or date.min)
+
+
+def _regular_fixtures(ledger: Ledger) -> list[PlayedGame]:
+    """A game against a guest is an exhibition, whatever it was entered as."""
     members = {team.id for team in ledger.teams if not team.guest}
     regular = Stage.REGULAR
-    games = [
-        game
-        for game in ledger.games
-        if game.stage == regular and game.home in members and game.away in members and is_result(game.score)
-    ]
-    games.sort(key=lambda game: game.round)
-    games.sort(key=lambda game: game.day or date.min)
-    return games
+    return [game for game in ledger.games if game.stage == regular and game.home in members and game.away in members]
 
 
 def paid_byes(byes: int, played: int, cap: int | None) -> int:

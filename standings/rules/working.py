@@ -6,7 +6,7 @@ from typing import TypedDict
 
 from standings.rules.endings import Ending, points_by_ending, read_result
 from standings.rules.head_to_head import LOST_TO_ALL, SWEPT_ALL
-from standings.rules.ledger import PlayedGame
+from standings.rules.ledger import SOME_DAY, PlayedGame
 from standings.rules.ranking import Step
 from standings.rules.settings import TieBreaker
 from standings.rules.table import Row, Table
@@ -167,7 +167,7 @@ def _game_line(table: Table, game: PlayedGame) -> Line:
     first, second = (table.tallies[team].team.name for team in (game.home, game.away))
     if away_ending in (Ending.WIN, Ending.FORFEIT_WIN):
         first, second = second, first
-    when = f", {game.day:%b} {game.day.day}" if game.day else ""
+    when = f", {game.day:%b} {game.day.day}" if game.day and game.day != SOME_DAY else ""
     if home_ending is Ending.DOUBLE_FORFEIT:
         return _line(f"{first} and {second} both lost{when}", "forfeit")
     verb = "tied with" if home_ending is Ending.TIE else "beat"

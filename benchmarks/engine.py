@@ -1,0 +1,54 @@
+"""The standings engine alone: 1,000 teams, from results in memory to rows with their explanations."""
+
+import random
+import time
+from collections.abc import Callable
+from datetime import date, timedelta
+
+from games.rules.scores import Score
+from standings.rules.ledger import Entrant, Ledger, PlayedGame
+from standings.rules.public import public_rows
+from standings.rules.table import compute_table
+
+TEAMS = 1_000
+SIZES = (5_000, 50_000)
+REPEATS = 7
+POINTS = (0, 3, 7, 10, 14, 17, 21, 24, 28, 35)
+
+
+def season(games: int, score: Callable[[int], Score]) -> Ledger:
+    """Every team plays once a round, against teams further and further along a circle."""
+    played = []
+    for number in range(games):
+        turn, home = divmod(number, TEAMS)
+        day = date(2024, 1, 1) + timedelta(turn)
+        played.append(PlayedGame(home, (home + turn + 1) % TEAMS, score(number), day=day))
+    return Ledger([Entrant(team, f"Team {team}") for team in range(TEAMS)], played)
+
+
+def seconds(ledger: Ledger) -> float:
+    runs = []
+    for _ in range(REPEATS):
+        start = time.process_time()
+        public_rows(compute_table(ledger))
+        runs.append(time.process_time() - start)
+    return sorted(runs)[REPEATS // 2]
+
+
+def main() -> None:
+    rng = random.Random(1)
+    kinds: dict[str, Callable[[int], Score]] = {
+        "random scores": lambda _: Score(rng.choice(POINTS), rng.choice(POINTS)),
+        "every team level, all ties": lambda _: Score(14, 14),
+        "every team level, home teams win": lambda _: Score(21, 14),
+    }
+    print(f"Standings engine, {TEAMS:,} teams (median CPU time of {REPEATS} runs; goals: 0.5 s, 12 times)")
+    for name, score in kinds.items():
+        small, large = (seconds(season(games, score)) for games in SIZES)
+        print(
+            f"  {name}: {SIZES[0]:,} games {small:.3f} s, {SIZES[1]:,} games {large:.3f} s, {large / small:.1f} times"
+        )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,108 @@
+"""The record book. It holds regular-season and championship results, but no exhibition, guest or void game."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date
+from typing import NamedTuple
+
+from games.rules.scores import FORFEITS, Stage
+from standings.rules.endings import LETTERS, is_result, read_result
+from standings.rules.ledger import Ledger
+from standings.rules.tally import Tally, in_order_of_play, tally_season
+
+MOST_HOLDERS = 3
+
+
+class Appearance(NamedTuple):
+    """One game, from one team's side."""
+
+    team: int
+    opponent: int
+    letter: str
+    scored: int
+    allowed: int
+    forfeit: bool
+    championship: bool
+    day: date | None
+
+    @property
+    def score(self) -> str:
+        return "forfeit" if self.forfeit else f"{self.scored}–{self.allowed}"
+
+
+class Feat(NamedTuple):
+    figure: int
+    team: int
+    game: Appearance | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Best:
+    key: str
+    title: str
+    figure: int
+    #: The first few to reach the figure, and how many more have equalled it.
+    holders: tuple[Feat, ...]
+    others: int
+
+
+def appearances(ledger: Ledger) -> list[Appearance]:
+    """Both sides of every game in the record book, in order of play."""
+    members = {team.id for team in ledger.teams if not team.guest}
+    sides = []
+    for game in in_order_of_play(ledger.games):
+        if game.stage != Stage.EXHIBITION and {game.home, game.away} <= members and is_result(game.score):
+            home_ending, away_ending, home, away = read_result(game.score, ledger.settings)
+            shared = (game.score.outcome in FORFEITS, game.stage == Stage.CHAMPIONSHIP, game.day)
+            sides.append(Appearance(game.home, game.away, LETTERS[home_ending], home, away, *shared))
+            sides.append(Appearance(game.away, game.home, LETTERS[away_ending], away, home, *shared))
+    return sides
+
+
+def record_book(seasons: Sequence[Ledger]) -> list[Best]:
+    """The best marks in these seasons, which come oldest first and share no team id."""
+    sides = [side for ledger in seasons for side in appearances(ledger)]
+    played = [side for side in sides if not side.forfeit]
+    # One side of each game: the winner's, or either in a tie.
+    once = [side for side in played if (side.scored, side.opponent) > (side.allowed, side.team)]
+    tallies = [tally for ledger in seasons for tally in tally_season(ledger).values() if tally.played]
+    shutouts = Counter(side.team for side in played if side.allowed == 0 and side.letter == "W")
+    book = [
+        _best("most_points_in_a_game", "Most points in a game", _in_games(played, lambda side: side.scored)),
+        _best("biggest_win", "Biggest winning margin", _in_games(once, lambda side: side.scored - side.allowed)),
+        _best("highest_scoring_game", "Highest-scoring game", _in_games(once, lambda side: side.scored + side.allowed)),
+        _best("longest_winning_streak", "Longest winning streak", _streaks(sides)),
+        _best("most_shutouts", "Most shutout wins", (Feat(count, team) for team, count in shutouts.items())),
+        _best("most_wins", "Most regular-season wins", _in_tables(tallies, lambda tally: tally.wins)),
+        _best("most_league_points", "Most league points", _in_tables(tallies, lambda tally: tally.points)),
+        _best("most_points_scored", "Most regular-season points scored", _in_tables(tallies, lambda t: t.points_for)),
+    ]
+    return [best for best in book if best]
+
+
+def _in_games(sides: list[Appearance], figure: Callable[[Appearance], int]) -> Iterator[Feat]:
+    return (Feat(figure(side), side.team, side) for side in sides)
+
+
+def _in_tables(tallies: list[Tally], figure: Callable[[Tally], int]) -> Iterator[Feat]:
+    return (Feat(figure(tally), tally.team.id) for tally in tallies)
+
+
+def _streaks(sides: list[Appearance]) -> Iterator[Feat]:
+    run: Counter[int] = Counter()
+    for side in sides:
+        run[side.team] = run[side.team] + 1 if side.letter == "W" else 0
+        yield Feat(run[side.team], side.team)
+
+
+def _best(key: str, title: str, feats: Iterable[Feat]) -> Best | None:
+    holders: list[Feat] = []
+    for feat in feats:
+        if not holders or feat.figure > holders[0].figure:
+            holders = [feat]
+        elif feat.figure == holders[0].figure:
+            holders.append(feat)
+    if not holders or holders[0].figure <= 0:
+        return None
+    return Best(key, title, holders[0].figure, tuple(holders[:MOST_HOLDERS]), len(holders[MOST_HOLDERS:]))

@@ -1,0 +1,101 @@
+"""How much of each team's season is still open, and so the fewest and the most points that it can finish on."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from games.rules.counting import counts_for_each_side
+from standings.rules.endings import is_result, points_by_ending
+from standings.rules.ledger import Ledger, PlayedGame
+from standings.rules.table import Table
+from standings.rules.tally import Tally, in_order_of_play, open_games, regular_games
+
+
+@dataclass(frozen=True, slots=True)
+class CalendarDay:
+    """A regular-season gameday that has not been cancelled."""
+
+    day: date
+    rounds: int
+    rounds_paired: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Reach:
+    #: Points that no result to come can take away: adjustments, and games that are sure to go on counting.
+    banked: int
+    games_left: int
+    lowest: int
+    highest: int
+
+
+def reaches(ledger: Ledger, table: Table, calendar: Sequence[CalendarDay]) -> dict[int, Reach] | None:
+    """None for a season with neither a cap nor a calendar, since nothing then says when it ends."""
+    settings, waiting = ledger.settings, open_games(ledger)
+    if settings.game_cap is not None:
+        firm = _firm_games(ledger, waiting)
+        left = Counter({team: settings.game_cap - firm[team] for team in table.tallies})
+    elif calendar:
+        firm = Counter({team: tally.played for team, tally in table.tallies.items()})
+        left = _left_on_calendar(ledger, table, waiting, calendar)
+    else:
+        return None
+    unplayed = _games_each(waiting)
+    earned = points_by_ending(settings)
+    # A game to come may also turn out to be a bye, or never be played.
+    worth = [*earned.values(), settings.bye_points, 0]
+
+    def reach(tally: Tally) -> Reach:
+        team = tally.team
+        games = min(left[team.id], unplayed[team.id]) if team.withdrawn else left[team.id]
+        banked = tally.adjustment + sum(map(earned.__getitem__, tally.endings[: firm[team.id]]))
+        return Reach(banked, games, banked + games * min(worth), banked + games * max(worth))
+
+    return {team: reach(tally) for team, tally in table.tallies.items()}
+
+
+def _firm_games(ledger: Ledger, waiting: list[PlayedGame]) -> Counter[int]:
+    """Results that stay within the cap even if every earlier game that is still open gets a result."""
+    # The open games go in first: where nothing says which of two came first, the result is the one at risk.
+    games = in_order_of_play([*waiting, *regular_games(ledger)])
+    counted = counts_for_each_side(((game.home, game.away) for game in games), ledger.settings.game_cap)
+    firm: Counter[int] = Counter()
+    for game, (for_home, for_away) in zip(games, counted, strict=True):
+        if is_result(game.score):
+            firm[game.home] += for_home
+            firm[game.away] += for_away
+    return firm
+
+
+def _left_on_calendar(
+    ledger: Ledger, table: Table, waiting: list[PlayedGame], calendar: Sequence[CalendarDay]
+) -> Counter[int]:
+    results = regular_games(ledger)
+    rounds = _rounds_of_unfinished_days(calendar, results, waiting)
+    # A bye can still be made up, so it is a game to come like one that awaits its score.
+    pending = Counter((game.day, team) for game in waiting for team in (game.home, game.away))
+    pending.update((bye.day, bye.team) for bye in ledger.byes)
+    taken = Counter((game.day, team) for game in results if game.day in rounds for team in (game.home, game.away))
+    taken.update(pending)
+    left = Counter(dict.fromkeys(table.tallies, rounds.total()))
+    for (day, team), games in taken.items():
+        left[team] += pending[day, team] - min(games, rounds[day])
+    return left
+
+
+def _rounds_of_unfinished_days(
+    calendar: Sequence[CalendarDay], results: list[PlayedGame], waiting: list[PlayedGame]
+) -> Counter[date | None]:
+    """A day is over once a later one has results, or once every round is paired and every score is in."""
+    latest = (results[-1].day if results else None) or date.min
+    busy = {game.day for game in waiting}
+    rounds: Counter[date | None] = Counter()
+    for each in calendar:
+        if each.day >= latest and (each.rounds_paired < each.rounds or each.day in busy):
+            rounds[each.day] += each.rounds
+    return rounds
+
+
+def _games_each(games: list[PlayedGame]) -> Counter[int]:
+    return Counter(team for game in games for team in (game.home, game.away))

@@ -1,0 +1,77 @@
+from dataclasses import replace
+from datetime import timedelta
+
+from games.rules.scores import Outcome, Stage
+from standings.rules.history import MOST_DAYS_CHARTED, movement, rank_history, result_days
+from standings.rules.ledger import PointsAdjustment
+from standings.rules.records import appearances, record_book
+from standings.rules.rivals import rivalries
+from standings.rules.table import compute_table
+from tests.standings.rules.ledgers import A, B, C, D, game, ledger
+from tests.standings.rules.seasons import OPENING_DAY
+
+NEXT_WEEK = OPENING_DAY + timedelta(7)
+
+
+def book(*games, **more):
+    return {
+        best.key: (best.figure, [feat.team for feat in best.holders], best.others)
+        for best in record_book([ledger(*games, **more)])
+    }
+
+
+def test_the_record_book_names_each_best_mark_and_its_holder():
+    games = [game(A, B, 28, 0), game(A, C, 7, 0), game(B, C, 35, 31), game(A, B, 7, 14), game(A, D, 14, 7)]
+    assert book(*games) == {
+        "most_points_in_a_game": (35, [B], 0),
+        "biggest_win": (28, [A], 0),
+        "highest_scoring_game": (66, [B], 0),
+        "longest_winning_streak": (2, [A, B], 0),
+        "most_shutouts": (2, [A], 0),
+        "most_wins": (3, [A], 0),
+        "most_league_points": (10, [A], 0),
+        "most_points_scored": (56, [A], 0),
+    }
+
+
+def test_a_championship_game_can_set_a_record_but_no_exhibition_void_or_guest():
+    games = [game(A, B, 99, 0, Outcome.VOID), game(A, B, 98, 0, stage=Stage.EXHIBITION), game(A, D, 97, 0)]
+    records = book(*games, game(C, B, 21, 0, stage=Stage.CHAMPIONSHIP), guests=[D])
+    assert records["most_points_in_a_game"] == (21, [C], 0)
+
+
+def test_a_forfeit_extends_a_streak_but_is_no_shutout():
+    records = book(game(A, B, 14, 7), game(A, B, outcome=Outcome.AWAY_FORFEIT))
+    assert records["longest_winning_streak"] == (2, [A], 0)
+    assert "most_shutouts" not in records
+
+
+def test_a_tied_game_is_listed_once_and_a_much_shared_record_is_cut_short():
+    records = book(game(A, B, 7, 7), game(C, D, 7, 7))
+    assert records["highest_scoring_game"] == (14, [A, C], 0)
+    assert records["most_points_in_a_game"] == (7, [A, B, C], 1)
+
+
+def test_a_rivalry_follows_the_coach_from_team_to_team():
+    season = ledger(game(A, B, 14, 7), game(D, A, 7, 0), game(C, A, 21, 3))
+    first, second = rivalries([side for side in appearances(season) if side.team == A], {B: 1, C: 1, D: 2})
+    assert (first.coach, str(first.record), first.points_for, first.points_against) == (1, "1–1", 17, 28)
+    assert (first.latest.score, second.coach) == ("3–21", 2)
+
+
+def test_movement_is_measured_from_the_gameday_before_the_latest():
+    season = ledger(game(A, B, 7, 0, day=OPENING_DAY), game(B, C, 7, 0, day=NEXT_WEEK), teams=3)
+    assert movement(season, compute_table(season), result_days(season)) == {B: 1, A: -1, C: 0}
+    opening = season.through(OPENING_DAY)
+    assert movement(opening, compute_table(opening), result_days(opening)) == {}
+
+
+def test_an_adjustment_does_not_reach_back_to_earlier_tables():
+    season = ledger(game(A, B, 7, 0, day=OPENING_DAY), game(A, B, 7, 0, day=NEXT_WEEK), teams=2)
+    season = replace(season, adjustments=[PointsAdjustment(A, -9, "Illegal bases", NEXT_WEEK)])
+    assert rank_history(season) == {OPENING_DAY: {A: 1, B: 2}, NEXT_WEEK: {B: 1, A: 2}}
+
+
+def test_a_very_long_season_is_charted_from_its_first_day_to_its_last():
+    days = list(rank_history(ledger(*(game(A, B, 7, 0, day=OPENING_DAY + timedelta(at)) for at in range(100)))))
+    assert (len(days), days[0], days[-1]) == (MOST_DAYS_CHARTED, OPENING_DAY, OPENING_DAY + timedelta(99))
