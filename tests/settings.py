@@ -12,7 +12,7 @@ os.environ["BUZZBOARD_DATA_DIR"] = scratch = tempfile.mkdtemp(prefix="buzzboard-
 atexit.register(shutil.rmtree, scratch, ignore_errors=True)
 
 from buzzboard.settings.site import *  # noqa: E402, F403
-from buzzboard.settings.site import DATABASES  # noqa: E402
+from buzzboard.settings.site import DATABASES, THROTTLES_PER_MINUTE  # noqa: E402
 
 database = DATABASES["default"]
 database["CONN_MAX_AGE"] = 0
@@ -27,3 +27,6 @@ else:
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 CELERY_TASK_EAGER_PROPAGATES = True
 MAIL_ENABLED = True  # the test runner keeps mail in an outbox
+MAIL_IN_BACKGROUND = False
+# Counts outlive a test, and every test comes from one address. The throttles' own tests put the real limits back.
+THROTTLES_PER_MINUTE = dict.fromkeys(THROTTLES_PER_MINUTE, 1_000_000)

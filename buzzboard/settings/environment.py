@@ -1,6 +1,7 @@
 """Reads environment variables. A wrong value is refused with one sentence that names it and shows no secret."""
 
 import os
+from email.utils import parseaddr
 from typing import Any
 from urllib.parse import SplitResult, urlsplit
 
@@ -28,6 +29,13 @@ def number(name: str, default: int, *, least: int, most: int) -> int:
     if not (value.isdecimal() and len(value) < 10 and least <= int(value) <= most):
         raise ImproperlyConfigured(f"{name} must be a whole number from {least} to {most}, not {value!r}.")
     return int(value)
+
+
+def choice(name: str, choices: tuple[str, ...], default: str) -> str:
+    value = text(name, default).lower()
+    if value not in choices:
+        raise ImproperlyConfigured(f"{name} must be one of {', '.join(choices)}, not {text(name)!r}.")
+    return value
 
 
 def names(name: str) -> list[str]:
@@ -80,3 +88,10 @@ def mail_server() -> dict[str, Any]:
     config: dict[str, Any] = Env.email_url_config(text("BUZZBOARD_MAIL_URL"))
     config["EMAIL_PORT"] = url.port or {"smtp": 25, "smtp+tls": 587, "smtp+ssl": 465}[url.scheme]
     return config
+
+
+def sender(default: str) -> str:
+    value = text("BUZZBOARD_MAIL_FROM", default)
+    if "@" not in parseaddr(value)[1] or not value.isprintable():
+        raise ImproperlyConfigured(f"BUZZBOARD_MAIL_FROM must be an e-mail address, not {value!r}.")
+    return value

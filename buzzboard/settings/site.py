@@ -50,16 +50,23 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "buzzboard.middleware.health.answer_health_checks",
+    "buzzboard.middleware.proxy.take_address_from_proxy",
+    "buzzboard.middleware.request_log.log_requests",
     "django.middleware.security.SecurityMiddleware",
+    "buzzboard.middleware.compression.CompressTextMiddleware",
     "buzzboard.middleware.headers.add_policies",
+    "buzzboard.middleware.limits.refuse_oversized_requests",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
+    "buzzboard.middleware.sessions.renew_sessions",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "buzzboard.throttles.EntryThrottleMiddleware",
     "axes.middleware.AxesMiddleware",
+    "buzzboard.middleware.outages.DatabaseOutageMiddleware",
 ]
 ROOT_URLCONF = "buzzboard.urls"
 WSGI_APPLICATION = "buzzboard.wsgi.application"
@@ -128,6 +135,18 @@ AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_DISABLE_ACCESS_LOG = True
 AXES_ENABLE_ADMIN = False
 AXES_VERBOSE = False
+AXES_USERNAME_CALLABLE = "buzzboard.throttles.name_tried"
+AXES_LOCKOUT_CALLABLE = "buzzboard.throttles.lock_out"
+THROTTLES_PER_MINUTE = {
+    "wrong-passwords": 60,
+    "dead-links": 30,
+    "reset-requests": 5,
+    "api-writes": environment.number("BUZZBOARD_API_WRITES_PER_MINUTE", 300, least=1, most=1_000_000),
+}
+
+# A browser shares its cookies among ports, and trying the demo should sign nobody out of the real site.
+if environment.flag("BUZZBOARD_DEMO"):
+    SESSION_COOKIE_NAME = "demo_sessionid"
 
 # Security
 
@@ -141,6 +160,17 @@ ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *environment.names("BUZZBOAR
 if PUBLIC_URL:
     ALLOWED_HOSTS.append(_public_host)
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+
+TRUST_PROXY = environment.flag("BUZZBOARD_TRUST_PROXY")
+SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if TRUST_PROXY else None
+# Only a trusted proxy can say that a request came over HTTPS; without one, every request would be redirected for ever.
+_https = TRUST_PROXY and PUBLIC_URL.startswith("https:")
+SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _https
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = _https
+SECURE_HSTS_SECONDS = int(timedelta(days=180).total_seconds()) if _https else 0
+SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc if _https else None
+# Browsers ignore this header over plain HTTP, as in a hall, and complain of it in the console.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _https else None
 
 # Room for a pasted spreadsheet, and for a whole gameday's results in one form.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 25 * 1024 * 1024
@@ -159,6 +189,7 @@ REST_FRAMEWORK: dict[str, Any] = {
     "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "DEFAULT_THROTTLE_CLASSES": ["buzzboard.throttles.ApiWriteThrottle"],
     "EXCEPTION_HANDLER": "league.api.base.handle_exception",
     "PAGE_SIZE": 100,
     "TEST_REQUEST_DEFAULT_FORMAT": "json",
@@ -183,26 +214,50 @@ CELERY_TASK_IGNORE_RESULT = True
 # A broker that is down or silent must not hold up the request that stored a score.
 CELERY_TASK_PUBLISH_RETRY = False
 CELERY_BROKER_TRANSPORT_OPTIONS = {"max_retries": 0, "socket_timeout": 0.25, "socket_connect_timeout": 0.25}
+# Every job can safely run twice, so one is acknowledged only when it is done.
+CELERY_TASK_ACKS_LATE = CELERY_TASK_REJECT_ON_WORKER_LOST = True
+CELERY_WORKER_PREFETCH_MULTIPLIER = 1
+CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = True
+CELERY_TASK_TIME_LIMIT = 600
+CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 
 # Mail
 
 _mail = environment.mail_server()
 MAIL_ENABLED = bool(_mail)
+MAIL_IN_BACKGROUND = True
+EMAIL_TIMEOUT = 10
 EMAIL_HOST = _mail.get("EMAIL_HOST", "")
 EMAIL_PORT = _mail.get("EMAIL_PORT", 25)
 EMAIL_HOST_USER = _mail.get("EMAIL_HOST_USER") or ""
 EMAIL_HOST_PASSWORD = _mail.get("EMAIL_HOST_PASSWORD") or ""
 EMAIL_USE_TLS = _mail.get("EMAIL_USE_TLS", False)
 EMAIL_USE_SSL = _mail.get("EMAIL_USE_SSL", False)
-DEFAULT_FROM_EMAIL = environment.text("BUZZBOARD_MAIL_FROM", f"Buzzboard <buzzboard@{_public_host or 'localhost'}>")
+DEFAULT_FROM_EMAIL = environment.sender(f"Buzzboard <buzzboard@{_public_host or 'localhost'}>")
 
 # Logs
 
+_level = environment.choice("BUZZBOARD_LOG_LEVEL", ("debug", "info", "warning", "error"), "warning").upper()
 LOGGING: dict[str, Any] = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"line": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "line"}},
-    "root": {"handlers": ["console"], "level": "WARNING"},
-    "loggers": {"django": {"handlers": [], "level": "WARNING"}},
+    "formatters": {
+        "line": {
+            "class": "buzzboard.logs.RedactingFormatter",
+            "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
+        }
+    },
+    "filters": {"brief": {"()": "buzzboard.logs.BriefFilter"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "line", "filters": ["brief"]}},
+    "root": {"handlers": ["console"], "level": _level},
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        # A refused request, such as one for a page that is not there, is no news to whoever runs the site.
+        "django.request": {"level": "ERROR" if _level == "WARNING" else _level},
+        # Below this level Celery would log a job's arguments, which may be a letter with a link in it.
+        "celery": {"level": "INFO" if _level == "DEBUG" else _level},
+        # It would log whatever was typed as a name, which is sometimes a password.
+        "axes": {"level": "ERROR"},
+    },
 }

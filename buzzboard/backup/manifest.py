@@ -1,0 +1,87 @@
+"""What a backup says about itself, and the check of a file against it."""
+
+import json
+import zlib
+from dataclasses import asdict, dataclass
+from typing import Any, TypedDict
+from zipfile import BadZipFile, ZipFile
+
+NAME = "manifest.json"
+FORMAT = "buzzboard-backup"
+FORMAT_VERSION = 1
+LARGEST_MANIFEST = 1024 * 1024
+# A logo is the largest thing in a row. Past this, a file is no backup, whatever it unpacks to.
+LONGEST_ROW = 128 * 1024 * 1024
+ZIP_ERRORS = (BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, OSError, ValueError, KeyError)
+
+
+class BackupError(Exception):
+    """Its message ends a sentence that begins with the file's name."""
+
+
+class Table(TypedDict):
+    columns: list[str]
+    rows: int
+
+
+@dataclass(frozen=True)
+class Manifest:
+    release: str
+    made_at: str
+    migrations: list[tuple[str, str]]
+    tables: dict[str, Table]
+
+    @property
+    def rows(self) -> int:
+        return sum(table["rows"] for table in self.tables.values())
+
+    def as_json(self) -> str:
+        return json.dumps({"format": FORMAT, "format_version": FORMAT_VERSION, **asdict(self)}, indent=1)
+
+
+def member_name(table: str) -> str:
+    return f"tables/{table}.jsonl"
+
+
+def read_checked(archive: ZipFile) -> Manifest:
+    """Reads the whole file, so that damage anywhere is found before the database is touched."""
+    manifest = _parse(_read_json(archive))
+    for name, table in manifest.tables.items():
+        try:
+            with archive.open(member_name(name)) as member:
+                rows = sum(block.count(b"\n") for block in iter(lambda: member.read(1 << 20), b""))
+        except ZIP_ERRORS:
+            raise BackupError(f"is damaged: the table {name} cannot be read") from None
+        if rows != table["rows"]:
+            raise BackupError(f"is damaged: the table {name} has {rows} rows instead of {table['rows']}")
+    return manifest
+
+
+def _read_json(archive: ZipFile) -> dict[str, Any]:
+    if NAME not in archive.namelist():
+        raise BackupError("is not a Buzzboard backup")
+    try:
+        with archive.open(NAME) as member:
+            content = json.loads(member.read(LARGEST_MANIFEST))
+    except ZIP_ERRORS:
+        raise BackupError("is damaged: its list of contents cannot be read") from None
+    if not isinstance(content, dict) or content.get("format") != FORMAT:
+        raise BackupError("is not a Buzzboard backup")
+    return content
+
+
+def _parse(content: dict[str, Any]) -> Manifest:
+    if content.get("format_version") != FORMAT_VERSION:
+        raise BackupError("was made by a newer Buzzboard; install that release or a later one")
+    try:
+        return Manifest(
+            release=str(content["release"]),
+            made_at=str(content["made_at"]),
+            migrations=[(str(app), str(name)) for app, name in content["migrations"]],
+            tables={
+                name: Table(columns=[str(column) for column in table["columns"]], rows=int(table["rows"]))
+                for name, table in content["tables"].items()
+            },
+        )
+    except (KeyError, TypeError, ValueError, AttributeError, OverflowError):
+        raise BackupError("is damaged: its list of contents is incomplete") from None

@@ -1,0 +1,1 @@
+"""Starting Buzzboard: the database, the web server and the Celery worker."""

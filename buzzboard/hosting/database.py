@@ -1,0 +1,89 @@
+"""Makes the database ready for use: reachable, copied aside if it is about to change, and migrated."""
+
+import sqlite3
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import call_command
+from django.db import DatabaseError, connection
+from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.loader import MigrationLoader
+
+from buzzboard.settings import data_folder
+
+MIGRATION_LOCK = 0x62757A7A  # any number that no other user of the database would choose
+
+
+def prepare() -> None:
+    """Safe to call from several processes at once: one migrates while the others wait."""
+    try:
+        with _one_at_a_time():
+            _migrate()
+    except (DatabaseError, sqlite3.Error) as error:
+        raise ImproperlyConfigured(describe_failure(error)) from error
+
+
+def describe_failure(error: Exception) -> str:
+    """One sentence, which names the database but never its password."""
+    config = connection.settings_dict
+    place = f" at {config['HOST']}:{config['PORT'] or 5432}" if config["HOST"] else ""
+    first_line = str(error).strip().partition("\n")[0]
+    cause = first_line.rpartition("failed: ")[2].removeprefix("FATAL:").strip(" .")
+    return f"The database {config['NAME']}{place} cannot be used: {cause}."
+
+
+def path_for_copy(occasion: str, suffix: str) -> Path:
+    folder: Path = settings.DATA_DIR / "copies"
+    data_folder.create(settings.DATA_DIR)
+    data_folder.create(folder)
+    return folder / f"before-{occasion}-{datetime.now(UTC):%Y%m%d-%H%M%S-%f}{suffix}"
+
+
+def unknown_migrations(loader: MigrationLoader, applied: set[tuple[str, str]]) -> set[tuple[str, str]]:
+    """Those that only a later release can have made."""
+    squashed = {key for migration in loader.replacements.values() for key in migration.replaces}
+    return {key for key in applied - set(loader.disk_migrations) - squashed if key[0] in loader.migrated_apps}
+
+
+def _migrate() -> None:
+    executor = MigrationExecutor(connection)
+    applied = set(executor.loader.applied_migrations)
+    if unknown_migrations(executor.loader, applied):
+        raise ImproperlyConfigured(
+            "The database was last used by a newer Buzzboard; install that release or a later one."
+        )
+    if not executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        return
+    if applied and connection.vendor == "sqlite":
+        print(f"Upgrading the database. The old one is kept as {_copy_aside()}.", file=sys.stderr)
+    call_command("migrate", verbosity=0, interactive=False)
+
+
+def _copy_aside() -> Path:
+    path = path_for_copy("upgrade", ".sqlite3")
+    with closing(sqlite3.connect(path)) as copy:
+        connection.connection.backup(copy)
+    return path
+
+
+@contextmanager
+def _one_at_a_time() -> Iterator[None]:
+    if connection.vendor == "sqlite":
+        # A second, empty database is a lock that works on every platform and dies with its process.
+        path = Path(f"{connection.settings_dict['NAME']}.lock")
+        data_folder.create(path.parent)
+        with closing(sqlite3.connect(path, timeout=600, isolation_level=None)) as lock:
+            lock.execute("BEGIN EXCLUSIVE")
+            yield
+        return
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
+        try:
+            yield
+        finally:
+            cursor.execute("SELECT pg_advisory_unlock(%s)", [MIGRATION_LOCK])

@@ -1,0 +1,75 @@
+"""`buzzboard serve`: chooses the settings, readies the database, says where the site is, and serves it."""
+
+import argparse
+import os
+from importlib import import_module
+from ipaddress import ip_address
+
+import django
+from django.conf import settings
+
+from buzzboard.hosting import addresses, database, web_server
+from buzzboard.settings import data_folder, environment
+
+SUMMARY = "Start the site."
+REAL_SERVICES = ("DATABASE_URL", "CELERY_BROKER_URL", "BUZZBOARD_MAIL_URL", "BUZZBOARD_SECRET_KEY")
+
+
+def main(arguments: list[str]) -> None:
+    options = _parser().parse_args(arguments)
+    address = addresses.resolve(options.host)
+    addresses.check_free(address, options.port)
+    os.environ["BUZZBOARD_DEBUG"] = "false"
+    if options.demo:
+        _keep_demo_apart()
+    if not ip_address(address).is_loopback:
+        _welcome_other_devices(addresses.shared_url(address, options.port))
+    else:
+        _allow_host(f"[{address}]" if ":" in address else address)
+
+    django.setup()
+    server = web_server.configure(address, options.port)
+    database.prepare()
+    str(settings.SECRET_KEY)  # made now, so that a folder which cannot hold it stops the start
+    # The greeting reads models, which cannot be imported until Django has started.
+    greeting = import_module("buzzboard.hosting.greeting")
+    print(greeting.compose(addresses.own_url(address, options.port), demo=options.demo), flush=True)
+    web_server.run(server)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="buzzboard serve", description=SUMMARY)
+    parser.add_argument("--demo", action="store_true", help="serve a made-up league, kept apart from your own data")
+    parser.add_argument(
+        "--host", default="127.0.0.1", help="0.0.0.0 lets phones on the same network in (default: this computer only)"
+    )
+    parser.add_argument("--port", type=_port, default=8000, help="default: 8000")
+    return parser
+
+
+def _port(text: str) -> int:
+    if not (text.isdecimal() and 1 <= int(text) <= 65535):
+        raise argparse.ArgumentTypeError(f"must be a number from 1 to 65535, not {text!r}")
+    return int(text)
+
+
+def _keep_demo_apart() -> None:
+    """The demo has a folder of its own, and never reaches the real database, broker or mail server."""
+    data_folder.create(data_folder.location())
+    os.environ["BUZZBOARD_DATA_DIR"] = str(data_folder.location() / "demo")
+    os.environ["BUZZBOARD_DEMO"] = "true"
+    for name in REAL_SERVICES:
+        os.environ.pop(name, None)
+
+
+def _welcome_other_devices(shared_url: str) -> None:
+    if not environment.public_url().startswith("https:"):
+        # A laptop in a hall answers to several addresses and names, and they change with the network.
+        _allow_host("*")
+    if not environment.public_url():
+        os.environ["BUZZBOARD_PUBLIC_URL"] = shared_url
+
+
+def _allow_host(host: str) -> None:
+    if not environment.names("BUZZBOARD_ALLOWED_HOSTS"):
+        os.environ["BUZZBOARD_ALLOWED_HOSTS"] = host

@@ -1,0 +1,81 @@
+"""Runs the site under granian."""
+
+import contextlib
+import gc
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from importlib import import_module
+from multiprocessing.process import BaseProcess
+from typing import Any
+
+from django.conf import settings
+from django.db import connections
+from granian import Granian
+from granian.constants import HTTPModes, Interfaces
+from granian.log import LogLevels
+
+from buzzboard.settings import environment
+
+if sys.platform != "win32":
+    import resource
+
+# A phone keeps its connection open between requests, so each process holds far more of them than it has threads.
+CONNECTIONS_PER_PROCESS = 2048
+
+
+def configure(address: str, port: int) -> Granian:
+    processes = 1 if sys.platform == "win32" else min(2, os.cpu_count() or 1)
+    return Granian(
+        settings.WSGI_APPLICATION,
+        address=address,
+        port=port,
+        interface=Interfaces.WSGI,
+        http=HTTPModes.http1,
+        websockets=False,
+        workers=environment.number("BUZZBOARD_WEB_PROCESSES", processes, least=1, most=64),
+        blocking_threads=environment.number("BUZZBOARD_WEB_THREADS", 4, least=1, most=64),
+        blocking_threads_idle_timeout=600,
+        backpressure=CONNECTIONS_PER_PROCESS,
+        respawn_failed_workers=True,
+        workers_kill_timeout=10,
+        log_level=LogLevels.error,
+    )
+
+
+def run(server: Granian) -> None:
+    _allow_many_connections()
+    # Loaded before the processes fork, so that they share the memory and answer at once.
+    _application()
+    connections.close_all()
+    gc.freeze()
+    server.serve(target_loader=_start_process, wrap_loader=False)
+
+
+def _application() -> Any:
+    application = import_module("buzzboard.wsgi").application
+    import_module(settings.ROOT_URLCONF)
+    return application
+
+
+def _start_process() -> Any:
+    if parent := multiprocessing.parent_process():
+        threading.Thread(target=_stop_with, args=(parent,), daemon=True).start()
+    return _application()
+
+
+def _stop_with(parent: BaseProcess) -> None:
+    """A process that outlived a killed parent would hold the port against the next start."""
+    parent.join()
+    os.kill(os.getpid(), getattr(signal, "SIGKILL", signal.SIGTERM))
+
+
+def _allow_many_connections() -> None:
+    if sys.platform != "win32":
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 2 * CONNECTIONS_PER_PROCESS
+        with contextlib.suppress(ValueError, OSError):
+            if 0 <= soft < wanted:
+                resource.setrlimit(resource.RLIMIT_NOFILE, (min(wanted, hard) if hard >= 0 else wanted, hard))
