@@ -1,0 +1,1 @@
+"""Who plays whom on a gameday, who is at home, on which board, and why."""

@@ -1,0 +1,56 @@
+"""Exact matching by several weights, each of which outranks all that follow it."""
+
+from collections.abc import Mapping, Sequence
+from itertools import combinations
+from operator import sub
+
+import rustworkx
+
+#: rustworkx adds and doubles weights as signed 128-bit integers.
+WEIGHT_BITS = 122
+
+
+def combine(weights: Sequence[Sequence[int]], most_pairs: int) -> list[int]:
+    """One cost for each edge, so that no saving in a lighter weight, over a whole matching, buys one of a heavier."""
+    costs = [0] * len(weights[0])
+    for weight in weights:
+        least = min(weight, default=0)
+        if spread := max(weight, default=0) - least:
+            scale = spread * most_pairs + 1
+            costs = [cost * scale + value - least for cost, value in zip(costs, weight, strict=True)]
+    return costs
+
+
+def cheapest(edges: Sequence[tuple[int, int]], costs: Sequence[int]) -> list[tuple[int, int]]:
+    """Of the matchings with the most edges, the one that costs least. Each edge has its lower end first."""
+    ceiling = max(costs, default=0) + 1
+    # Only thousands of coaches with years of meetings could need this. The lightest weight, chance, gives way first.
+    excess = max(0, ceiling.bit_length() - WEIGHT_BITS)
+    nodes = sorted({node for edge in edges for node in edge})
+    index = {node: position for position, node in enumerate(nodes)}
+    graph: rustworkx.PyGraph[int, int] = rustworkx.PyGraph()
+    graph.add_nodes_from(nodes)
+    graph.add_edges_from(
+        [(index[a], index[b], (ceiling - cost >> excess) + 1) for (a, b), cost in zip(edges, costs, strict=True)]
+    )
+    matched = rustworkx.max_weight_matching(graph, max_cardinality=True, weight_fn=int)
+    return sorted((nodes[min(edge)], nodes[max(edge)]) for edge in matched)
+
+
+def cheapest_round(costs: Mapping[tuple[int, int], int]) -> list[tuple[int, int]]:
+    """The same, for every pair of an even number of seats, and several times faster in a large field.
+
+    Each seat is in exactly one pair, so taking a toll off all of a seat's pairs changes no choice. With tolls as high
+    as the costs allow, most of the best pairs cost nothing, and the matching finds them at once.
+    """
+    seats = sorted({seat for pair in costs for seat in pair})
+    places = list(combinations(range(len(seats)), 2))
+    pairs = [(seats[a], seats[b]) for a, b in places]
+    against_itself = 3 * max(costs.values(), default=0) + 1
+    table = [[against_itself] * len(seats) for _ in seats]
+    for (a, b), pair in zip(places, pairs, strict=True):
+        table[a][b] = table[b][a] = costs[pair]
+    tolls = [min(row) // 2 for row in table]
+    for place, row in enumerate(table):
+        tolls[place] = min(map(sub, row, tolls))
+    return cheapest(pairs, [table[a][b] - tolls[a] - tolls[b] for a, b in places])

@@ -1,0 +1,79 @@
+"""The words that the rest of the pairing rules are written in."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from league.rules.geography import Point
+
+#: A bye is a pair like any other, with this in place of an opponent. No entrant's key is negative.
+BYE = -1
+MOST_ROUNDS = 20
+HIGHEST_SEED = 999_999_999
+
+#: Two keys, the lower first.
+Pair = tuple[int, int]
+
+
+def pair_of(one: int, other: int) -> Pair:
+    return (one, other) if one < other else (other, one)
+
+
+class Method(StrEnum):
+    NEAR = "near"
+    FAR = "far"
+    DRAW = "draw"
+
+
+@dataclass(frozen=True, slots=True)
+class Entrant:
+    key: int
+    name: str
+    point: Point | None = None
+    guest: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class History:
+    """The season so far, today's earlier rounds included."""
+
+    meetings: Counter[Pair] = field(default_factory=Counter)
+    #: Today's meetings and byes alone.
+    today: Counter[Pair] = field(default_factory=Counter)
+    #: Being drawn against a guest is among these, since it gives no game that counts.
+    byes: Counter[int] = field(default_factory=Counter)
+    games: Counter[int] = field(default_factory=Counter)
+
+    def after(self, pairs: Iterable[Pair], guests: Collection[int] = ()) -> "History":
+        later = History(self.meetings.copy(), self.today.copy(), self.byes.copy(), self.games.copy())
+        for pair in pairs:
+            later.today[pair] += 1
+            if BYE not in pair:
+                later.meetings[pair] += 1
+            members = [key for key in pair if key != BYE and key not in guests]
+            (later.games if len(members) == 2 else later.byes).update(members)
+        return later
+
+
+@dataclass(frozen=True, slots=True)
+class RoundRequest:
+    """One round still to be played."""
+
+    present: frozenset[int]
+    #: Pairs and byes that are settled already.
+    pinned: frozenset[Pair] = frozenset()
+    #: What people have been told, and so what to change as little as possible.
+    published: frozenset[Pair] = frozenset()
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        """Whoever is left to pair, with the bye if that makes their number even."""
+        free = sorted(self.present.difference(*self.pinned))
+        return (BYE, *free) if len(free) % 2 else tuple(free)
+
+    @property
+    def promised(self) -> frozenset[Pair]:
+        """The published games that could stay. Giving a game to someone who had the bye changes nobody's game."""
+        seats = set(self.seats) - {BYE}
+        return frozenset(pair for pair in self.published if seats.issuperset(pair))
