@@ -17,13 +17,13 @@ from django.db import DEFAULT_DB_ALIAS, DataError, IntegrityError, connections, 
 from django.db.backends.sqlite3.base import DatabaseWrapper
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
-from league.models.leagues import League, SeasonRevision, new_mark
-from league.models.people import User
 
 from buzzboard.backup import tables
 from buzzboard.backup.manifest import LONGEST_ROW, ZIP_ERRORS, BackupError, Manifest, member_name, read_checked
 from buzzboard.backup.writing import write_backup
 from buzzboard.hosting.database import unknown_migrations
+from league.models.leagues import League, SeasonRevision, new_mark
+from league.models.people import User
 
 STAGING = "staging"
 BAD_ROW_ERRORS = (ValueError, TypeError, OverflowError, RecursionError, ValidationError, IntegrityError, DataError)

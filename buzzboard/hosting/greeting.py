@@ -6,9 +6,9 @@ import sys
 import segno
 from django.conf import settings
 from django.db import connection
-from league.services.links import first_run_link
 
 from buzzboard.demo import build_demo
+from league.services.links import first_run_link
 
 # A camera wants dark squares on a light ground, whatever the terminal's colours.
 WHITE_ON_BLACK = "\x1b[97;40m{}\x1b[0m"

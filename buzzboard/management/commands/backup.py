@@ -5,9 +5,9 @@ from zipfile import is_zipfile
 
 from django.core.management import BaseCommand, CommandError
 from django.template.defaultfilters import pluralize
-from league.models.leagues import League
 
 from buzzboard.backup.writing import write_backup
+from league.models.leagues import League
 
 
 class Command(BaseCommand):

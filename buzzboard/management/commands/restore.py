@@ -4,12 +4,12 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 from django.template.defaultfilters import pluralize
-from league.models.leagues import League
 
 from buzzboard.backup.manifest import BackupError
 from buzzboard.backup.restoring import holds_data, open_backup, restore
 from buzzboard.backup.writing import write_backup
 from buzzboard.hosting.database import path_for_copy
+from league.models.leagues import League
 
 
 class Command(BaseCommand):

@@ -1,0 +1,28 @@
+"""What the parts of the demo share."""
+
+from dataclasses import dataclass
+from random import Random
+
+from league.models.calendar import Gameday
+from league.models.leagues import League, Season
+from league.models.teams import Team
+from league.selectors.access import Access
+
+SLUG = "demo"
+
+
+@dataclass(frozen=True)
+class Demo:
+    league: League
+    #: Every game is played. It is finished once every part has had its turn.
+    last_season: Season
+    #: Three gamedays are played, and the fourth is today.
+    season: Season
+    today: Gameday
+    #: This season's. The first is the demo coach's, the second the committee member's, the third the commissioner's.
+    teams: list[Team]
+    #: All three consent to whatever follows.
+    commissioner: Access
+    committee: Access
+    coach: Access
+    random: Random

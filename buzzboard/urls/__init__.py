@@ -1,0 +1,27 @@
+"""Every route. Each module gives whole paths, for its pages and its API alike."""
+
+from django.urls import include, path
+
+MODULES = (
+    "buzzboard.urls.home",
+    "buzzboard.urls.front",
+    "buzzboard.urls.gamedays",
+    "buzzboard.urls.files",
+    "buzzboard.urls.rules",
+    "buzzboard.urls.operations",
+    "standings.urls.table",
+    "standings.urls.records",
+    "standings.urls.closing",
+    "games.urls.scores",
+    "games.urls.pairing",
+    "games.urls.bracket",
+    "games.tableside.urls",
+    "games.dice.urls",
+    "equipment.urls",
+    "league.urls.accounts",
+    "league.urls.leagues",
+    "league.urls.calendar",
+    "league.urls.front",
+)
+
+urlpatterns = [path("", include(module)) for module in MODULES]

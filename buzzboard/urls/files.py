@@ -1,0 +1,5 @@
+"""Imports and exports."""
+
+from django.urls import URLPattern
+
+urlpatterns: list[URLPattern] = []

@@ -1,0 +1,5 @@
+"""The rules page."""
+
+from django.urls import URLPattern
+
+urlpatterns: list[URLPattern] = []

@@ -1,0 +1,5 @@
+"""Rosters, inspections and boards."""
+
+from django.urls import URLPattern
+
+urlpatterns: list[URLPattern] = []

@@ -1,0 +1,5 @@
+"""Football Dice."""
+
+from django.urls import URLPattern
+
+urlpatterns: list[URLPattern] = []

@@ -1,0 +1,255 @@
+import django.core.validators
+import django.db.models.deletion
+from django.conf import settings
+from django.db import migrations, models
+
+
+class Migration(migrations.Migration):
+    initial = True
+
+    dependencies = [
+        ("equipment", "0002_initial"),
+        ("games", "0001_initial"),
+        ("league", "0001_initial"),
+        migrations.swappable_dependency(settings.AUTH_USER_MODEL),
+    ]
+
+    operations = [
+        migrations.CreateModel(
+            name="ScoreSettings",
+            fields=[
+                (
+                    "season",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="%(class)s",
+                        serialize=False,
+                        to="league.season",
+                    ),
+                ),
+                (
+                    "trust_first_report",
+                    models.BooleanField(
+                        default=False,
+                        help_text="A score counts as soon as one coach sends it. If the opponent sends another, it becomes a dispute.",
+                        verbose_name="trust the first report",
+                    ),
+                ),
+                (
+                    "game_cap",
+                    models.PositiveSmallIntegerField(
+                        blank=True,
+                        help_text="Left empty, every game counts. Otherwise only a coach's first games do, so extra ones buy no seed.",
+                        null=True,
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(999),
+                        ],
+                        verbose_name="games that count for each coach",
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "score settings",
+            },
+        ),
+        migrations.AddField(
+            model_name="bye",
+            name="team",
+            field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name="byes", to="league.team"),
+        ),
+        migrations.AddField(
+            model_name="game",
+            name="board",
+            field=models.ForeignKey(
+                blank=True,
+                null=True,
+                on_delete=django.db.models.deletion.SET_NULL,
+                related_name="games",
+                to="equipment.board",
+            ),
+        ),
+        migrations.AddField(
+            model_name="game",
+            name="gameday",
+            field=models.ForeignKey(
+                blank=True,
+                null=True,
+                on_delete=django.db.models.deletion.RESTRICT,
+                related_name="games",
+                to="league.gameday",
+            ),
+        ),
+        migrations.AddField(
+            model_name="game",
+            name="season",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE, related_name="games", to="league.season"
+            ),
+        ),
+        migrations.AddField(
+            model_name="bye",
+            name="made_up_by",
+            field=models.ForeignKey(
+                blank=True,
+                null=True,
+                on_delete=django.db.models.deletion.SET_NULL,
+                related_name="made_up_byes",
+                to="games.game",
+            ),
+        ),
+        migrations.AddField(
+            model_name="importbatch",
+            name="season",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE, related_name="import_batches", to="league.season"
+            ),
+        ),
+        migrations.AddField(
+            model_name="report",
+            name="by",
+            field=models.ForeignKey(
+                null=True, on_delete=django.db.models.deletion.SET_NULL, related_name="+", to=settings.AUTH_USER_MODEL
+            ),
+        ),
+        migrations.AddField(
+            model_name="report",
+            name="game",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE, related_name="reports", to="games.game"
+            ),
+        ),
+        migrations.AddField(
+            model_name="result",
+            name="batch",
+            field=models.ForeignKey(
+                null=True, on_delete=django.db.models.deletion.SET_NULL, related_name="results", to="games.importbatch"
+            ),
+        ),
+        migrations.AddField(
+            model_name="result",
+            name="by",
+            field=models.ForeignKey(
+                null=True, on_delete=django.db.models.deletion.SET_NULL, related_name="+", to=settings.AUTH_USER_MODEL
+            ),
+        ),
+        migrations.AddField(
+            model_name="result",
+            name="game",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE, related_name="results", to="games.game"
+            ),
+        ),
+        migrations.AddField(
+            model_name="game",
+            name="result",
+            field=models.OneToOneField(
+                blank=True, null=True, on_delete=django.db.models.deletion.RESTRICT, related_name="+", to="games.result"
+            ),
+        ),
+        migrations.AddField(
+            model_name="round",
+            name="gameday",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE, related_name="rounds", to="league.gameday"
+            ),
+        ),
+        migrations.AddField(
+            model_name="game",
+            name="round",
+            field=models.ForeignKey(
+                blank=True,
+                null=True,
+                on_delete=django.db.models.deletion.RESTRICT,
+                related_name="games",
+                to="games.round",
+            ),
+        ),
+        migrations.AddField(
+            model_name="bye",
+            name="round",
+            field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name="byes", to="games.round"),
+        ),
+        migrations.CreateModel(
+            name="Side",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("place", models.CharField(choices=[("home", "home"), ("away", "away")], max_length=4)),
+                (
+                    "game",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="sides", to="games.game"
+                    ),
+                ),
+                (
+                    "round",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.RESTRICT,
+                        related_name="sides",
+                        to="games.round",
+                    ),
+                ),
+                (
+                    "team",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.RESTRICT,
+                        related_name="sides",
+                        to="league.team",
+                    ),
+                ),
+            ],
+        ),
+        migrations.AddConstraint(
+            model_name="report",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("is_current", True)), fields=("game", "place"), name="one_current_report_a_side"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="round",
+            constraint=models.UniqueConstraint(fields=("gameday", "number"), name="round_number_once_a_day"),
+        ),
+        migrations.AddIndex(
+            model_name="game",
+            index=models.Index(fields=["season", "status"], name="games_game_season__21434b_idx"),
+        ),
+        migrations.AddConstraint(
+            model_name="game",
+            constraint=models.CheckConstraint(
+                condition=models.Q(
+                    models.Q(("result__isnull", False), ("status", "confirmed")),
+                    models.Q(models.Q(("status", "confirmed"), _negated=True), ("result__isnull", True)),
+                    _connector="OR",
+                ),
+                name="confirmed_means_a_result",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="game",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("round__isnull", True), ("gameday__isnull", False), _connector="OR"),
+                name="a_round_has_its_day",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="bye",
+            constraint=models.UniqueConstraint(fields=("round", "team"), name="one_bye_a_round"),
+        ),
+        migrations.AddConstraint(
+            model_name="side",
+            constraint=models.UniqueConstraint(fields=("game", "place"), name="one_home_and_one_away"),
+        ),
+        migrations.AddConstraint(
+            model_name="side",
+            constraint=models.UniqueConstraint(fields=("game", "team"), name="no_team_against_itself"),
+        ),
+        migrations.AddConstraint(
+            model_name="side",
+            constraint=models.UniqueConstraint(fields=("round", "team"), name="one_game_a_round"),
+        ),
+    ]

@@ -1,0 +1,105 @@
+"""A game and its two sides. Every game is public."""
+
+from typing import TYPE_CHECKING
+
+from django.db import models
+
+from equipment.models.boards import Board
+from games.models.rounds import Round
+from games.rules.scores import Place, Score, Stage
+from league.models.calendar import Gameday
+from league.models.leagues import Season
+from league.models.teams import Team
+
+if TYPE_CHECKING:
+    from games.models.results import Report
+
+
+class Game(models.Model):
+    class Status(models.TextChoices):
+        SCHEDULED = "scheduled", "Not played yet"
+        PENDING = "pending", "Pending"
+        DISPUTED = "disputed", "Disputed"
+        REFERRED = "referred", "With the committee"
+        CONFIRMED = "confirmed", "Final"
+
+    season = models.ForeignKey(Season, models.CASCADE, related_name="games")
+    #: None only while the date is unknown.
+    gameday = models.ForeignKey(Gameday, models.RESTRICT, null=True, blank=True, related_name="games")
+    round = models.ForeignKey(Round, models.RESTRICT, null=True, blank=True, related_name="games")
+    stage = models.CharField(
+        max_length=16, choices=[(stage.value, stage.value) for stage in Stage], default=Stage.REGULAR.value
+    )
+    status = models.CharField(max_length=16, choices=Status, default=Status.SCHEDULED)
+    #: The version that stands. Set exactly while the game is confirmed.
+    result = models.OneToOneField("games.Result", models.RESTRICT, null=True, blank=True, related_name="+")
+    board = models.ForeignKey(Board, models.SET_NULL, null=True, blank=True, related_name="games")
+    #: Where no boards are recorded, tables are numbered.
+    table = models.PositiveSmallIntegerField(null=True, blank=True)
+    #: With too few boards, a round's games take turns.
+    wave = models.PositiveSmallIntegerField(default=1)
+    #: Goes up with each change of teams, reports or result, so that an edit from a stale page is caught.
+    version = models.PositiveIntegerField(default=1)
+
+    #: Filled in by `games.selectors.games.games_of`.
+    current_reports: list["Report"]
+
+    class Meta:
+        indexes = (models.Index(fields=("season", "status")),)
+        constraints = (
+            models.CheckConstraint(
+                condition=models.Q(status="confirmed", result__isnull=False)
+                | (~models.Q(status="confirmed") & models.Q(result__isnull=True)),
+                name="confirmed_means_a_result",
+            ),
+            models.CheckConstraint(
+                condition=models.Q(round__isnull=True) | models.Q(gameday__isnull=False), name="a_round_has_its_day"
+            ),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.home or 'To be decided'} v {self.away or 'to be decided'}"
+
+    def team_at(self, place: Place) -> Team | None:
+        return next((side.team for side in self.sides.all() if side.place == place), None)
+
+    @property
+    def home(self) -> Team | None:
+        return self.team_at(Place.HOME)
+
+    @property
+    def away(self) -> Team | None:
+        return self.team_at(Place.AWAY)
+
+    @property
+    def coach_ids(self) -> list[int]:
+        return [side.team.coach_id for side in self.sides.all() if side.team]
+
+    def place_of(self, coach_id: int | None) -> Place | None:
+        """The side that this coach plays on, if they play."""
+        return next((Place(s.place) for s in self.sides.all() if s.team and s.team.coach_id == coach_id), None)
+
+    @property
+    def score(self) -> Score | None:
+        return self.result.score if self.result else None
+
+
+class Side(models.Model):
+    """A row for each side lets the database refuse a team against itself, or twice in a round."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="sides")
+    place = models.CharField(max_length=4, choices=[(place.value, place.value) for place in Place])
+    #: None in a bracket, until the game before is decided.
+    team = models.ForeignKey(Team, models.RESTRICT, null=True, blank=True, related_name="sides")
+    #: The game's round again, for the constraint.
+    round = models.ForeignKey(Round, models.RESTRICT, null=True, blank=True, related_name="sides")
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=("game", "place"), name="one_home_and_one_away"),
+            models.UniqueConstraint(fields=("game", "team"), name="no_team_against_itself"),
+            models.UniqueConstraint(fields=("round", "team"), name="one_game_a_round"),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.team} ({self.place})"

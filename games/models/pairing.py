@@ -1,0 +1,1 @@
+"""Drafts of pairings, and how a season pairs."""

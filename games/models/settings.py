@@ -1,0 +1,26 @@
+"""How a season takes its scores."""
+
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models
+
+from league.models.leagues import SeasonSettings
+
+
+class ScoreSettings(SeasonSettings):
+    trust_first_report = models.BooleanField(
+        "trust the first report",
+        default=False,
+        help_text="A score counts as soon as one coach sends it. If the opponent sends another, it becomes a dispute.",
+    )
+    game_cap = models.PositiveSmallIntegerField(
+        "games that count for each coach",
+        null=True,
+        blank=True,
+        validators=[MinValueValidator(1), MaxValueValidator(999)],
+        help_text="Left empty, every game counts. Otherwise only a coach's first games do, so extra ones buy no seed.",
+    )
+
+    affects_table = True
+
+    class Meta:
+        verbose_name = "score settings"

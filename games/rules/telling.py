@@ -1,0 +1,34 @@
+"""A score in football's words."""
+
+from games.rules.scores import Outcome, Place, Score
+
+
+def clock(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}"
+
+
+def ending(score: Score, home: str, away: str) -> str:
+    """How the game ended; empty for one played out in the usual way."""
+    who = {Place.HOME: home, Place.AWAY: away, None: "The loser"}[score.stopped_by]
+    left = "" if score.seconds_left is None else f" with {clock(score.seconds_left)} left"
+    return {
+        Outcome.PLAYED: "",
+        Outcome.OVERTIME: "Overtime",
+        Outcome.OVERTIME_YARDS: "Overtime, on yards",
+        Outcome.TAP_OUT: f"{who} tapped out{left}",
+        Outcome.EXCUSED: "Ended early, excused",
+        Outcome.HOME_FORFEIT: f"{home} forfeited",
+        Outcome.AWAY_FORFEIT: f"{away} forfeited",
+        Outcome.DOUBLE_FORFEIT: "Double forfeit",
+        Outcome.VOID: "Void",
+        Outcome.NO_SHOW: f"{who} did not turn up",
+        Outcome.QUIT: f"{who} quit{left} while not trailing",
+    }[score.outcome]
+
+
+def tell(score: Score, home: str, away: str) -> str:
+    """Such as "Akron 20, Bexley 14 (Overtime)"."""
+    how = ending(score, home, away)
+    if score.home is None or score.away is None:
+        return how
+    return f"{home} {score.home}, {away} {score.away}" + (f" ({how})" if how else "")

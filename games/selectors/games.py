@@ -1,0 +1,39 @@
+"""Reading games."""
+
+from django.db.models import F, Prefetch, QuerySet
+
+from games.models.games import Game, Side
+from games.models.results import Report
+from games.rules.scores import Place, Score
+from games.rules.telling import tell
+from league.models.leagues import Season
+from league.models.teams import Team
+
+
+def games_of(season: Season) -> QuerySet[Game]:
+    """In the order of play, with all that `games/_game.html` shows, in three queries."""
+    return (
+        season.games.select_related("result", "gameday", "round", "board")
+        .prefetch_related(
+            Prefetch("sides", Side.objects.select_related("team__coach")),
+            Prefetch("reports", Report.objects.filter(is_current=True), to_attr="current_reports"),
+        )
+        .order_by(F("gameday__date").asc(nulls_first=True), F("round__number").asc(nulls_first=True), "pk")
+    )
+
+
+def open_games(season: Season) -> QuerySet[Game]:
+    return games_of(season).exclude(status=Game.Status.CONFIRMED)
+
+
+def games_played_by(team: Team) -> QuerySet[Game]:
+    return games_of(team.season).filter(sides__team=team)
+
+
+def reports_on(game: Game) -> dict[Place, Report]:
+    """Each side's latest word, for a game from `games_of`."""
+    return {Place(report.place): report for report in game.current_reports}
+
+
+def told(game: Game, score: Score) -> str:
+    return tell(score, str(game.home), str(game.away))

@@ -1,0 +1,115 @@
+"""A coach's word on a game, and what follows from it."""
+
+from django.core.exceptions import PermissionDenied
+
+from games.models.games import Game
+from games.models.results import Report, Result
+from games.models.settings import ScoreSettings
+from games.rules.checks import agreed
+from games.rules.scores import CLAIMS, COMMITTEE_ONLY, Place, Score
+from games.selectors.games import reports_on, told
+from games.services.results import ask_about_doubts, possible_score, set_result, set_status
+from games.services.schedule import reread
+from league.mail import send_mail_later
+from league.rules.refusals import Conflict, Refusal
+from league.selectors.access import Access
+from league.selectors.contacts import mail_addresses, public_link
+from league.services.changes import SeasonChange, change_season
+
+#: For `replaces`: the coach saw no report of their own.
+NO_REPORT = 0
+
+
+def report_score(*, by: Access, game: Game, score: Score, note: str = "", replaces: int | None = None) -> Game:
+    """Stores what one of the two coaches says. Sending the same score again changes nothing.
+
+    `replaces` is the id of the coach's own report as their page showed it, so that an old form cannot undo a newer one.
+    """
+    with change_season(game.season, by=by, or_coaches=game.coach_ids, affects_table=False) as change:
+        game = reread(game)
+        place = _own_place(by, game)
+        if score.outcome in COMMITTEE_ONLY:
+            raise Refusal("Only the committee records an excused tap-out, a forfeit or a void.", field="outcome")
+        score = possible_score(game, score)
+        own = reports_on(game).get(place)
+        if _says_nothing_new(game, own, score):
+            return game
+        _refuse_if_final(game)
+        if own and replaces not in (None, own.pk):
+            raise Conflict(f"You have since reported {told(game, own.score)}. To replace that, send this again.")
+        ask_about_doubts(change, game, score)
+        _file(change, game, place, score, note)
+    return reread(game)
+
+
+def confirm_report(*, by: Access, game: Game, report_id: int) -> Game:
+    """The opponent agrees with the report that their page showed them."""
+    with change_season(game.season, by=by, or_coaches=game.coach_ids, affects_table=False) as change:
+        game = reread(game)
+        place = _own_place(by, game)
+        reports = reports_on(game)
+        theirs = reports.get(place.other)
+        if theirs is None or theirs.pk != report_id:
+            raise Conflict("That report has changed since you saw it. Look at the new one before you confirm.")
+        if _says_nothing_new(game, reports.get(place), theirs.score):
+            return game
+        _refuse_if_final(game)
+        _file(change, game, place, theirs.score, "")
+    return reread(game)
+
+
+def is_open_to_reports(game: Game) -> bool:
+    """A trusted report counts at once, but the opponent can still answer it."""
+    return game.result is None or game.result.source == Result.Source.TRUSTED
+
+
+def _own_place(by: Access, game: Game) -> Place:
+    place = game.place_of(by.coach_id)
+    if place is None:
+        raise PermissionDenied("Only the two coaches report a game. The committee records its result instead.")
+    return place
+
+
+def _says_nothing_new(game: Game, own: Report | None, score: Score) -> bool:
+    if game.score and not is_open_to_reports(game):
+        return agreed(game.score, score) is not None
+    return own is not None and own.score == score
+
+
+def _refuse_if_final(game: Game) -> None:
+    if game.score and not is_open_to_reports(game):
+        raise Conflict(f"This game is already final: {told(game, game.score)}. Ask the committee to correct it.")
+
+
+def _file(change: SeasonChange, game: Game, place: Place, score: Score, note: str) -> None:
+    reports = reports_on(game)
+    own, theirs = reports.get(place), reports.get(place.other)
+    game.reports.filter(place=place).update(is_current=False)
+    game.reports.create(**Report.columns(score), place=place.value, by=change.by.user, note=note)
+    changes = {"report": (told(game, own.score) if own else None, told(game, score))}
+    change.record("score.reported", f"Reported on {game}", changes=changes, reason=note)
+
+    shared = agreed(score, theirs.score) if theirs else None
+    if score.outcome in CLAIMS or (theirs and theirs.score.outcome in CLAIMS):
+        set_status(change, game, Game.Status.REFERRED)
+    elif shared:
+        set_result(change, game, shared, source=Result.Source.AGREED)
+    elif theirs:
+        set_status(change, game, Game.Status.DISPUTED)
+    elif ScoreSettings.of(game.season).trust_first_report:
+        set_result(change, game, score, source=Result.Source.TRUSTED)
+    else:
+        set_status(change, game, Game.Status.PENDING)
+        _ask_to_confirm(game, place.other, score)
+
+
+def _ask_to_confirm(game: Game, place: Place, score: Score) -> None:
+    opponent = game.team_at(place)
+    send_mail_later(
+        to=mail_addresses([opponent.coach_id] if opponent else []),
+        subject=f"Confirm this score: {told(game, score)}",
+        body=(
+            f"Your opponent has reported {told(game, score)}. It counts once you confirm it.\n\n"
+            f"Confirm it, or report another score:\n{public_link(game.season.url('game', game.pk))}\n"
+        ),
+    )

@@ -1,0 +1,99 @@
+"""The committee's word on a game. Every result, whoever gives it, is stored by `set_result`."""
+
+from collections.abc import Iterable
+
+from games.models.games import Game
+from games.models.results import Result
+from games.rules.checks import checked, doubts
+from games.rules.scores import CLAIMS, Score, Stage
+from games.selectors.games import open_games, reports_on, told
+from games.services.bracket import follow_result
+from games.services.schedule import check_version, reread
+from league.models.leagues import Season
+from league.rules.refusals import Conflict, Refusal
+from league.selectors.access import Access
+from league.services.changes import SeasonChange, change_season, update
+
+
+def record_result(*, by: Access, game: Game, score: Score, reason: str = "", version: int | None = None) -> Game:
+    """Enters a result, settles a dispute or corrects a result. `version` is the game's as the person saw it."""
+    with change_season(game.season, by=by) as change:
+        game = reread(game)
+        score = possible_score(game, score)
+        if score.outcome in CLAIMS:
+            raise Refusal(
+                "Only a trailing coach can tap out. For a no-show or any other quit, record a forfeit, "
+                "the score as it stood, or a void.",
+                field="outcome",
+            )
+        if game.score == score:
+            return game
+        check_version(game, version)
+        if game.result and not reason.strip():
+            raise Refusal("Say why the result is being corrected.", field="reason")
+        ask_about_doubts(change, game, score)
+        set_result(change, game, score, source=Result.Source.COMMITTEE, reason=reason.strip())
+    return reread(game)
+
+
+def reopen_game(*, by: Access, game: Game, reason: str, version: int | None = None) -> Game:
+    """Takes back a result that was put on the wrong game, which is then still to be played."""
+    with change_season(game.season, by=by) as change:
+        game = reread(game)
+        if game.score is None:
+            return game
+        check_version(game, version)
+        if not reason.strip():
+            raise Refusal("Say why the result is being taken back.", field="reason")
+        changes = {"result": (told(game, game.score), None)}
+        change.record("result.taken-back", f"Took back the result of {game}", changes=changes, reason=reason)
+        game.reports.update(is_current=False)
+        set_status(change, game, Game.Status.SCHEDULED)
+    return reread(game)
+
+
+def confirm_unanswered(*, by: Access, season: Season, versions: Iterable[tuple[int, int]]) -> int:
+    """Confirms the lone report on each (game id, version) that the committee saw. One since answered is left alone."""
+    seen = dict(versions)
+    with change_season(season, by=by) as change:
+        pending = open_games(season).filter(status=Game.Status.PENDING, pk__in=seen)
+        unchanged = [game for game in pending if game.version == seen[game.pk]]
+        for game in unchanged:
+            (report,) = reports_on(game).values()
+            set_result(change, game, report.score, source=Result.Source.COMMITTEE, reason="The report was unanswered.")
+    return len(unchanged)
+
+
+def possible_score(game: Game, score: Score) -> Score:
+    if game.home is None or game.away is None:
+        raise Conflict("This game does not have both of its teams yet.")
+    return checked(score, Stage(game.stage))
+
+
+def ask_about_doubts(change: SeasonChange, game: Game, score: Score) -> None:
+    for doubt in doubts(score):
+        change.ask(f"{told(game, score)}: {doubt}")
+
+
+def set_result(change: SeasonChange, game: Game, score: Score, *, source: Result.Source, reason: str = "") -> None:
+    before = game.score
+    in_own_game = source is Result.Source.COMMITTEE and change.by.coach_id in game.coach_ids
+    result = game.results.create(
+        **Result.columns(score), by=change.by.user, source=source, reason=reason, in_own_game=in_own_game
+    )
+    corrected = before not in (None, score)
+    change.record(
+        "result.corrected" if corrected else "result.confirmed",
+        f"{'Corrected' if corrected else 'Confirmed'} {game}{', their own game' if in_own_game else ''}",
+        changes={"result": (told(game, before) if before else None, told(game, score))},
+        reason=reason,
+    )
+    set_status(change, game, Game.Status.CONFIRMED, result)
+
+
+def set_status(change: SeasonChange, game: Game, status: Game.Status, result: Result | None = None) -> None:
+    result_moved = game.result != result
+    update(game, {"status": status, "result": result, "version": game.version + 1})
+    change.affects_table |= result_moved
+    if result_moved and game.stage == Stage.CHAMPIONSHIP:
+        follow_result(change, game)

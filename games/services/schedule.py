@@ -1,0 +1,139 @@
+"""Adding, moving and removing games."""
+
+import datetime
+
+from games.models.games import Game, Side
+from games.models.rounds import Round
+from games.rules.scores import Place, Stage
+from games.selectors.games import games_of
+from league.models.calendar import Gameday
+from league.models.leagues import Season
+from league.models.teams import Team
+from league.rules.refusals import Conflict, Refusal
+from league.selectors.access import Access
+from league.services.calendar import gameday_on
+from league.services.changes import SeasonChange, change_season, update
+
+
+def add_game(
+    *,
+    by: Access,
+    season: Season,
+    home: Team,
+    away: Team,
+    on: Gameday | datetime.date | None,
+    round_number: int | None = None,
+    exhibition: bool = False,
+) -> Game:
+    with change_season(season, by=by, affects_table=False) as change:
+        change.refuse_a_repeat()
+        gameday = gameday_on(change, on) if isinstance(on, datetime.date) else on
+        if round_number and gameday is None:
+            raise Refusal("A game in a round needs a date.", field="date")
+        game = create_game(
+            change,
+            home=home,
+            away=away,
+            gameday=gameday,
+            round=gameday.rounds.get_or_create(number=round_number)[0] if gameday and round_number else None,
+            stage=Stage.EXHIBITION if exhibition else Stage.REGULAR,
+        )
+        change.record("game.added", f"Added {home} v {away}" + (f" on {gameday.date}" if gameday else ""))
+    return reread(game)
+
+
+def create_game(
+    change: SeasonChange,
+    *,
+    home: Team | None,
+    away: Team | None,
+    gameday: Gameday | None,
+    round: Round | None = None,
+    stage: Stage = Stage.REGULAR,
+) -> Game:
+    """For services that make games as part of something larger, and write their own audit entry."""
+    teams = {Place.HOME: home, Place.AWAY: away}
+    if home and home == away:
+        raise Refusal("A team cannot play itself.", field="away")
+    for place, team in teams.items():
+        if team and team.season_id != change.season.pk:
+            raise Refusal(f"{team} is not in this season.", field=place)
+        if team and round and round.sides.filter(team=team).exists():
+            raise Refusal(f"{team} already has a game in round {round.number}.", field=place)
+    if gameday and gameday.season_id != change.season.pk:
+        raise Refusal("That gameday is not in this season.")
+    if any(team.is_guest for team in teams.values() if team):
+        stage = Stage.EXHIBITION
+    game = change.season.games.create(gameday=gameday, round=round, stage=stage.value)
+    Side.objects.bulk_create(
+        Side(game=game, place=place.value, team=team, round=round) for place, team in teams.items()
+    )
+    return game
+
+
+def edit_game(
+    *, by: Access, game: Game, home: Team, away: Team, date: datetime.date | None, exhibition: bool, version: int | None
+) -> Game:
+    """Mends a game that was entered with the wrong date, team or kind. Its score stays with the home and away sides."""
+    with change_season(game.season, by=by) as change:
+        game = reread(game)
+        check_version(game, version)
+        _refuse_if_in_bracket(game)
+        if home == away:
+            raise Refusal("A team cannot play itself.", field="away")
+        before = (str(game), game.gameday.date if game.gameday else None)
+        stage = Stage.EXHIBITION if exhibition or home.is_guest or away.is_guest else Stage.REGULAR
+        changes = update(game, {"stage": stage.value})
+        if date != before[1]:
+            game.sides.update(round=None)
+            update(game, {"gameday": gameday_on(change, date) if date else None, "round": None})
+            changes["date"] = (before[1], date)
+        if (home, away) != (game.home, game.away):
+            _replace_teams(game, home, away)
+            changes["teams"] = (before[0], f"{home} v {away}")
+        if changes:
+            update(game, {"version": game.version + 1})
+            change.record("game.edited", f"Changed {before[0]}", changes=changes)
+    return reread(game)
+
+
+def remove_game(*, by: Access, game: Game, reason: str = "") -> None:
+    """For a game that will not be played. One that has ever had a result keeps its history, and is voided instead."""
+    with change_season(game.season, by=by) as change:
+        game = reread(game)
+        _refuse_if_in_bracket(game)
+        if game.results.exists():
+            raise Conflict("This game has had a result, so it cannot be removed. Record it as void instead.")
+        if game.current_reports:
+            change.ask(f"The score that was reported for {game} will be thrown away.")
+        change.record("game.removed", f"Removed {game}", reason=reason)
+        game.delete()
+
+
+def reread(game: Game) -> Game:
+    """The game as it stands now. A writer calls this once it holds the season's lock."""
+    fresh = games_of(game.season).filter(pk=game.pk).first()
+    if fresh is None:
+        raise Conflict("That game has just been taken off the schedule.")
+    return fresh
+
+
+def check_version(game: Game, seen: int | None) -> None:
+    if seen is not None and seen != game.version:
+        raise Conflict(f"{game} has changed since you opened it. Look at how it stands now, then send this again.")
+
+
+def _refuse_if_in_bracket(game: Game) -> None:
+    if game.stage == Stage.CHAMPIONSHIP and game.results.filter(batch__isnull=False).count() == 0:
+        raise Conflict("The bracket decides who plays in a championship game.")
+
+
+def _replace_teams(game: Game, home: Team, away: Team) -> None:
+    if game.current_reports and game.status != Game.Status.CONFIRMED:
+        raise Conflict("A coach has reported on this game. Settle that before you change who played.")
+    for place, team in ((Place.HOME, home), (Place.AWAY, away)):
+        if game.round and game.round.sides.filter(team=team).exclude(game=game).exists():
+            raise Refusal(f"{team} already has a game in round {game.round.number}.", field=place)
+    game.sides.update(team=None)  # so that swapping the two never has a team on both sides
+    game.sides.filter(place=Place.HOME).update(team=home)
+    game.sides.filter(place=Place.AWAY).update(team=away)

@@ -1,0 +1,5 @@
+"""The clocks and the scorebook."""
+
+from django.urls import URLPattern
+
+urlpatterns: list[URLPattern] = []

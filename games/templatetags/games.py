@@ -1,0 +1,63 @@
+"""A game as a page shows it."""
+
+from dataclasses import dataclass
+
+from django import template
+
+from games.models.games import Game
+from games.rules.scores import FORFEITS, Place, Score, Stage
+from games.rules.telling import ending
+from games.selectors.games import reports_on, told
+from league.models.teams import Team
+
+register = template.Library()
+register.filter("told", told)
+
+_TONES: dict[str, str] = {
+    Game.Status.PENDING: "warn",
+    Game.Status.DISPUTED: "bad",
+    Game.Status.REFERRED: "warn",
+    Game.Status.CONFIRMED: "good",
+}
+
+
+@dataclass(frozen=True)
+class CardSide:
+    place: Place
+    team: Team | None
+    points: str
+    lost: bool
+
+
+@dataclass(frozen=True)
+class Card:
+    sides: list[CardSide]
+    notes: list[str]
+    tone: str
+
+
+@register.simple_tag
+def game_card(game: Game) -> Card:
+    score = game.score
+    if game.status == Game.Status.PENDING:
+        score = next(report.score for report in reports_on(game).values())
+    winner = game.score.winner if game.score else None
+    sides = [CardSide(place, game.team_at(place), _points(score, place), winner is place.other) for place in Place]
+    notes = [
+        ending(score, str(game.home), str(game.away)) if score else "",
+        game.stage.capitalize() if game.stage != Stage.REGULAR else "",
+        "" if score else _where(game),
+    ]
+    return Card(sides, [note for note in notes if note], _TONES.get(game.status, ""))
+
+
+def _points(score: Score | None, place: Place) -> str:
+    if score and score.outcome in FORFEITS:
+        return "W" if score.winner is place else "L"
+    points = score.points(place) if score else None
+    return "" if points is None else str(points)
+
+
+def _where(game: Game) -> str:
+    board = str(game.board) if game.board else f"Table {game.table}" if game.table else ""
+    return f"{board}, wave {game.wave}" if board and game.wave > 1 else board

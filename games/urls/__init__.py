@@ -1,0 +1,1 @@
+"""This app's routes, a module for each subject."""

@@ -1,0 +1,5 @@
+"""The championship bracket."""
+
+from django.urls import URLPattern
+
+urlpatterns: list[URLPattern] = []

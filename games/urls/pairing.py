@@ -1,0 +1,5 @@
+"""Pairing a gameday."""
+
+from django.urls import URLPattern
+
+urlpatterns: list[URLPattern] = []

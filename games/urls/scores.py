@@ -1,0 +1,5 @@
+"""Games, reports and results."""
+
+from django.urls import URLPattern
+
+urlpatterns: list[URLPattern] = []

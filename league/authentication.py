@@ -1,0 +1,26 @@
+"""Signing in with a password."""
+
+from typing import Any
+
+from django.contrib.auth.backends import ModelBackend
+from django.db.models import Q
+from django.http import HttpRequest
+
+from league.models.people import User
+
+
+class NameOrEmailBackend(ModelBackend):
+    """Takes a user name or an e-mail address, in any case: phones capitalise the first letter."""
+
+    def authenticate(
+        self, request: HttpRequest | None, username: str | None = None, password: str | None = None, **kwargs: Any
+    ) -> User | None:
+        if not username or password is None:
+            return None
+        # A family may share an address, so it can name more than one account.
+        candidates = list(
+            User.objects.filter(Q(username__iexact=username) | Q(email__iexact=username)).order_by("pk")[:5]
+        )
+        if not candidates:
+            User().set_password(password)  # An unknown name takes as long to refuse as a wrong password.
+        return next((user for user in candidates if user.check_password(password) and user.is_active), None)

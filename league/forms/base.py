@@ -1,0 +1,40 @@
+"""What every form shares: our templates, and widgets that suit a phone."""
+
+from typing import Any
+
+from django import forms
+from django.forms.renderers import TemplatesSetting
+
+
+class Renderer(TemplatesSetting):
+    form_template_name = "forms/form.html"
+    field_template_name = "forms/field.html"
+
+
+class DateInput(forms.DateInput):
+    input_type = "date"
+
+    def __init__(self, attrs: dict[str, Any] | None = None) -> None:
+        super().__init__(attrs, format="%Y-%m-%d")
+
+
+class TimeInput(forms.TimeInput):
+    input_type = "time"
+
+    def __init__(self, attrs: dict[str, Any] | None = None) -> None:
+        super().__init__(attrs, format="%H:%M")
+
+
+class ShortTextarea(forms.Textarea):
+    def __init__(self, attrs: dict[str, Any] | None = None) -> None:
+        super().__init__({"rows": 3, **(attrs or {})})
+
+
+class ReasonForm(forms.Form):
+    """For an action whose only input is why."""
+
+    reason = forms.CharField(max_length=500, widget=ShortTextarea, help_text="Kept in the audit log.")
+
+
+class OptionalReasonForm(forms.Form):
+    reason = forms.CharField(max_length=500, widget=ShortTextarea, required=False, help_text="Kept in the audit log.")

@@ -1,0 +1,5 @@
+"""Importing each module registers its models. Code imports a model from its own module."""
+
+from league.models import audit, calendar, dues, front, leagues, links, logos, people, rosters, teams
+
+__all__ = ["audit", "calendar", "dues", "front", "leagues", "links", "logos", "people", "rosters", "teams"]

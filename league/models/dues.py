@@ -1,0 +1,57 @@
+"""What each team owes and has paid. None of it is public."""
+
+from decimal import Decimal
+
+from django.core.validators import MinValueValidator
+from django.db import models
+
+from league.models.leagues import SeasonSettings
+from league.models.teams import Team
+
+
+class DuesSettings(SeasonSettings):
+    amount = models.DecimalField(
+        "dues for each coach",
+        max_digits=8,
+        decimal_places=2,
+        default=Decimal(50),
+        validators=[MinValueValidator(Decimal(0))],
+        help_text="0 if your league has no dues.",
+    )
+    currency = models.CharField("currency sign", max_length=4, default="$")
+    due_on = models.DateField("due date", null=True, blank=True, help_text="Left empty, dues are due by opening day.")
+    how_to_pay = models.TextField(max_length=500, blank=True, help_text="Shown to each coach who still owes.")
+
+    not_copied = ("due_on",)
+
+    class Meta:
+        verbose_name = "dues settings"
+
+
+class Payment(models.Model):
+    team = models.ForeignKey(Team, models.CASCADE, related_name="payments")
+    amount = models.DecimalField(max_digits=8, decimal_places=2, validators=[MinValueValidator(Decimal("0.01"))])
+    paid_on = models.DateField()
+    note = models.CharField(max_length=200, blank=True)
+
+    class Meta:
+        ordering = ("paid_on", "pk")
+        constraints = (models.CheckConstraint(condition=models.Q(amount__gt=0), name="payment_is_positive"),)
+
+    def __str__(self) -> str:
+        return f"{self.amount} on {self.paid_on}"
+
+
+class Arrangement(models.Model):
+    """What the committee agreed with a coach who has trouble paying."""
+
+    class Kind(models.TextChoices):
+        WAIVER = "waiver", "Waiver: nothing more is owed"
+        PLAN = "plan", "Payment plan: still owed, but never overdue"
+
+    team = models.OneToOneField(Team, models.CASCADE, related_name="arrangement")
+    kind = models.CharField(max_length=8, choices=Kind)
+    reason = models.CharField(max_length=500)
+
+    def __str__(self) -> str:
+        return self.kind

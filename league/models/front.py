@@ -1,0 +1,1 @@
+"""Announcements, and requests to join."""

@@ -1,0 +1,41 @@
+"""A team is a coach's entry in one season."""
+
+from django.core.validators import RegexValidator
+from django.db import models
+from django.db.models.functions import Lower
+
+from league.models.leagues import Season
+from league.models.logos import Logo
+from league.models.people import Coach
+from league.rules.names import LONGEST_NAME
+
+hex_colour = RegexValidator(r"\A#[0-9a-fA-F]{6}\Z", "Give a colour as # and six hex digits, such as #0b3d91.")
+
+
+class Team(models.Model):
+    season = models.ForeignKey(Season, models.CASCADE, related_name="teams")
+    coach = models.ForeignKey(Coach, models.RESTRICT, related_name="teams")
+    name = models.CharField(max_length=LONGEST_NAME)
+    #: Made from the first name and then left alone, so that links and printed QR codes outlive a renaming.
+    slug = models.SlugField(max_length=60)
+    colour = models.CharField("main colour", max_length=7, validators=[hex_colour])
+    trim_colour = models.CharField(max_length=7, validators=[hex_colour])
+    logo = models.ForeignKey(Logo, models.SET_NULL, null=True, blank=True, related_name="teams")
+    #: A guest is not in the table, and games against one are exhibitions.
+    is_guest = models.BooleanField(default=False)
+    withdrawn_on = models.DateField(null=True, blank=True)
+
+    class Meta:
+        ordering = (Lower("name"), "pk")
+        constraints = (
+            models.UniqueConstraint(fields=("season", "coach"), name="one_team_a_season"),
+            models.UniqueConstraint(fields=("season", "slug"), name="team_slug_once_in_season"),
+            models.UniqueConstraint(fields=("season", "name"), name="team_name_once_in_season"),
+        )
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def is_withdrawn(self) -> bool:
+        return self.withdrawn_on is not None

@@ -1,0 +1,36 @@
+"""How to reach people."""
+
+from collections.abc import Iterable
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+from django.conf import settings
+from django.http import HttpRequest
+
+from league.models.people import Coach
+
+
+def mail_addresses(coach_ids: Iterable[int]) -> list[str]:
+    """Where to write to these coaches about their games.
+
+    Mail goes only to a coach who has signed in, since turning it off takes an account.
+    """
+    coaches = Coach.objects.filter(pk__in=list(coach_ids), membership__user__wants_mail=True)
+    addresses = coaches.values_list("membership__user__email", "email")
+    return [own or listed for own, listed in addresses if own or listed]
+
+
+def public_link(path: str, request: HttpRequest | None = None) -> str:
+    """The whole address of a page, for a link or QR code that somebody else will open."""
+    if settings.PUBLIC_URL:
+        return f"{settings.PUBLIC_URL}{path}"
+    return request.build_absolute_uri(path) if request else path
+
+
+def reaches_other_people(link: str) -> bool:
+    """False while the site is served on this computer alone, so that a page can say why its links will not travel."""
+    host = urlsplit(link).hostname or "localhost"
+    try:
+        return not ip_address(host).is_loopback
+    except ValueError:
+        return host != "localhost" and not host.endswith(".localhost")

@@ -1,0 +1,101 @@
+"""Who still owes what."""
+
+import datetime
+from dataclasses import dataclass
+from decimal import Decimal
+
+from django.db.models import QuerySet, Sum
+
+from league.models.dues import Arrangement, DuesSettings
+from league.models.leagues import Season
+from league.models.teams import Team
+
+NOTHING = Decimal(0)
+
+
+def money(currency: str, amount: Decimal) -> str:
+    return f"{currency}{amount:,.2f}".removesuffix(".00")
+
+
+@dataclass(frozen=True)
+class DuesAccount:
+    team: Team
+    settings: DuesSettings
+    paid: Decimal
+    arrangement: Arrangement | None
+    due_on: datetime.date
+    today: datetime.date
+
+    @property
+    def due(self) -> Decimal:
+        return NOTHING if self.team.is_guest else self.settings.amount
+
+    @property
+    def owed(self) -> Decimal:
+        return NOTHING if self._arranged(Arrangement.Kind.WAIVER) else max(self.due - self.paid, NOTHING)
+
+    @property
+    def status(self) -> str:
+        """One of `paid`, `waived`, `plan`, `due` and `overdue`."""
+        if self.paid >= self.due:
+            return "paid"
+        if self._arranged(Arrangement.Kind.WAIVER):
+            return "waived"
+        if self._arranged(Arrangement.Kind.PLAN):
+            return "plan"
+        return "overdue" if self.today > self.due_on else "due"
+
+    @property
+    def summary(self) -> str:
+        owed = self.money(self.owed)
+        return {
+            "paid": "Paid" if self.due else "Nothing due",
+            "waived": "Waived",
+            "plan": f"{owed} on a plan",
+            "due": f"{owed} due",
+            "overdue": f"{owed} overdue",
+        }[self.status]
+
+    @property
+    def tone(self) -> str:
+        return {"plan": "info", "due": "warn", "overdue": "bad"}.get(self.status, "good")
+
+    def money(self, amount: Decimal) -> str:
+        return money(self.settings.currency, amount)
+
+    def _arranged(self, kind: Arrangement.Kind) -> bool:
+        return self.arrangement is not None and self.arrangement.kind == kind
+
+
+@dataclass(frozen=True)
+class DuesTotals:
+    paid: Decimal
+    owed: Decimal
+    waived: Decimal
+
+
+def accounts(season: Season) -> list[DuesAccount]:
+    """Every team's but the guests', in two queries."""
+    return _accounts(season, season.teams.filter(is_guest=False))
+
+
+def account_of(team: Team) -> DuesAccount:
+    return _accounts(team.season, team.season.teams.filter(pk=team.pk))[0]
+
+
+def totals(of: list[DuesAccount]) -> DuesTotals:
+    return DuesTotals(
+        paid=sum((account.paid for account in of), NOTHING),
+        owed=sum((account.owed for account in of), NOTHING),
+        waived=sum((account.due - account.paid for account in of if account.status == "waived"), NOTHING),
+    )
+
+
+def _accounts(season: Season, teams: QuerySet[Team]) -> list[DuesAccount]:
+    settings = DuesSettings.of(season)
+    due_on, today = settings.due_on or season.starts_on, season.league.today()
+    rows = teams.select_related("coach", "arrangement").annotate(paid=Sum("payments__amount", default=NOTHING))
+    return [
+        DuesAccount(team, settings, round(team.paid, 2), getattr(team, "arrangement", None), due_on, today)
+        for team in rows.order_by(*Team._meta.ordering or ())
+    ]

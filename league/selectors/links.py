@@ -1,0 +1,21 @@
+"""Finding links by their secret."""
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from league.models.leagues import League
+from league.models.links import AccessLink
+from league.rules.secrets import hash_secret
+
+
+def live_links() -> QuerySet[AccessLink]:
+    return AccessLink.objects.filter(used_at=None, expires_at__gt=timezone.now())
+
+
+def live_link(secret: str) -> AccessLink | None:
+    links = live_links().select_related("league", "coach", "user", "made_by")
+    return links.filter(secret_hash=hash_secret(secret)).first()
+
+
+def open_invitations(league: League) -> QuerySet[AccessLink]:
+    return live_links().filter(league=league, kind=AccessLink.Kind.INVITATION)

@@ -1,0 +1,124 @@
+"""Using a link, and looking after one's own account."""
+
+import secrets
+
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
+from django.utils import timezone
+
+from league.models.leagues import League
+from league.models.links import AccessLink, ApiToken
+from league.models.people import Membership, Role, User
+from league.rules.names import tidy
+from league.rules.refusals import Conflict, Refusal
+from league.rules.secrets import hash_secret
+from league.selectors.access import Access, access_of, server_access
+from league.services.changes import change_league, update
+from league.services.links import check_may_sign_in_as, role_that_invites
+from league.services.slugs import free_slug
+
+MOST_TOKENS = 20
+SPENT = "This link has been used, or has expired. Ask your committee for a new one."
+
+
+def create_user(*, name: str, username: str = "", email: str = "", password: str | None = None) -> User:
+    """With no password, the account is opened by links alone."""
+    if username:
+        _check_username(username)
+    else:
+        taken = {name.lower() for name in User.objects.values_list("username", flat=True)}
+        username = free_slug(name, taken, fallback="coach")
+    return User.objects.create_user(username, email, password, name=tidy(name))
+
+
+@transaction.atomic
+def set_up_site(*, link: AccessLink, name: str, username: str, email: str, password: str) -> User:
+    """The first commissioner also runs the site, and takes charge of any league that a command has already loaded."""
+    _spend(link)
+    if User.objects.filter(is_superuser=True).exists():
+        raise Conflict("This site has already been set up.")
+    user = create_user(name=name, username=username, email=email, password=password)
+    update(user, {"is_superuser": True, "is_staff": True})
+    for league in League.objects.exclude(memberships__role=Role.COMMISSIONER):
+        with change_league(by=server_access(league)) as change:
+            Membership.objects.create(league=league, user=user, role=Role.COMMISSIONER)
+            change.record("role.given", f"Made {user} commissioner")
+    return user
+
+
+@transaction.atomic
+def accept_invitation(*, link: AccessLink, user: User | None) -> User:
+    """Adds the role to `user`, who is signed in already, or else to a new account. It never opens an existing one."""
+    role = Role(link.role)
+    _maker(link).require(role_that_invites(role))
+    assert link.league is not None
+    user = user or create_user(name=link.name, email=link.email)
+    with change_league(by=Access(league=link.league, user=user), needs=None) as change:
+        _spend(link)
+        if link.coach and Membership.objects.filter(coach=link.coach).exists():
+            raise Conflict(f"{link.coach} has already joined.")
+        member, _ = Membership.objects.get_or_create(league=link.league, user=user, defaults={"role": role})
+        if link.coach and member.coach:
+            raise Conflict(f"You already coach in this league, as {member.coach}. This invitation is {link.coach}'s.")
+        update(
+            member,
+            {"coach": link.coach or member.coach, "role": member.role if Role(member.role).covers(role) else role},
+        )
+        change.record("invitation.accepted", f"Joined as {link.name} ({member.get_role_display().lower()})")
+    return user
+
+
+@transaction.atomic
+def use_sign_in_link(*, link: AccessLink) -> User:
+    assert link.user is not None
+    if not link.user.is_active:
+        raise PermissionDenied("This account has been closed.")
+    if link.league:
+        check_may_sign_in_as(_maker(link), link.user)
+        with change_league(by=access_of(link.user, link.league), needs=None) as change:
+            change.record("sign-in-link.used", f"Signed in with a link from {link.made_by or 'the server'}")
+    _spend(link)
+    return link.user
+
+
+def edit_account(*, user: User, name: str, username: str, email: str, wants_mail: bool) -> None:
+    _check_username(username, but=user)
+    update(user, {"name": tidy(name), "username": username, "email": email, "wants_mail": wants_mail})
+
+
+@transaction.atomic
+def set_password(*, user: User, password: str) -> None:
+    """Signs out every other device, and cancels any link still lying about."""
+    user.set_password(password)
+    user.save(update_fields=["password"])
+    user.links.filter(used_at=None).delete()
+
+
+def create_token(*, user: User, name: str) -> str:
+    """The secret, which is not stored and cannot be shown again."""
+    if user.api_tokens.count() >= MOST_TOKENS:
+        raise Refusal(f"An account can have {MOST_TOKENS} tokens. Revoke one first.")
+    secret = f"bzb_{secrets.token_urlsafe(32)}"
+    user.api_tokens.create(name=tidy(name), secret_hash=hash_secret(secret))
+    return secret
+
+
+def revoke_token(*, token: ApiToken) -> None:
+    token.delete()
+
+
+def _maker(link: AccessLink) -> Access:
+    """The link's maker as they stand now: a link dies with the role that made it."""
+    assert link.league is not None
+    return access_of(link.made_by, link.league) if link.made_by else server_access(link.league)
+
+
+def _spend(link: AccessLink) -> None:
+    now = timezone.now()
+    if not AccessLink.objects.filter(pk=link.pk, used_at=None, expires_at__gt=now).update(used_at=now):
+        raise Conflict(SPENT)
+
+
+def _check_username(username: str, but: User | None = None) -> None:
+    if User.objects.filter(username__iexact=username).exclude(pk=but.pk if but else None).exists():
+        raise Refusal(f"The user name {username} is taken.", field="username")

@@ -1,0 +1,165 @@
+"""The one way to write: check who asks, lock, audit, bump the revision and say so, in one transaction."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from functools import partial
+
+from django.core.exceptions import PermissionDenied
+from django.db import models, transaction
+
+from league.models.audit import AuditEntry
+from league.models.leagues import League, Season, SeasonRevision
+from league.models.people import Role
+from league.rules.names import LONGEST_NAME
+from league.rules.refusals import AlreadyDone, Conflict, NeedsConsent
+from league.selectors.access import ANY_CONSEQUENCE, Access
+from league.signals import table_changed, table_changing
+
+Changes = Mapping[str, tuple[object, object]]
+
+
+@dataclass
+class Change:
+    """A write in progress. One that records nothing is taken to have changed nothing."""
+
+    by: Access
+    affects_table: bool
+    entries: list[AuditEntry] = field(default_factory=list)
+    consequences: list[str] = field(default_factory=list)
+
+    def record(self, action: str, summary: str, *, changes: Changes | None = None, reason: str = "") -> None:
+        """Adds an audit entry: `record("team.renamed", "Renamed Akron", changes={"name": (old, new)})`."""
+        entry = AuditEntry(
+            league=self.by.league,
+            user=self.by.user,
+            who=self.by.name[:LONGEST_NAME],
+            action=action,
+            summary=summary,
+            changes=dict(changes or {}),
+            reason=reason,
+            request_key=self.by.request_key,
+        )
+        self.entries.append(entry)
+
+    def ask(self, consequence: str) -> None:
+        """Unless the person has agreed to this sentence, the whole change is rolled back and they are shown it."""
+        if consequence not in self.consequences:
+            self.consequences.append(consequence)
+
+    def refuse_a_repeat(self) -> None:
+        """For services that add a row each time: a double tap or a resent form must add only one."""
+        key = self.by.request_key
+        if key and AuditEntry.objects.filter(request_key=key, league=self.by.league).exists():
+            raise AlreadyDone
+
+
+@dataclass(kw_only=True)
+class SeasonChange(Change):
+    season: Season
+
+
+_open_change: ContextVar[SeasonChange | None] = ContextVar("open_change", default=None)
+
+
+@contextmanager
+def change_season(
+    season: Season,
+    *,
+    by: Access,
+    needs: Role | None = Role.COMMITTEE,
+    or_coaches: Iterable[int | None] = (),
+    affects_table: bool = True,
+    even_if_finished: bool = False,
+) -> Iterator[SeasonChange]:
+    """Writers to one season take turns, so read inside the block whatever the write depends on.
+
+    A service called from inside the block joins the same change.
+    """
+    if season.league_id != by.league.pk:
+        raise PermissionDenied("That season belongs to another league.")
+    by.require(needs, or_coaches=or_coaches)
+    outer = _open_change.get()
+    if outer and outer.season.pk == season.pk:
+        outer.affects_table |= affects_table
+        yield outer
+        return
+    with transaction.atomic():
+        revision = SeasonRevision.objects.select_for_update().get(season=season)
+        if not even_if_finished and Season.objects.filter(pk=season.pk).exclude(finished_at=None).exists():
+            raise Conflict(f"{season} is finished, so it cannot be changed. The commissioner can reopen it.")
+        change = SeasonChange(by, affects_table, season=season)
+        token = _open_change.set(change)
+        try:
+            yield change
+            if change.entries and change.affects_table:
+                _bump(revision)
+                table_changing.send(sender=Season, change=change)
+        finally:
+            _open_change.reset(token)
+        _finish(change, season)
+
+
+@contextmanager
+def change_league(
+    *,
+    by: Access,
+    needs: Role | None = Role.COMMITTEE,
+    or_coaches: Iterable[int | None] = (),
+    affects_table: bool = False,
+) -> Iterator[Change]:
+    """For what outlasts a season: the league itself, its people and its boards.
+
+    `affects_table` is for names that every season's table shows. The league is always locked before its seasons.
+    """
+    by.require(needs, or_coaches=or_coaches)
+    with transaction.atomic():
+        League.objects.select_for_update(no_key=True).get(pk=by.league.pk)
+        change = Change(by, affects_table)
+        yield change
+        if change.entries and change.affects_table:
+            revisions = SeasonRevision.objects.filter(season__in=by.league.seasons.all())
+            for revision in revisions.select_for_update().order_by("pk"):
+                _bump(revision)
+        _finish(change, None)
+
+
+def update(row: models.Model, values: Mapping[str, object]) -> dict[str, tuple[object, object]]:
+    """Saves the values that differ, and only those. Returns them as `Change.record` takes them."""
+    differing = {name: value for name, value in values.items() if getattr(row, name) != value}
+    changes = {_label(row, name): (_plain(getattr(row, name)), _plain(value)) for name, value in differing.items()}
+    for name, value in differing.items():
+        setattr(row, name, value)
+    if differing:
+        row.save(update_fields=None if row._state.adding else list(differing))
+    return changes
+
+
+def _label(row: models.Model, name: str) -> str:
+    return str(getattr(row._meta.get_field(name), "verbose_name", name))
+
+
+def _plain(value: object) -> object:
+    return str(value) if isinstance(value, models.Model) else value
+
+
+def _bump(revision: SeasonRevision) -> None:
+    revision.number += 1
+    revision.save(update_fields=["number"])
+    # Robust, or a failing receiver would turn a stored score into an error page.
+    transaction.on_commit(partial(_announce, revision.season_id, revision.number), robust=True)
+
+
+def _announce(season_id: int, revision: int) -> None:
+    table_changed.send_robust(sender=Season, season_id=season_id, revision=revision)
+
+
+def _finish(change: Change, season: Season | None) -> None:
+    if change.consequences:
+        question = NeedsConsent(change.consequences)
+        if change.by.consent not in (question.token, ANY_CONSEQUENCE):
+            raise question
+    for entry in change.entries:
+        entry.season = season
+    AuditEntry.objects.bulk_create(change.entries)

@@ -1,0 +1,52 @@
+"""Recording dues."""
+
+import datetime
+from decimal import Decimal
+
+from league.models.dues import Arrangement, Payment
+from league.models.teams import Team
+from league.rules.refusals import Refusal
+from league.selectors.access import Access
+from league.selectors.dues import account_of
+from league.services.changes import change_season, update
+
+
+def record_payment(
+    *, by: Access, team: Team, amount: Decimal, paid_on: datetime.date | None = None, note: str = ""
+) -> Payment:
+    with change_season(team.season, by=by, affects_table=False) as change:
+        change.refuse_a_repeat()
+        if amount <= 0:
+            raise Refusal("A payment must be more than nothing.", field="amount")
+        account = account_of(team)
+        if amount > account.owed:
+            change.ask(f"{team} owes {account.money(account.owed)}, and this is {account.money(amount)}.")
+        payment = team.payments.create(amount=amount, paid_on=paid_on or by.league.today(), note=note)
+        changes = {"paid": (account.money(account.paid), account.money(account.paid + amount))}
+        change.record("dues.paid", f"Recorded {account.money(amount)} from {team}", changes=changes, reason=note)
+    return payment
+
+
+def remove_payment(*, by: Access, payment: Payment) -> None:
+    team = payment.team
+    with change_season(team.season, by=by, affects_table=False) as change:
+        if team.payments.filter(pk=payment.pk).delete()[0]:
+            what = f"{account_of(team).money(payment.amount)} from {team} on {payment.paid_on}"
+            change.record("dues.payment-removed", f"Removed the payment of {what}")
+
+
+def arrange(*, by: Access, team: Team, kind: Arrangement.Kind | None, reason: str) -> None:
+    """Agrees a waiver or a plan; with no `kind`, ends the one in place."""
+    with change_season(team.season, by=by, affects_table=False) as change:
+        current = Arrangement.objects.filter(team=team).first()
+        if kind is None:
+            if current:
+                change.record("dues.arranged", f"Ended the {current.kind} for {team}", reason=reason)
+                current.delete()
+            return
+        if not reason.strip():
+            raise Refusal("Give the reason. Only the committee and this coach will see it.", field="reason")
+        before = current.kind if current else None
+        if update(current or Arrangement(team=team), {"kind": kind.value, "reason": reason}):
+            changes = {"arrangement": (before, kind.value)}
+            change.record("dues.arranged", f"Agreed a {kind} with {team}", changes=changes, reason=reason)

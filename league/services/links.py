@@ -1,0 +1,126 @@
+"""Making the one-time links that let somebody in."""
+
+import secrets
+from datetime import timedelta
+from typing import Any
+
+from django.core.exceptions import PermissionDenied
+from django.urls import reverse
+from django.utils import timezone
+
+from league.mail import send_mail_later
+from league.models.links import AccessLink
+from league.models.people import Coach, Membership, Role, User
+from league.rules.names import tidy
+from league.rules.refusals import Refusal
+from league.rules.secrets import hash_secret
+from league.selectors.access import Access
+from league.selectors.contacts import public_link
+from league.services.changes import change_league
+
+LIFETIMES = {
+    AccessLink.Kind.FIRST_RUN: timedelta(days=1),
+    AccessLink.Kind.INVITATION: timedelta(days=14),
+    AccessLink.Kind.SIGN_IN: timedelta(days=2),
+}
+#: However often somebody asks, one mailbox gets one link in this time.
+PAUSE_BETWEEN_RESETS = timedelta(minutes=5)
+
+
+def first_run_link() -> str | None:
+    """The path that creates the first commissioner, until somebody has used one."""
+    if User.objects.filter(is_superuser=True).exists():
+        return None
+    AccessLink.objects.filter(kind=AccessLink.Kind.FIRST_RUN, expires_at__lt=timezone.now()).delete()
+    return _make(AccessLink.Kind.FIRST_RUN)
+
+
+def invite(*, by: Access, role: Role, coach: Coach | None = None, name: str = "", email: str = "") -> str:
+    """The path of an invitation for a coach, or a committee member who does not coach. It replaces any earlier one."""
+    with change_league(by=by, needs=role_that_invites(role)) as change:
+        if coach and Membership.objects.filter(coach=coach).exists():
+            raise Refusal(f"{coach} has already joined. Make them a sign-in link instead.")
+        if coach is None and (role is Role.COACH or not tidy(name)):
+            raise Refusal("Say who the invitation is for.", field="name")
+        name, email = (coach.name, email or coach.email) if coach else (tidy(name), email)
+        earlier = by.league.links.filter(kind=AccessLink.Kind.INVITATION, used_at=None, coach=coach)
+        (earlier if coach else earlier.filter(name=name)).delete()
+        path = _make(
+            AccessLink.Kind.INVITATION,
+            league=by.league,
+            made_by=by.user,
+            coach=coach,
+            role=role,
+            name=name,
+            email=email,
+        )
+        change.record("invitation.made", f"Invited {name} ({role.label.lower()})")
+        _mail(email, f"Join {by.league}", f"{by.name} invites you to {by.league}. Open this link to join", path)
+    return path
+
+
+def cancel_invitation(*, by: Access, link: AccessLink) -> None:
+    with change_league(by=by, needs=role_that_invites(Role(link.role))) as change:
+        change.record("invitation.cancelled", f"Cancelled the invitation for {link.name}")
+        link.delete()
+
+
+def sign_in_link_for_member(*, by: Access, member: Membership) -> str:
+    """For a member with a new phone or a forgotten password."""
+    with change_league(by=by) as change:
+        check_may_sign_in_as(by, member.user)
+        member.user.links.filter(league=by.league, used_at=None).delete()
+        path = _make(AccessLink.Kind.SIGN_IN, league=by.league, made_by=by.user, user=member.user)
+        change.record("sign-in-link.made", f"Made a sign-in link for {member.user}")
+        _mail(member.user.email, f"Sign in to {by.league}", f"{by.name} made you a link. Open it to sign in", path)
+    return path
+
+
+def sign_in_link(user: User) -> str:
+    """For the account's own holder, or for a command on the server."""
+    return _make(AccessLink.Kind.SIGN_IN, user=user)
+
+
+def mail_sign_in_links(*, email: str) -> None:
+    """Says nothing of whether the address is known."""
+    fresh = timezone.now() + LIFETIMES[AccessLink.Kind.SIGN_IN] - PAUSE_BETWEEN_RESETS
+    for user in User.objects.filter(email__iexact=email, is_active=True)[:5]:
+        if not user.links.filter(expires_at__gt=fresh, used_at=None, league=None).exists():
+            opening = (
+                f"Somebody asked to sign in as {user}. If that was you, open this link, then choose a new password"
+            )
+            _mail(user.email, "Sign in to Buzzboard", opening, sign_in_link(user))
+
+
+def role_that_invites(role: Role) -> Role:
+    return Role.COMMITTEE if role is Role.COACH else Role.COMMISSIONER
+
+
+def check_may_sign_in_as(by: Access, user: User) -> None:
+    """Whoever holds a sign-in link holds the account, so it must open nothing that its maker could not already do.
+
+    Checked when the link is made, and again when it is used.
+    """
+    by.require(Role.COMMITTEE)
+    if by.user == user:
+        return
+    roles = dict(user.memberships.values_list("league_id", "role"))
+    if user.is_superuser or user.is_staff or set(roles) != {by.league.pk}:
+        raise PermissionDenied(
+            f"{user}'s account reaches beyond this league, so the league cannot make a link for it. They can make one "
+            "on a device where they are signed in, and whoever runs this site can always make one."
+        )
+    if by.role is None or Role(roles[by.league.pk]).covers(by.role):
+        raise PermissionDenied(f"Only somebody with a higher role can make a sign-in link for {user}.")
+
+
+def _make(kind: AccessLink.Kind, **details: Any) -> str:
+    secret = secrets.token_urlsafe(24)
+    expires_at = timezone.now() + LIFETIMES[kind]
+    AccessLink.objects.create(kind=kind, secret_hash=hash_secret(secret), expires_at=expires_at, **details)
+    return reverse("link", args=[secret])
+
+
+def _mail(address: str, subject: str, opening: str, path: str) -> None:
+    if address:
+        send_mail_later(to=[address], subject=subject, body=f"{opening}:\n\n{public_link(path)}\n\nIt works once.\n")

@@ -1,0 +1,98 @@
+"""Entering, changing and withdrawing teams."""
+
+from django.db.models import RestrictedError
+
+from league.models.leagues import Season
+from league.models.people import Coach
+from league.models.teams import Team
+from league.rules.colours import default_colours
+from league.rules.names import name_key, tidy
+from league.rules.refusals import Conflict, Refusal
+from league.selectors.access import Access
+from league.services.changes import change_season, update
+from league.services.slugs import free_slug
+
+
+def add_team(
+    *,
+    by: Access,
+    season: Season,
+    name: str,
+    coach: Coach,
+    colour: str = "",
+    trim_colour: str = "",
+    is_guest: bool = False,
+) -> Team:
+    with change_season(season, by=by) as change:
+        if coach.league_id != season.league_id:
+            raise Refusal(f"{coach} is not in this league.", field="coach")
+        _check_name(season, name)
+        if entered := season.teams.filter(coach=coach).first():
+            raise Refusal(f"{coach} already coaches {entered} this season.", field="coach")
+        main, trim = default_colours(tidy(name))
+        team = season.teams.create(
+            coach=coach,
+            name=tidy(name),
+            slug=free_slug(name, set(season.teams.values_list("slug", flat=True)), fallback="team"),
+            colour=colour or main,
+            trim_colour=trim_colour or trim,
+            is_guest=is_guest,
+        )
+        change.record("team.added", f"Entered {team}{' as a guest' if is_guest else ''}, coached by {coach}")
+    return team
+
+
+def edit_team(
+    *, by: Access, team: Team, name: str, colour: str, trim_colour: str, is_guest: bool | None = None
+) -> None:
+    """A coach may change their own team's name and colours. Who is a guest is the committee's word."""
+    with change_season(team.season, by=by, or_coaches=[team.coach_id]) as change:
+        team.refresh_from_db(fields=["name", "colour", "trim_colour", "is_guest"])
+        _check_name(team.season, name, but=team)
+        values: dict[str, object] = {"name": tidy(name), "colour": colour, "trim_colour": trim_colour}
+        if is_guest not in (None, team.is_guest):
+            if not by.is_committee:
+                raise Refusal("Only the committee decides who is a guest.", field="is_guest")
+            if is_guest and team.sides.exists():
+                change.ask(f"{team} will leave the table, and their games will stop counting for their opponents.")
+            values["is_guest"] = is_guest
+        if changes := update(team, values):
+            change.record("team.edited", f"Changed {team}", changes=changes)
+
+
+def withdraw_team(*, by: Access, team: Team, reason: str = "") -> None:
+    """Played games stay. Each game still open goes on the committee's list."""
+    with change_season(team.season, by=by) as change:
+        team.refresh_from_db(fields=["withdrawn_on"])
+        if not team.is_withdrawn:
+            update(team, {"withdrawn_on": by.league.today()})
+            change.record("team.withdrawn", f"Withdrew {team}", reason=reason)
+
+
+def reinstate_team(*, by: Access, team: Team) -> None:
+    with change_season(team.season, by=by) as change:
+        team.refresh_from_db(fields=["withdrawn_on"])
+        if changes := update(team, {"withdrawn_on": None}):
+            change.record("team.reinstated", f"Reinstated {team}", changes=changes)
+
+
+def remove_team(*, by: Access, team: Team) -> None:
+    """For an entry made by mistake."""
+    with change_season(team.season, by=by) as change:
+        if team.payments.exists():
+            raise Conflict(f"{team} has paid dues, so it cannot be removed. Withdraw it, or remove the payments first.")
+        try:
+            Team.objects.filter(pk=team.pk).delete()
+        except RestrictedError:
+            raise Conflict(f"{team} has games, so it cannot be removed. Withdraw it instead.") from None
+        change.ask(f"{team} will be removed from {team.season}, with its roster and inspections.")
+        change.record("team.removed", f"Removed {team}")
+
+
+def _check_name(season: Season, name: str, but: Team | None = None) -> None:
+    if not tidy(name):
+        raise Refusal("A team needs a name.", field="name")
+    others = season.teams.exclude(pk=but.pk) if but else season.teams.all()
+    for other in others.values_list("name", flat=True):
+        if name_key(other) == name_key(name):
+            raise Refusal(f"There is already a team called {other} this season.", field="name")

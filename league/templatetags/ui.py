@@ -1,0 +1,84 @@
+"""Tags that every template has."""
+
+from typing import Any
+
+import segno
+from django import template
+from django.http import HttpRequest
+from django.template.context import Context
+from django.urls import NoReverseMatch, reverse
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
+
+from league.models.leagues import League
+from league.models.teams import Team
+from league.rules.colours import ink_on
+from league.rules.names import initials
+from league.selectors.access import SeasonAccess
+from league.selectors.contacts import public_link
+from league.selectors.seasons import current_season
+
+register = template.Library()
+
+_SHIELD = "M20 1 37 6v15c0 9-7 15-17 18C10 36 3 30 3 21V6z"
+_LEAGUE_COLOURS = ("#ffc233", "#10231a")
+
+
+@register.simple_tag(takes_context=True)
+def league_url(context: Context, route: str, *args: object) -> str:
+    return str(context["here"].league.url(route, *args))
+
+
+@register.simple_tag(takes_context=True)
+def season_url(context: Context, route: str, *args: object) -> str:
+    return str(context["here"].season.url(route, *args))
+
+
+@register.simple_tag(takes_context=True)
+def shown_season(context: Context) -> Any:
+    """The season that the header leads to: on a page about the whole league, its current one."""
+    here = context["here"]
+    return here.season if isinstance(here, SeasonAccess) else current_season(here.league)
+
+
+@register.simple_tag(takes_context=True)
+def tab(context: Context, owner: Any, route: str, label: str, *args: object, exact: bool = False) -> str:
+    """A link to `route` of a league or season, marked while the page is at or under it."""
+    try:
+        url = owner.url(route, *args)
+    except NoReverseMatch:
+        return ""
+    request: HttpRequest | None = context.get("request")
+    current = request is not None and (request.path == url if exact else request.path.startswith(url))
+    return format_html('<a href="{}"{}>{}</a>', url, mark_safe(' aria-current="page"' if current else ""), label)
+
+
+@register.simple_tag
+def crest(owner: Team | League, size: str = "") -> SafeString:
+    """A logo, or else a shield in the team's colours. It is decoration: always put the name beside it."""
+    if owner.logo_id:
+        return format_html('<img class="crest {}" src="{}" alt="">', size, reverse("logo", args=[owner.logo_id]))
+    colour, trim = _LEAGUE_COLOURS if isinstance(owner, League) else (owner.colour, owner.trim_colour)
+    return format_html(
+        '<svg class="crest {}" viewBox="0 0 40 40" aria-hidden="true"><path d="{}" fill="{}" stroke="{}"/>'
+        '<text x="20" y="25" fill="{}">{}</text></svg>',
+        *(size, _SHIELD, colour, trim, ink_on(colour), initials(owner.name)),
+    )
+
+
+@register.simple_tag(takes_context=True)
+def team_link(context: Context, team: Team) -> SafeString:
+    url = context["here"].season.url("team", team.slug)
+    return format_html('<a class="team" href="{}">{}<span>{}</span></a>', url, crest(team), team.name)
+
+
+@register.simple_tag(takes_context=True, name="public_link")
+def public_link_tag(context: Context, path: str) -> str:
+    return public_link(path, context.get("request"))
+
+
+@register.simple_tag
+def qr_code(link: str, label: str) -> SafeString:
+    """`link` is a whole address, from `public_link`."""
+    drawing = segno.make(link, error="m", micro=False).svg_inline(omitsize=True, light="#fff", svgclass=None, border=3)
+    return format_html('<span class="qr" role="img" aria-label="{}">{}</span>', label, mark_safe(drawing))

@@ -1,0 +1,18 @@
+"""Signing in, links and the account page."""
+
+from django.contrib.auth.views import LogoutView
+from django.urls import path
+
+from league.views import accounts, links
+
+urlpatterns = [
+    path("link/<str:secret>/", links.open_link, name="link"),
+    path("sign-in/", accounts.sign_in, name="sign-in"),
+    path("sign-in/forgotten/", accounts.forgotten, name="forgot-password"),
+    path("sign-out/", LogoutView.as_view(), name="sign-out"),
+    path("account/", accounts.account, name="account"),
+    path("account/password/", accounts.new_password, name="new-password"),
+    path("account/another-device/", accounts.another_device, name="another-device"),
+    path("account/tokens/", accounts.tokens, name="tokens"),
+    path("account/tokens/<int:token>/revoke/", accounts.revoke_token, name="revoke-token"),
+]

@@ -1,0 +1,5 @@
+"""The calendar of gamedays."""
+
+from django.urls import URLPattern
+
+urlpatterns: list[URLPattern] = []

@@ -1,0 +1,5 @@
+"""Closing the regular season."""
+
+from django.urls import URLPattern
+
+urlpatterns: list[URLPattern] = []

@@ -1,0 +1,5 @@
+"""The table and its settings."""
+
+from django.urls import URLPattern
+
+urlpatterns: list[URLPattern] = []

@@ -1,0 +1,55 @@
+"""Real Chromium against a live server. Any error in a page's console fails the test."""
+
+import os
+
+import pytest
+from django.conf import settings
+from playwright.sync_api import sync_playwright
+
+from tests.browser.screens import LAPTOP
+from tests.factories import client_for
+from tests.requirements import chromium_path
+
+# Playwright runs an event loop in the tests' thread, which Django would mistake for async code.
+os.environ.setdefault("DJANGO_ALLOW_ASYNC_UNSAFE", "true")
+
+QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    path = chromium_path()
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=QUIET)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def device(chromium, live_server):
+    """`device(access, PHONE)` opens a browser of its own, signed in as that person, or as nobody."""
+    contexts, errors = [], []
+
+    def note(message):
+        # Going offline and being refused are part of some tests; a missing file or a crash never is.
+        expected = "net::ERR_" in message.text or any(f"status of {code}" in message.text for code in (400, 403, 409))
+        if message.type == "error" and not expected:
+            errors.append(f"{message.text} at {message.location['url']}")
+
+    def open_page(access=None, screen=LAPTOP, **options):
+        context = chromium.new_context(base_url=live_server.url, **screen, **options)
+        contexts.append(context)
+        if access:
+            name = settings.SESSION_COOKIE_NAME
+            context.add_cookies(
+                [{"name": name, "value": client_for(access).cookies[name].value, "url": live_server.url}]
+            )
+        page = context.new_page()
+        page.on("console", note)
+        page.on("pageerror", lambda error: errors.append(str(error)))
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert errors == []
