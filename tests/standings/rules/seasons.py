@@ -45,7 +45,11 @@ def random_season(rng):
     byes = [Bye(rng.randrange(size)) for _ in range(rng.randint(0, 1))]
     adjustments = [PointsAdjustment(rng.randrange(size), rng.randint(-2, 2), "Ruled") for _ in range(rng.randint(0, 1))]
     ledger = Ledger(teams, games, random_settings(rng), byes, adjustments)
-    return levelled(ledger) if rng.random() < 0.3 else ledger
+    if rng.random() < 0.6:
+        return ledger
+    # Sweeps are rare unless a few teams are level and head-to-head is tried first.
+    breakers = tuple(dict.fromkeys([TieBreaker.HEAD_TO_HEAD, *ledger.settings.tie_breakers]))
+    return levelled(replace(ledger, settings=replace(ledger.settings, tie_breakers=breakers)))
 
 
 def levelled(ledger):
