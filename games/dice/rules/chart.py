@@ -1,0 +1,102 @@
+"""What the dice mean: the figures printed on the Football Dice board."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+Dice = tuple[int, ...]
+
+FACES = range(1, 7)
+
+#: The ball is always told in yards from the offense's own goal line.
+GOAL_LINE = 100
+MIDFIELD = 50
+TOUCHBACK = 20
+FIRST_DOWN_YARDS = 10
+#: Every distance in the game is a multiple of this, so the board has a hole every five yards.
+YARDS_BETWEEN_HOLES = 5
+PUNT_YARDS_A_PIP = 10
+
+DOWNS = 4
+QUARTERS = 4
+POSSESSIONS = 2 * QUARTERS
+
+TOUCHDOWN_POINTS = 6
+FIELD_GOAL_POINTS = 3
+SAFETY_POINTS = 2
+
+#: Where a kick return ends, by the total rolled. Any other total starts at the 20.
+LONG_RETURNS = {2: MIDFIELD, 12: GOAL_LINE}
+
+#: The least total that carries a field goal so many yards.
+KICK_CARRIES = {6: 20, 8: 30, 10: 40}
+
+
+@dataclass(frozen=True, slots=True)
+class Conversion:
+    least_total: int
+    points: int
+
+
+KICKED_POINT = Conversion(least_total=4, points=1)
+TWO_POINT_TRY = Conversion(least_total=10, points=2)
+
+
+class Effect(StrEnum):
+    YARDS = "yards"
+    TURNOVER = "turnover"
+    TOUCHDOWN = "touchdown"
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One line of the chart. A turnover's yards say how far downfield the ball is lost."""
+
+    name: str
+    yards: int = 0
+    effect: Effect = Effect.YARDS
+
+
+CHART: dict[Dice, Entry] = {
+    (1, 1): Entry("Touchdown pass", effect=Effect.TOUCHDOWN),
+    (1, 2): Entry("Turnover", 10, Effect.TURNOVER),
+    (1, 3): Entry("Reverse", 10),
+    (1, 4): Entry("Sack", -5),
+    (1, 5): Entry("Quarterback draw", 10),
+    (1, 6): Entry("Incomplete"),
+    (2, 2): Entry("Offside", 5),
+    (2, 3): Entry("Fumble lost", 15, Effect.TURNOVER),
+    (2, 4): Entry("Outside run", 10),
+    (2, 5): Entry("Turnover", 20, Effect.TURNOVER),
+    (2, 6): Entry("Screen pass", 25),
+    (3, 3): Entry("Interference", 10),
+    (3, 4): Entry("Incomplete"),
+    (3, 5): Entry("Inside rush", 5),
+    (3, 6): Entry("False start", -5),
+    (4, 4): Entry("Flea flicker", 50),
+    (4, 5): Entry("Tackled", -5),
+    (4, 6): Entry("Inside rush", 5),
+    (5, 5): Entry("Short pass", 10),
+    (5, 6): Entry("Holding", -10),
+    (6, 6): Entry("Touchdown run", effect=Effect.TOUCHDOWN),
+}
+
+
+def chart_entry(dice: Dice) -> Entry:
+    return CHART[tuple(sorted(dice))]
+
+
+def return_reaches(total: int) -> int:
+    return LONG_RETURNS.get(total, TOUCHBACK)
+
+
+def punt_carries(total: int) -> int:
+    return total * PUNT_YARDS_A_PIP
+
+
+def kick_carries(total: int) -> int:
+    return max((yards for least, yards in KICK_CARRIES.items() if total >= least), default=0)
+
+
+def kick_needs(ball: int) -> int | None:
+    """The least total that scores from here, or None out of range. A kick that only reaches the goal line is short."""
+    return min((least for least, yards in KICK_CARRIES.items() if ball + yards > GOAL_LINE), default=None)

@@ -1,0 +1,148 @@
+"""One possession: what the offense may call, and what each roll then does.
+
+Nothing here knows the score or the quarter. The game and the solver both move through `resolve`, so they cannot differ.
+"""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from games.dice.rules import chart
+from games.dice.rules.chart import DOWNS, GOAL_LINE, Dice, Effect
+
+
+class Call(StrEnum):
+    """What a player can do on their turn."""
+
+    TOSS = "toss"
+    RECEIVE = "receive"
+    KICK_OFF = "kick_off"
+    RETURN = "return"
+    GO = "go"
+    PUNT = "punt"
+    KICK = "kick"
+    ONE_POINT = "one_point"
+    TWO_POINTS = "two_points"
+
+    @property
+    def dice(self) -> int:
+        """How many dice it takes."""
+        return {Call.RECEIVE: 0, Call.KICK_OFF: 0, Call.PUNT: 1}.get(self, 2)
+
+
+CONVERSIONS = {Call.ONE_POINT: chart.KICKED_POINT, Call.TWO_POINTS: chart.TWO_POINT_TRY}
+
+
+@dataclass(frozen=True, slots=True)
+class Scrimmage:
+    ball: int
+    down: int
+    to_go: int
+
+    @property
+    def line_to_gain(self) -> int:
+        return self.ball + self.to_go
+
+    @property
+    def goal_to_go(self) -> bool:
+        return self.line_to_gain >= GOAL_LINE
+
+
+class SetPiece(StrEnum):
+    RETURN = "return"
+    TRY = "try"
+
+
+Situation = Scrimmage | SetPiece
+
+
+class Event(StrEnum):
+    NEXT_DOWN = "next_down"
+    FIRST_DOWN = "first_down"
+    RETURNED = "returned"
+    TOUCHDOWN = "touchdown"
+    SAFETY = "safety"
+    TURNOVER = "turnover"
+    STOPPED_ON_DOWNS = "stopped_on_downs"
+    PUNTED = "punted"
+    GOOD = "good"
+    NO_GOOD = "no_good"
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    event: Event
+    #: What comes next, seen by whoever has the ball then.
+    then: Situation
+    ends_possession: bool = False
+    #: The change in the offense's lead: negative for a safety.
+    points: int = 0
+    touchback: bool = False
+
+
+_TOUCHDOWN = Result(Event.TOUCHDOWN, SetPiece.TRY, points=chart.TOUCHDOWN_POINTS)
+_SAFETY = Result(Event.SAFETY, SetPiece.RETURN, ends_possession=True, points=-chart.SAFETY_POINTS)
+
+
+def first_down(ball: int) -> Scrimmage:
+    return Scrimmage(ball, 1, min(chart.FIRST_DOWN_YARDS, GOAL_LINE - ball))
+
+
+def open_calls(situation: Situation) -> tuple[Call, ...]:
+    """The plainest call comes first."""
+    if isinstance(situation, SetPiece):
+        return (Call.RETURN,) if situation is SetPiece.RETURN else tuple(CONVERSIONS)
+    punt = (Call.PUNT,) if situation.down == DOWNS else ()
+    kick = (Call.KICK,) if chart.kick_needs(situation.ball) else ()
+    return (Call.GO, *punt, *kick)
+
+
+def resolve(situation: Situation, call: Call, dice: Dice) -> Result:
+    """What an open call comes to with these dice."""
+    total = sum(dice)
+    if isinstance(situation, SetPiece):
+        return _return(total) if call is Call.RETURN else _convert(CONVERSIONS[call], total)
+    if call is Call.PUNT:
+        return _hand_over(Event.PUNTED, situation.ball + chart.punt_carries(total))
+    if call is Call.KICK:
+        return _kick(situation.ball, total)
+    return _run_play(situation, chart.chart_entry(dice))
+
+
+def _return(total: int) -> Result:
+    ball = chart.return_reaches(total)
+    return _TOUCHDOWN if ball >= GOAL_LINE else Result(Event.RETURNED, first_down(ball))
+
+
+def _convert(conversion: chart.Conversion, total: int) -> Result:
+    if total >= conversion.least_total:
+        return Result(Event.GOOD, SetPiece.RETURN, ends_possession=True, points=conversion.points)
+    return Result(Event.NO_GOOD, SetPiece.RETURN, ends_possession=True)
+
+
+def _kick(ball: int, total: int) -> Result:
+    needed = chart.kick_needs(ball)
+    if needed is not None and total >= needed:
+        return Result(Event.GOOD, SetPiece.RETURN, ends_possession=True, points=chart.FIELD_GOAL_POINTS)
+    return _hand_over(Event.NO_GOOD, ball)
+
+
+def _run_play(scrimmage: Scrimmage, entry: chart.Entry) -> Result:
+    ball = scrimmage.ball + entry.yards
+    if entry.effect is Effect.TURNOVER:
+        return _hand_over(Event.TURNOVER, ball)
+    if entry.effect is Effect.TOUCHDOWN or ball >= GOAL_LINE:
+        return _TOUCHDOWN
+    if ball <= 0:
+        return _SAFETY
+    if ball >= scrimmage.line_to_gain:
+        return Result(Event.FIRST_DOWN, first_down(ball))
+    if scrimmage.down == DOWNS:
+        return _hand_over(Event.STOPPED_ON_DOWNS, ball)
+    # A penalty uses a down like any other play.
+    return Result(Event.NEXT_DOWN, Scrimmage(ball, scrimmage.down + 1, scrimmage.line_to_gain - ball))
+
+
+def _hand_over(event: Event, ball: int) -> Result:
+    touchback = ball >= GOAL_LINE
+    start = chart.TOUCHBACK if touchback else GOAL_LINE - ball
+    return Result(event, first_down(start), ends_possession=True, touchback=touchback)

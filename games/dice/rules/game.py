@@ -1,0 +1,145 @@
+"""A whole game: the opening rolls, eight possessions and the score. A game is its list of moves."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from random import Random
+
+from games.dice.rules import drive
+from games.dice.rules.chart import FACES, POSSESSIONS, Dice
+from games.dice.rules.drive import Call, Result, SetPiece, Situation
+from games.rules.scores import Place, Score
+
+
+class IllegalMove(ValueError):
+    """Its message is for the player."""
+
+
+class Phase(StrEnum):
+    TOSS = "toss"
+    KICK_OR_RECEIVE = "kick_or_receive"
+    PLAYING = "playing"
+    OVER = "over"
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    call: Call
+    dice: Dice = ()
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    phase: Phase = Phase.TOSS
+    #: Who moves next. Once play has begun, that is always the offense.
+    turn: Place = Place.HOME
+    possession: int = 1
+    situation: Situation = SetPiece.RETURN
+    home: int = 0
+    away: int = 0
+    #: The home side's opening roll, while the away side has still to answer it.
+    roll_to_beat: int | None = None
+
+    @property
+    def over(self) -> bool:
+        return self.phase is Phase.OVER
+
+    @property
+    def quarter(self) -> int:
+        return quarter_of(self.possession)
+
+    @property
+    def lead(self) -> int:
+        """By how much the side to move is ahead."""
+        return self.points(self.turn) - self.points(self.turn.other)
+
+    @property
+    def winner(self) -> Place | None:
+        """None for a tie, and until the game is over."""
+        return Score(self.home, self.away).leader if self.over else None
+
+    @property
+    def calls(self) -> tuple[Call, ...]:
+        """What the side to move may do."""
+        if self.phase is Phase.PLAYING:
+            return drive.open_calls(self.situation)
+        return {Phase.TOSS: (Call.TOSS,), Phase.KICK_OR_RECEIVE: (Call.RECEIVE, Call.KICK_OFF)}.get(self.phase, ())
+
+    def points(self, side: Place) -> int:
+        return self.home if side is Place.HOME else self.away
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    """A move with what it did. Moves before the opening kick have no result."""
+
+    before: State
+    move: Move
+    after: State
+    result: Result | None = None
+
+    @property
+    def side(self) -> Place:
+        return self.before.turn
+
+
+def quarter_of(possession: int) -> int:
+    return (possession + 1) // 2
+
+
+def roll(call: Call, chance: Random) -> Move:
+    return Move(call, tuple(chance.choice(FACES) for _ in range(call.dice)))
+
+
+def play(state: State, move: Move) -> Play:
+    _check(state, move)
+    if move.call is Call.TOSS:
+        return Play(state, move, _after_toss(state, sum(move.dice)))
+    if state.phase is Phase.KICK_OR_RECEIVE:
+        receiver = state.turn if move.call is Call.RECEIVE else state.turn.other
+        return Play(state, move, State(Phase.PLAYING, receiver))
+    result = drive.resolve(state.situation, move.call, move.dice)
+    return Play(state, move, _after_result(state, result), result)
+
+
+def replay(moves: Iterable[Move]) -> list[Play]:
+    plays: list[Play] = []
+    for move in moves:
+        plays.append(play(state_after(plays), move))
+    return plays
+
+
+def state_after(plays: list[Play]) -> State:
+    return plays[-1].after if plays else State()
+
+
+def _check(state: State, move: Move) -> None:
+    if state.over:
+        raise IllegalMove("The game is over.")
+    if move.call not in state.calls:
+        raise IllegalMove(f"That call is not open now. Choose from: {', '.join(state.calls)}.")
+    if len(move.dice) != move.call.dice:
+        raise IllegalMove(f"That call takes {('no dice', 'one die', 'two dice')[move.call.dice]}.")
+    if any(die not in FACES for die in move.dice):
+        raise IllegalMove("A die shows a number from 1 to 6.")
+
+
+def _after_toss(state: State, total: int) -> State:
+    if state.roll_to_beat is None:
+        return State(turn=Place.AWAY, roll_to_beat=total)
+    if total == state.roll_to_beat:
+        return State()
+    return State(Phase.KICK_OR_RECEIVE, Place.AWAY if total > state.roll_to_beat else Place.HOME)
+
+
+def _after_result(state: State, result: Result) -> State:
+    scorer = state.turn if result.points > 0 else state.turn.other
+    if scorer is Place.HOME:
+        state = replace(state, home=state.home + abs(result.points), situation=result.then)
+    else:
+        state = replace(state, away=state.away + abs(result.points), situation=result.then)
+    if not result.ends_possession:
+        return state
+    if state.possession == POSSESSIONS:
+        return replace(state, phase=Phase.OVER)
+    return replace(state, possession=state.possession + 1, turn=state.turn.other)
