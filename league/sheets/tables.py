@@ -93,13 +93,15 @@ def find_table(
     if missing := [key for key in required or list(aliases)[: not columns] if key not in columns]:
         message = f"There is no column for {' or '.join(missing)}. The headings here are {headings_of(header)}."
         raise MissingColumnsError(message, found, header)
-    notices = [*found.notices, *other_sheets(offered, found), *_doubled(header, columns)]
+    notices = [*found.notices, *other_sheets(offered, found), *doubled(header, columns)]
     records = _records((row for row in found.rows if row.number > header.number), header, columns, notices)
     return Table(found, header, columns, records, notices)
 
 
 def locate(header: Row, wanted: str) -> int | None:
-    """A column by its heading, else by its letter or its number (from 1)."""
+    """A column by its heading, else by its letter or its number (from 1). `#3` is the third, whatever the headings."""
+    if re.fullmatch(r"#\d+", wanted):
+        return position(wanted)
     folded = [fold(cell) for cell in header.cells]
     if wanted in header.cells:
         return header.cells.index(wanted)
@@ -109,8 +111,8 @@ def locate(header: Row, wanted: str) -> int | None:
 
 
 def position(wanted: str) -> int | None:
-    if re.fullmatch(r"[1-9][0-9]{0,2}", wanted):
-        return int(wanted) - 1
+    if re.fullmatch(r"#?[1-9][0-9]{0,2}", wanted):
+        return int(wanted.removeprefix("#")) - 1
     return LETTERS.get(wanted.upper()) if len(wanted) == 1 or wanted.isupper() else None
 
 
@@ -157,7 +159,7 @@ def repeats(header: Row, row: Row) -> bool:
     return same > len(header.filled) / 2 and same > len(row.filled) / 2
 
 
-def _doubled(header: Row, columns: Mapping[str, int]) -> list[Notice]:
+def doubled(header: Row, columns: Mapping[str, int]) -> list[Notice]:
     folded = [fold(cell) for cell in header.cells]
     return [
         Notice(f"Two columns are headed {quoted(header.cell(index))}; {column_letter(index)} was read.", header.number)

@@ -1,0 +1,271 @@
+"""One row's teams and score, from everything in the row that bears on how the game ended."""
+
+import re
+from dataclasses import dataclass, field
+
+from games.rules.scores import FORFEITS, OVERTIME_YARDS_AWARD, Outcome, Place, Score
+from games.sheets.headings import Pairing
+from games.sheets.keywords import (
+    AWAY_MARKS,
+    NO,
+    TELLING,
+    WINS,
+    YES,
+    Ending,
+    Word,
+    ending_of,
+    forfeit_in,
+    is_set,
+    spaced,
+)
+from games.sheets.layout import Layout
+from games.sheets.model import BadRowError
+from games.sheets.score_cells import Figures, looks_like_pair, read_one, read_two
+from league.sheets.cells import fold, is_blank, name_key, whole_number
+from league.sheets.grid import Row, quoted
+
+FORFEIT_IN_A_NAME = re.compile(
+    r"^(?:lost|won) by forfeit(?: with(?:out)? [\w ]{1,30}? penalt(?:y|ies))?\W*|^forfeit\w*[:-] *"
+    r"|\W*\b(?:(?:lost|won|wins?) )?(?:by )?forfeit(?:ed|s)?\W*$| *\((?:ff|fft|f/f|forf\.?|no.show)\)$",
+    re.IGNORECASE,
+)
+VENUE_IN_A_NAME = re.compile(r"(@ ?|at |vs\.? )(.+)")
+FORFEIT_OF = {
+    (True, False): Outcome.HOME_FORFEIT,
+    (False, True): Outcome.AWAY_FORFEIT,
+    (True, True): Outcome.DOUBLE_FORFEIT,
+}
+LONGEST_NAME = 60
+LONGEST_GAME_SECONDS = 32_767
+OUTCOMES = "overtime, tap-out, excused, home forfeit, away forfeit, double forfeit or void"
+
+
+@dataclass(slots=True)
+class Telling:
+    """What a row says so far. Each list has the home side first, once the row has been turned the right way round."""
+
+    teams: list[str]
+    points: list[int | None]
+    forfeits: list[bool]
+    ending: Ending | None = None
+    #: The side that the row names as the winner.
+    winner: int | None = None
+    #: What was odd about the row. The person is told these, and how the row was counted.
+    doubts: list[str] = field(default_factory=list)
+    turned: bool = False
+
+    def turn_round(self) -> None:
+        self.turned = True
+        self.teams.reverse()
+        self.points.reverse()
+        self.forfeits.reverse()
+        self.winner = None if self.winner is None else 1 - self.winner
+
+    @property
+    def leader(self) -> int | None:
+        home, away = self.points
+        return None if home is None or away is None or home == away else int(away > home)
+
+    def side_named_in(self, text: str) -> int | None:
+        named = [side for side, team in enumerate(self.teams) if f" {spaced(team)} " in f" {spaced(text)} "]
+        return named[0] if len(named) == 1 else None
+
+
+def read_game(row: Row, layout: Layout, teams: tuple[str, str], turned: bool) -> tuple[Telling, Score | None]:
+    figures = _figures(row, layout)
+    points = [figures.second, figures.first] if layout.away_first else [figures.first, figures.second]
+    forfeits = list(figures.forfeits[::-1] if layout.away_first else figures.forfeits)
+    told = Telling(list(teams), points, forfeits, figures.ending, doubts=[figures.doubt] if figures.doubt else [])
+    if not layout.is_export:
+        turned = _read_names(told, layout) or turned
+    _find_winner(told, row, layout, figures)
+    if too_long := [team for team in told.teams if len(team) > LONGEST_NAME]:
+        raise BadRowError(f"The name {quoted(too_long[0])} is over the limit of {LONGEST_NAME} characters.")
+    if turned or _is_away(row, layout):
+        told.turn_round()
+    _read_remarks(told, row, layout)
+    _read_flags(told, row, layout)
+    _read_outcome(told, layout.cell(row, "outcome"))
+    return told, _score(told, layout.cell(row, "seconds_left"))
+
+
+def how_counted(teams: list[str], score: Score | None) -> str:
+    if score is None:
+        return "read as not yet played"
+    if score.outcome is Outcome.VOID:
+        return "read as void"
+    if score.outcome is Outcome.DOUBLE_FORFEIT:
+        return "counted as a double forfeit"
+    if score.outcome in FORFEITS:
+        return f"counted as a forfeit by {teams[score.winner is Place.HOME]}"
+    kind = "a tie, " if score.home == score.away else "a tap-out, " if score.stopped_by else ""
+    return f"counted as {kind}{teams[0]} {score.home}, {teams[1]} {score.away}"
+
+
+def _figures(row: Row, layout: Layout) -> Figures:
+    columns = layout.columns
+    if "score" in columns:
+        figures = read_one(layout.cell(row, "score"))
+    else:
+        figures = read_two(layout.cell(row, "home_score"), layout.cell(row, "away_score"))
+    extra = layout.cell(row, "extra_time")
+    if extra and looks_like_pair(extra) and ":" not in extra:
+        later = read_one(extra)
+        if (later.first or 0) >= (figures.first or 0) and (later.second or 0) >= (figures.second or 0):
+            return Figures(later.first, later.second, Outcome.OVERTIME, doubt=f"Extra time ended {quoted(extra)}")
+    return figures
+
+
+def _read_names(told: Telling, layout: Layout) -> bool:
+    """Takes from the names what is not a name. True if they say that the first side was away."""
+    for side, team in enumerate(told.teams):
+        found = FORFEIT_IN_A_NAME.search(team) if "f" in team or "F" in team or "(" in team else None
+        if found and (name := team.replace(found[0], "").strip()):
+            told.teams[side] = name
+            told.forfeits[1 - side if forfeit_in(found[0]) is Word.FORFEIT_WIN else side] = True
+            told.doubts.append(f"The name {quoted(team)} was read as {quoted(name)}")
+    if layout.pairing is not Pairing.HOME_AWAY and (venue := VENUE_IN_A_NAME.fullmatch(told.teams[1])):
+        told.teams[1] = venue[2]
+        return not venue[1].startswith("v")
+    return False
+
+
+def _is_away(row: Row, layout: Layout) -> bool:
+    if "at_home" in layout.columns:
+        return fold(layout.cell(row, "at_home")) in NO
+    return "venue" in layout.columns and fold(layout.cell(row, "venue")) in AWAY_MARKS
+
+
+def _find_winner(told: Telling, row: Row, layout: Layout, figures: Figures) -> None:
+    verdicts = [figures.verdict]
+    if layout.pairing is Pairing.TEAM_OPPONENT:
+        verdicts += [ending_of(row.cell(index)) for index in (*layout.remarks, layout.columns.get("outcome"))]
+    if layout.pairing is Pairing.WINNER_LOSER or Word.WON in verdicts:
+        told.winner = 0
+    elif Word.LOST in verdicts:
+        told.winner = 1
+    elif named := name_key(layout.cell(row, "winner")):
+        told.winner = next((side for side, team in enumerate(told.teams) if name_key(team) == named), None)
+    if told.winner is None or told.leader in (None, told.winner):
+        return
+    winner = told.teams[told.winner]
+    if "score" not in layout.columns:
+        if layout.pairing is Pairing.WINNER_LOSER:
+            raise BadRowError(f"The winner, {winner}, has the lower score.")
+        told.doubts.append(f"The row gives {winner} as the winner, with the lower score")
+        return
+    # Many write the higher figure first, whoever scored it.
+    told.points.reverse()
+    if "winner" in layout.columns or layout.pairing is Pairing.WINNER_LOSER:
+        told.doubts.append(f"The winner is {winner}, so the higher figure is theirs")
+
+
+def _read_remarks(told: Telling, row: Row, layout: Layout) -> None:
+    for text in filter(None, map(row.cell, layout.remarks)):
+        ending = ending_of(text) if len(text) > 1 else None
+        if ending is Outcome.OVERTIME:
+            told.ending = told.ending or ending
+        elif ending is Word.UNPLAYED:
+            if told.points == [0, 0] and fold(text) not in ("vs", "at"):
+                told.ending = ending
+                told.doubts.append(f"The score is 0–0 and the row says {quoted(text)}")
+            elif told.points[0] is not None and fold(text) not in ("vs", "at"):
+                told.doubts.append(f"The row has a score, but says {quoted(text)}")
+        elif ending is Word.SHOOTOUT:
+            if told.leader is None:
+                told.doubts.append(f"The row says {quoted(text)}")
+        elif ending and ending not in (Word.ORDINARY, Word.WON, Word.LOST):
+            told.ending = ending
+            told.doubts.append(f"The row says {quoted(text)}")
+        elif TELLING.search(spaced(text)):
+            told.doubts.append(f"The row says {quoted(text)}")
+            if told.points[0] is None:
+                _forfeit_by_name(told, text)
+
+
+def _forfeit_by_name(told: Telling, text: str) -> bool:
+    """ "Bexley forfeited", or "Akron won by forfeit"."""
+    said, side = forfeit_in(text), told.side_named_in(text)
+    if said is None or side is None or re.search(r"\bforfeit\w* (to|against|vs?)\b", spaced(text)):
+        return False
+    told.forfeits[side if said is Word.FORFEIT else 1 - side] = True
+    return True
+
+
+def _read_flags(told: Telling, row: Row, layout: Layout) -> None:
+    columns = layout.columns
+    if "overtime" in columns and is_set(layout.cell(row, "overtime")) and ":" not in layout.cell(row, "overtime"):
+        told.ending = told.ending or Outcome.OVERTIME
+    if "completed" in columns and fold(layout.cell(row, "completed")) in NO and told.points[0] is not None:
+        told.ending = Word.UNPLAYED if told.points == [0, 0] else told.ending
+        told.doubts.append("The row has a score, but is marked as not played")
+    if "forfeit" in columns and is_set(text := layout.cell(row, "forfeit")):
+        sides = {"home": 0, "h": 0, "away": 1, "a": 1, "visitor": 1, "v": 1}
+        side = None if fold(text) in YES else sides.get(fold(text), told.side_named_in(text))
+        if side is not None:
+            told.forfeits[side] = True
+        told.ending = Word.FORFEIT
+        told.doubts.append("The row is marked as a forfeit")
+
+
+def _read_outcome(told: Telling, text: str) -> None:
+    if is_blank(text):
+        return
+    ending = ending_of(text)
+    if isinstance(ending, Outcome):
+        told.ending = ending
+    elif ending and ending not in (Word.ORDINARY, Word.WON, Word.LOST):
+        told.ending = ending
+        told.doubts.append(f"The outcome is {quoted(text)}")
+    elif _forfeit_by_name(told, text):
+        told.doubts.append(f"The outcome is {quoted(text)}")
+    elif not ending and (TELLING.search(spaced(text)) or not _only_restates_the_score(told, text)):
+        raise BadRowError(f"{quoted(text)} is not an outcome. Leave it empty, or use {OUTCOMES}.")
+
+
+def _only_restates_the_score(told: Telling, text: str) -> bool:
+    is_a_code = text in ("0", "1", "2", "-1", "0.5", "0.0", "1.0")
+    names_a_side = told.side_named_in(text) is not None
+    return is_a_code or names_a_side or looks_like_pair(text) or bool(WINS.search(spaced(text)))
+
+
+def _score(told: Telling, time_left: str) -> Score | None:
+    home, away = told.points
+    ending = told.ending
+    if ending is Outcome.VOID:
+        return Score(outcome=Outcome.VOID)
+    if isinstance(ending, Outcome) and ending in FORFEITS:
+        return Score(outcome=ending)
+    if any(told.forfeits) or ending is Word.FORFEIT or ending is Word.FORFEIT_WIN:
+        return Score(outcome=_who_forfeited(told))
+    if ending is Word.UNPLAYED and not (home or away):
+        return None
+    if home is None or away is None:
+        if isinstance(ending, Outcome) or ending is Word.AWARDED:
+            raise BadRowError("The row says how the game ended, but has no score.")
+        return None
+    if home == away == 0 and not told.doubts:
+        told.doubts.append("0–0 may stand for a game that was not played")
+    if ending is Outcome.TAP_OUT or ending is Outcome.EXCUSED:
+        if home == away:
+            raise BadRowError("The score is level, but in a tap-out it is the trailing coach who quits.")
+        return Score(home, away, ending, Place.AWAY if home > away else Place.HOME, _seconds(time_left))
+    if ending is Outcome.OVERTIME_YARDS and abs(home - away) != OVERTIME_YARDS_AWARD:
+        raise BadRowError(f"An overtime win on yards has a margin of {OVERTIME_YARDS_AWARD}.")
+    return Score(home, away, ending if isinstance(ending, Outcome) else Outcome.PLAYED)
+
+
+def _who_forfeited(told: Telling) -> Outcome:
+    if any(told.forfeits):
+        return FORFEIT_OF[told.forfeits[0], told.forfeits[1]]
+    winner = told.leader if told.winner is None else told.winner
+    if winner is None:
+        raise BadRowError('The row does not say who forfeited. Write "home forfeit" or "away forfeit".')
+    return FORFEIT_OF[winner == 1, winner == 0]
+
+
+def _seconds(text: str) -> int | None:
+    seconds = whole_number(text)
+    if not is_blank(text) and (seconds is None or not 0 <= seconds <= LONGEST_GAME_SECONDS):
+        raise BadRowError(f"{quoted(text)} is not a number of seconds left.")
+    return seconds

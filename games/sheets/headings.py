@@ -1,0 +1,174 @@
+"""What the headings of results files mean.
+
+A heading for a team or a score is made of known words and nothing else: "HomeTeam", "pts_w", "Tore Gast". One unknown
+word rules it out, which is what keeps "HT home goals", "proj_score1" and "home_team_elo" from being taken for it.
+"""
+
+import re
+from dataclasses import dataclass
+from enum import Enum
+from functools import lru_cache
+
+from league.sheets.cells import fold, words
+from league.sheets.tables import BRACKETS, Vocabulary
+
+
+def folded(text: str) -> tuple[str, ...]:
+    return tuple(fold(word) for word in text.split())
+
+
+class Pairing(Enum):
+    """The ways in which a sheet tells a game's two sides apart: its words for the first, and for the second."""
+
+    HOME_AWAY = (
+        folded(
+            "home host hosts hosting h hm heim gastgeber local locales locaux domicile dom recevant casa mandante "
+            "thuis hemma hjemme koti gospodarz gospodarze domácí hazai ev-sahibi хозяева ホーム 主队 主 홈"
+        ),
+        folded(
+            "away visitor visitors visiting visit vis vistor guest guests road a v aw gast gäste auswärts visitante "
+            "visitantes visita visiteur visiteurs extérieur ext ospite ospiti trasferta fuori fora uit borta borte ude "
+            "vieras gość goście hosté vendég deplasman гости アウェイ 客队 客 원정"
+        ),
+    )
+    NUMBERED = (folded("1 one first 1st a"), folded("2 two second 2nd b"))
+    WINNER_LOSER = (
+        folded("winner winners winning win won w victor sieger gewinner ganador gagnant vainqueur vincitore vencedor"),
+        folded("loser losers losing looser lose loss lost l verlierer perdedor perdant perdente"),
+    )
+    TEAM_OPPONENT = (
+        folded("for own our my us scored f"),
+        folded(
+            "opponent opponents opposing opposition opp oppt oppo against allowed conceded them their versus vs a "
+            "challenger gegner rival oponente adversaire avversario adversário tegenstander"
+        ),
+    )
+
+
+#: Best first. The empty word is a heading that names only the side.
+TEAM_WORDS = (
+    *folded("team teams club side squad school mannschaft verein equipo équipe squadra equipe equipa ploeg lag laget"),
+    *folded("hold joukkue drużyna takım команда チーム 팀 name"),
+    "",
+    *folded("coach player owner manager franchise fran country nation spieler jugador joueur tm t abbr abbrev code id"),
+)
+SCORE_WORDS = (
+    *folded("score scores points pts pt goals goal runs tore punkte goles gol gols golos puntos buts reti punti"),
+    *folded("doelpunten mål maalit bramki голы 得点 得分 result results ergebnis endstand resultado résultat marcador"),
+    *folded("placar risultato punteggio uitslag tulos wynik skóre skor счёт スコア 比分 res g sc"),
+)
+#: These say that it is the final score, and count as a score's word where they stand alone.
+FINAL_WORDS = folded("ft fulltime final total tot")
+IDLE_WORDS = folded("neutral tie display full de del do du di da the of")
+SHORT_SCORES = {"pf": "pointsfor", "pa": "pointsagainst", "rs": "runsfor", "ra": "runsagainst", "r": "runs"}
+PART_OF_A_GAME = re.compile(r"\b(ht|hz|half\w*|halb\w*|q\d|quarter|period|pens?|penalties|shootout|1st|2nd|1h|ot)\b")
+#: What pandas and R put after a heading that comes twice.
+COPY_MARK = re.compile(r"(?<=[^\W\d])\.1$|\.{3}\d+$")
+UNNAMED = re.compile(r"unnamed\d+(level\d)?|column\d+|x\d+")
+LONGEST_HEADING = 40
+
+OTHERS = Vocabulary(
+    {
+        "date": (
+            *("game date", "match date", "date played", "played on", "date game", "schedule date", "date time"),
+            *("start date", "event date", "fixture date", "local date", "date utc", "utc date", "game date est"),
+            *("datum", "fecha", "data", "dato", "päivä", "pvm", "tarih", "дата", "日付", "日期", "날짜", "spieldatum"),
+            *("termin", "dates", "dt"),
+        ),
+        "year": ("yr", "jahr", "año", "année"),
+        "month": ("mo", "monat", "mes", "mois"),
+        "day": ("tag", "día", "jour"),
+        "time": ("start time", "game time", "kick off", "start", "uhrzeit", "zeit", "hora", "heure", "ora", "tijd"),
+        "season": ("schedule season", "season year", "season id", "year id", "saison", "temporada", "stagione"),
+        "stage": ("phase", "game type", "season type", "match type", "fase", "stage name"),
+        "round": (
+            *("round name", "round number", "round no", "rd", "rnd", "week", "wk", "week number", "week no"),
+            *("schedule week", "match day", "game day", "match week", "game week", "runde", "spieltag", "jornada"),
+            *("ronda", "journée", "tour", "giornata", "turno", "rodada", "rodata", "ronde", "speelronde", "omgång"),
+        ),
+        "kind": ("type", "event", "category", "game kind"),
+        "playoff": (
+            *("playoffs", "is playoff", "is playoffs", "playoff game", "is playoff game", "playoff flag", "postseason"),
+            *("is postseason", "schedule playoff", "playoff round", "knockout", "knockout stage", "championship"),
+            *("finals", "is final", "is finals"),
+        ),
+        "exhibition": ("friendly", "is friendly", "preseason", "is exhibition", "scrimmage"),
+        "outcome": ("ending",),
+        "forfeit": ("forfeited", "is forfeit", "forfeit by", "forfeited by", "walkover"),
+        "completed": ("played", "finished", "complete"),
+        "overtime": ("ot", "num ot", "is overtime", "extra time", "aet", "et"),
+        "seconds_left": (),
+        "meeting": (),
+        "number": ("game number", "game no", "match number", "match no", "game id", "match id", "game", "match"),
+    }
+)
+REMARKS = frozenset(
+    folded(
+        "note notes comment comments remark remarks status game-status match-status state result res info details "
+        "decision win-conditions bemerkung bemerkungen anmerkung notas observaciones remarques opmerking w/l w/l/t"
+    )
+)
+MATCHUPS = frozenset(folded("match matchup game fixture teams pairing begegnung paarung spiel partido partita jogo"))
+VENUES = frozenset(
+    folded("h/a h/a/n ha home/away home-or-away venue location loc wloc site game-location where at @ vs is-home home")
+)
+STANDINGS = frozenset(folded("w l t d gp p pts points wins losses ties won lost drawn played rank pos pct pf pa gd"))
+
+
+@dataclass(frozen=True, slots=True)
+class Meaning:
+    """`side` is 0 or 1, or None where the heading does not say. A lower `rank` is a better name for the column."""
+
+    side: int | None
+    is_score: bool
+    rank: int
+    names_only_the_side: bool = False
+
+
+def plain(heading: str) -> str:
+    """Folded, with the marks that programs add taken off."""
+    text = fold(COPY_MARK.sub("", heading))
+    return "" if UNNAMED.fullmatch(text) else text
+
+
+@lru_cache(maxsize=4096)
+def meaning(heading: str, pairing: Pairing) -> Meaning | None:
+    whole = _meaning(SHORT_SCORES.get(plain(heading), plain(heading)), pairing)
+    if whole or PART_OF_A_GAME.search(" ".join(words(heading))):
+        return whole
+    outside = _meaning(plain(BRACKETS.sub("", heading)), pairing)
+    return outside and Meaning(outside.side, outside.is_score, outside.rank + 1, outside.names_only_the_side)
+
+
+def _meaning(text: str, pairing: Pairing) -> Meaning | None:
+    found = _split(text, pairing) if 0 < len(text) <= LONGEST_HEADING else None
+    if found is None:
+        return None
+    sides = [side for word in found for side in (0, 1) if word in pairing.value[side]]
+    scores = [SCORE_WORDS.index(word) for word in found if word in SCORE_WORDS]
+    teams = [TEAM_WORDS.index(word) for word in found if word in TEAM_WORDS]
+    final = any(word in FINAL_WORDS for word in found)
+    # "HT" is half time and "AT" a word, far more often than they are the two teams.
+    if len(sides) > 1 or not (sides or scores or teams or final) or text in ("ht", "at"):
+        return None
+    side = sides[0] if sides else None
+    if scores or final:
+        is_final = any(word in FINAL_WORDS[:3] for word in found)
+        return Meaning(side, True, 2 * min(scores, default=len(SCORE_WORDS)) - 1000 * is_final)
+    return Meaning(side, False, 2 * max(teams, default=TEAM_WORDS.index("")), names_only_the_side=not teams)
+
+
+@lru_cache(maxsize=8192)
+def _split(text: str, pairing: Pairing) -> tuple[str, ...] | None:
+    """The known words that make up the text, longest first."""
+    if not text:
+        return ()
+    for length in range(len(text), 0, -1):
+        if text[:length] in _known(pairing) and (rest := _split(text[length:], pairing)) is not None:
+            return (text[:length], *rest)
+    return None
+
+
+@lru_cache
+def _known(pairing: Pairing) -> frozenset[str]:
+    return frozenset((*pairing.value[0], *pairing.value[1], *TEAM_WORDS, *SCORE_WORDS, *FINAL_WORDS, *IDLE_WORDS))

@@ -1,0 +1,83 @@
+"""What a results file is read into, and what a person can say about how to read it."""
+
+import datetime
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from games.rules.scores import Score, Stage
+from league.sheets.dates import DateOrder
+from league.sheets.grid import Notice, Row, Sheet
+
+#: The columns that a person can point out.
+COLUMN_KEYS = ("date", "home", "away", "home_score", "away_score", "score", "stage", "outcome")
+
+
+class Repeats(StrEnum):
+    """What to do with a game that has the day, teams and score of an earlier row."""
+
+    KEEP = "keep"
+    DROP = "drop"
+
+
+@dataclass(frozen=True, slots=True)
+class Choices:
+    columns: Mapping[str, str] = field(default_factory=dict)
+    sheet: str | None = None
+    date_order: DateOrder | None = None
+    #: The year of dates that have none, where the sheet gives none either.
+    year: int | None = None
+    #: A name as the file has it -> the name that it stands for.
+    merges: Mapping[str, str] = field(default_factory=dict)
+    repeats: Repeats | None = None
+    first_day: datetime.date | None = None
+    last_day: datetime.date | None = None
+
+
+@dataclass(slots=True)
+class GameRow:
+    row: int
+    home: str
+    away: str
+    #: None until it is played.
+    score: Score | None = None
+    stage: Stage = Stage.REGULAR
+    date: datetime.date | None = None
+    #: Which of the two teams' meetings that day this is, from 1.
+    meeting: int = 1
+    #: Whatever else in the row tells it from another on the same day: its round, time or number.
+    slot: tuple[str, ...] = ()
+    season: str = ""
+    #: Whether the row names the away team first, as a team's own log does for its away games.
+    turned: bool = False
+
+    @property
+    def told_by(self) -> str:
+        return self.away if self.turned else self.home
+
+
+@dataclass(frozen=True, slots=True)
+class NearMiss:
+    name: str
+    likely: str
+
+
+@dataclass(frozen=True, slots=True)
+class ResultsFile:
+    games: Sequence[GameRow]
+    #: Doubts about rows that were read, and rows that were left out for holding no game.
+    notices: Sequence[Notice]
+    #: Rows that hold a game which cannot be read. They are not in `games`.
+    problems: Sequence[Notice]
+    near_misses: Sequence[NearMiss]
+    sheet: Sheet
+    header: Row
+    columns: Mapping[str, int]
+
+    @property
+    def teams(self) -> list[str]:
+        return list(dict.fromkeys(name for game in self.games for name in (game.home, game.away)))
+
+
+class BadRowError(ValueError):
+    """This row's game cannot be read. The other rows still are, so that every fault is told at once."""

@@ -1,0 +1,113 @@
+"""A results file, in whatever layout, to games and a list of everything doubtful about it."""
+
+from collections.abc import Collection, Iterable, Sequence
+from datetime import UTC, datetime
+
+from games.rules.scores import IMPOSSIBLE_TOTAL, Stage
+from games.sheets import names
+from games.sheets.calendar import carry_dates_down, date_games, several_seasons
+from games.sheets.model import Choices, GameRow, NearMiss, ResultsFile
+from games.sheets.repeats import number_meetings, settle_repeats
+from games.sheets.walk import Walk
+from league.sheets.dates import year_in
+from league.sheets.grid import Notice, Sheet, SheetError, quoted, row_list
+from league.sheets.reading import pick_sheets
+from league.sheets.tables import MissingColumnsError, other_sheets
+
+MAX_TEAMS = 5_000
+MOST_SHEETS_TRIED = 50
+
+
+def read_results(
+    sheets: Sequence[Sheet], choices: Choices | None = None, *, known: Collection[str] = ()
+) -> ResultsFile:
+    """`known` holds the names of teams that exist already. A caller must look at `problems` as well as `notices`."""
+    choices = choices or Choices()
+    offered = pick_sheets(sheets, choices.sheet)
+    walk = _first_with_games(offered, choices)
+    sheet, header, layout = walk.sheet, walk.first_header, walk.first_layout
+    notices = [*sheet.notices, *other_sheets(offered, sheet), *walk.notices]
+    notices += [Notice(doubt, header.number or None) for doubt in layout.doubts]
+    notices += _date(walk, choices)
+    games = _within(walk.games, choices, notices)
+    if not layout.is_export:
+        notices += names.strip_marks(games)
+    names.unify(games, choices.merges, known)
+    problems = walk.problems + [
+        Notice(f"{game.home} cannot play itself.", game.row) for game in games if game.home == game.away
+    ]
+    games, repeats = settle_repeats([game for game in games if game.home != game.away], layout.pairing, choices.repeats)
+    number_meetings(games)
+    if len({name for game in games for name in (game.home, game.away)}) > MAX_TEAMS:
+        raise SheetError(f"The file is over the limit of {MAX_TEAMS:,} teams.")
+    misses = names.near_misses(games, set(known))
+    notices += [*repeats, *several_seasons(games), *_oddities(games), *_name_doubts(games, misses)]
+    return ResultsFile(games, by_row(notices), by_row(problems), misses, sheet, header, layout.columns)
+
+
+def by_row(notices: Iterable[Notice]) -> list[Notice]:
+    return sorted(notices, key=lambda notice: notice.row or 0)
+
+
+def _first_with_games(sheets: Sequence[Sheet], choices: Choices) -> Walk:
+    """A workbook may open on its standings or its fixtures, with the results on a later sheet."""
+    walks, refusals = [], []
+    for sheet in sheets[:MOST_SHEETS_TRIED]:
+        try:
+            walk = Walk(sheet, choices.columns)
+        except MissingColumnsError as error:
+            refusals.append(error)
+            continue
+        if walk.problems or any(game.score for game in walk.games):
+            return walk
+        walks.append(walk)
+    if not walks:
+        raise max(refusals, key=lambda error: len(error.sheet.rows))
+    walk = max(walks, key=lambda each: len(each.games))
+    if not walk.games:
+        raise SheetError("There are no games under the headings.", walk.header.number or None)
+    return walk
+
+
+def _date(walk: Walk, choices: Choices) -> list[Notice]:
+    titles = " ".join([*(row.text for row in walk.titles), walk.sheet.name])
+    year = year_in(titles) or choices.year or datetime.now(UTC).year
+    cells, notices = (walk.dates, []) if walk.layout.is_export else carry_dates_down(walk.dates)
+    return notices + date_games(walk.games, cells, year, choices.date_order)
+
+
+def _within(games: list[GameRow], choices: Choices, notices: list[Notice]) -> list[GameRow]:
+    first, last = choices.first_day, choices.last_day
+    if not first and not last:
+        return games
+    inside = {game.row for game in games if game.date and (first or game.date) <= game.date <= (last or game.date)}
+    if outside := [game.row for game in games if game.row not in inside]:
+        notices.append(Notice(f"Left out, as not within the dates asked for: {row_list(outside)}.", outside[0]))
+    return [game for game in games if game.row in inside]
+
+
+def _oddities(games: Sequence[GameRow]) -> list[Notice]:
+    notices = []
+    if ones := [game.row for game in games if game.score and IMPOSSIBLE_TOTAL in (game.score.home, game.score.away)]:
+        message = f"A score of {IMPOSSIBLE_TOTAL} cannot happen in miniature football; counted as it is"
+        notices.append(Notice(f"{message} ({row_list(ones)}).", ones[0]))
+    if unplayed := [game.row for game in games if game.score is None]:
+        notices.append(Notice(f"No score; read as not yet played ({row_list(unplayed)}).", unplayed[0]))
+    if games and all(game.stage is not Stage.REGULAR for game in games):
+        notices.append(Notice("Every game was read as a playoff or exhibition game, so none counts in the standings."))
+    return notices
+
+
+def _name_doubts(games: Sequence[GameRow], misses: Sequence[NearMiss]) -> list[Notice]:
+    rows: dict[str, list[int]] = {miss.name: [] for miss in misses}
+    for game in games:
+        for name in (game.home, game.away):
+            if name in rows:
+                rows[name].append(game.row)
+    return [
+        Notice(
+            f"{quoted(miss.name)} may be {quoted(miss.likely)}; kept apart ({row_list(rows[miss.name])}).",
+            rows[miss.name][0],
+        )
+        for miss in misses
+    ]
