@@ -95,6 +95,8 @@ class _Attempt:
             self.readings[entry.check] = entry.value
         elif entry.action is Action.FAULT:
             self.faults.add(entry.check)
+        elif entry.action is Action.WAIVE:
+            self.waivers |= dict.fromkeys(entry.check.split(), entry.note)
 
 
 def judge_figure(
@@ -109,8 +111,6 @@ def judge_figure(
             earlier = seen
         elif entry.action is Action.AGAIN:
             attempt, benched = _Attempt(), False
-        elif entry.action is Action.WAIVE:
-            attempt.waivers |= {f.check: entry.note for f in attempt.findings(figure, limits, shades) if f.failed}
         else:
             attempt.add(entry)
     findings = attempt.findings(figure, limits, shades)

@@ -53,7 +53,8 @@ class Entry:
     action: Action
     #: The figures that it is about, as they were then.
     figures: tuple[Figure, ...] = ()
-    #: A measure, a check by eye, a roster rule being waived, a jersey colour, or the key of the entry being undone.
+    #: A measure, a check by eye, a jersey colour, or the key of the entry being undone. A waiver names a roster rule,
+    #: or each check that the figure had failed, with spaces between.
     check: str = ""
     value: Decimal | None = None
     #: The reason for a waiver, the shade of a colour, or the inspector's remark.

@@ -8,7 +8,7 @@ from enum import StrEnum
 from equipment.rules.attempts import FigureResult, FigureStatus, judge_figure
 from equipment.rules.entries import Action, Entry, Figure, in_force
 from equipment.rules.limits import Limits
-from equipment.rules.rosters import RosterFault, roster_faults
+from equipment.rules.rosters import ROSTER_RULES, RosterFault, roster_faults
 from equipment.rules.uniforms import Shade
 
 
@@ -102,7 +102,7 @@ def _records(entries: Iterable[Entry]) -> dict[int, list[tuple[Entry, Figure]]]:
 
 
 def _waives_a_roster_rule(entry: Entry) -> bool:
-    return entry.action is Action.WAIVE and bool(entry.check)
+    return entry.action is Action.WAIVE and entry.check in ROSTER_RULES
 
 
 def _waiver(fault: RosterFault, in_play: Sequence[FigureResult], entries: Sequence[Entry]) -> str:

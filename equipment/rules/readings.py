@@ -15,6 +15,11 @@ class Unit(StrEnum):
     MILLIMETRE = "mm"
     INCH = "in"
 
+    @classmethod
+    def of(cls, key: str) -> "Unit":
+        """The name of every measure and limit ends in its unit: `weight_g`, `crossbar_in`."""
+        return cls(key.rpartition("_")[2])
+
 
 #: Groups: a decimal; or a whole number, numerator and denominator; then a unit. Scales put "ST,GS,+" (stable, gross)
 #: in front. The station is handed this pattern, so it has to mean the same in JavaScript.

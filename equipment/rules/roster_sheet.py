@@ -61,6 +61,9 @@ class RosterFile:
     #: The row of the sheet that each player came from.
     rows: Sequence[int]
     notices: Sequence[Notice]
+    #: The details that the sheet has a column for. It says nothing about the others.
+    given: frozenset[str]
+    table: Table
 
 
 def sheet_row(player: PlayerDetails, header: Sequence[str] = HEADER) -> list[str | Decimal | None]:
@@ -93,7 +96,8 @@ def read_roster(
         notices.append(Notice("There is no column for side, so everyone counts as special teams."))
     if any(sum(player.number == "0" and player.side is side for player in players) > 1 for side in Side):
         notices.append(Notice("0 is listed twice on one side. If one is 00, type it as '00 to keep both digits."))
-    return RosterFile(players, rows, notices)
+    given = {*table.columns, *(() if section is Side.SPECIAL else ["side"])} - {"team"}
+    return RosterFile(players, rows, notices, frozenset(given), table)
 
 
 def _about_columns(table: Table) -> list[Notice]:

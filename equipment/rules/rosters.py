@@ -11,7 +11,12 @@ from equipment.rules.measures import MEASURES
 from equipment.rules.uniforms import SHADE_OF_SIDE, colour, needs_uniform
 from league.rules.players import Kind, PlayerDetails, Side
 
-ROSTER_RULES = ("size", "stationary_defenders", "stationary_quarterbacks", "uniforms")
+ROSTER_RULES = {
+    "size": "the cap on regular figures",
+    "stationary_defenders": "the cap on stationary defenders",
+    "stationary_quarterbacks": "the cap on stationary quarterbacks",
+    "uniforms": "the rule of one uniform a side",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,7 +88,7 @@ def check_roster(players: Sequence[PlayerDetails], limits: Limits) -> RosterChec
         players=tuple(_check_player(player, limits) for player in players),
         counts=counts(players, limits),
         faults=roster_faults(players, limits),
-        warnings=(*roster_warnings(players, limits), *_slips(players)),
+        warnings=(*roster_warnings(players, limits), *likely_slips(players)),
     )
 
 
@@ -141,7 +146,7 @@ def _check_player(player: PlayerDetails, limits: Limits) -> PlayerCheck:
     return PlayerCheck(player, (*judge_listing(player, limits, {}), *measured))
 
 
-def _slips(players: Sequence[PlayerDetails]) -> list[str]:
+def likely_slips(players: Sequence[PlayerDetails]) -> list[str]:
     return [
         f"{player.label}: {question}"
         for player in players

@@ -84,6 +84,10 @@ class PlayerDetails:
         return f"stationary {side}" if self.kind is Kind.STATIONARY else side
 
     @property
+    def group(self) -> str:
+        return "Passers and kickers" if self.kind.is_specialist else self.side.label
+
+    @property
     def measurements(self) -> dict[str, Decimal]:
         return {key: value for key in MEASUREMENTS if (value := getattr(self, key)) is not None}
 

@@ -84,7 +84,7 @@ def test_a_team_passes_without_a_benched_figure_but_not_without_any():
 
 
 def test_a_waiver_covers_the_failure_that_the_committee_saw_and_no_other():
-    waived = [*checked(A), weigh(A, "4.02"), entry("waive", A, note="Scale drifts")]
+    waived = [*checked(A), weigh(A, "4.02"), entry("waive", A, check="weight_g", note="Scale drifts")]
     assert statuses([A], waived) == ("passed", ["waived"])
     assert statuses([A], [*waived, weigh(A, "4.5")]) == ("failed", ["failed"])
     assert statuses([A], [*waived, entry("fault", A, check="metal")]) == ("failed", ["failed"])
@@ -155,7 +155,7 @@ STEPS = ["3.9", "4.1", "gauge", "eye", "again", "bench", "unbench", "waive", "sp
 @settings(derandomize=True, max_examples=150)
 @given(st.lists(st.sampled_from(STEPS), max_size=12))
 def test_a_figure_passes_only_with_a_legal_last_weight_the_gauge_and_a_look(steps):
-    entries = [weigh(A, step) if step[0].isdigit() else entry(step, A, note="why") for step in steps]
+    entries = [weigh(A, step) if step[0].isdigit() else entry(step, A, check="weight_g") for step in steps]
     latest = steps[len(steps) - steps[::-1].index("again") :] if "again" in steps else steps
     weights = [step for step in latest if step[0].isdigit()]
     benched = [step for step in latest if step.endswith("bench")][-1:] == ["bench"]

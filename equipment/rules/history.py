@@ -1,0 +1,57 @@
+"""An inspection's entries, in words."""
+
+from dataclasses import dataclass
+
+from equipment.rules.entries import Action, Entry
+from equipment.rules.eye import EYE_CHECKS
+from equipment.rules.figures import figure_bounds
+from equipment.rules.limits import Limits
+from equipment.rules.measures import MEASURES
+from equipment.rules.rosters import ROSTER_RULES
+
+
+@dataclass(frozen=True, slots=True)
+class Told:
+    text: str
+    failed: bool = False
+
+
+_PLAIN = {
+    Action.GAUGE: "{who}: fits the gauge.",
+    Action.EYE: "{who}: checked by eye.",
+    Action.AGAIN: "{who} is being inspected again.",
+    Action.BENCH: "{who} is benched.",
+    Action.UNBENCH: "{who} is off the bench.",
+    Action.SPOT_CHECK: "The team passed on a spot check.",
+    Action.UNDO: "An entry was undone.",
+}
+
+
+def tell(entry: Entry, limits: Limits) -> Told:
+    who = entry.figures[0].details.label if len(entry.figures) == 1 else f"{len(entry.figures)} figures"
+    if entry.action is Action.MEASURE:
+        return _measurement(entry, limits)
+    if entry.action is Action.SHADE:
+        return Told(f"The inspector counts {entry.check} as {entry.note}.")
+    if entry.action is Action.WAIVE:
+        what = ROSTER_RULES.get(entry.check) or f"{' and '.join(map(_check_name, entry.check.split()))} for {who}"
+        return Told(f"The committee waived {what}: {entry.note}")
+    failed = entry.action is Action.FAULT
+    text = EYE_CHECKS[entry.check].fault(who).message if failed else _PLAIN[entry.action].format(who=who)
+    return Told(f"{text} Note: {entry.note}" if entry.note else text, failed)
+
+
+def _measurement(entry: Entry, limits: Limits) -> Told:
+    assert entry.value is not None
+    player, measure = entry.figures[0].details, MEASURES[entry.check]
+    said = f"{player.label} {measure.phrase.format(measure.show(entry.value))}"
+    bound = next((bound for bound in figure_bounds(player.kind, limits) if bound.measure is measure), None)
+    if bound is None:
+        return Told(f"{said}: it has no such limit.")
+    finding = bound.judge(player.label, entry.value)
+    return Told(finding.message or f"{said}: within the limit.", finding.failed)
+
+
+def _check_name(key: str) -> str:
+    check = MEASURES.get(key) or EYE_CHECKS.get(key)
+    return check.label.lower() if check else key
