@@ -11,6 +11,7 @@ from django.conf import settings
 from django.db import migrations, models
 
 import league.models.leagues
+import league.models.rosters
 
 
 class Migration(migrations.Migration):
@@ -477,6 +478,101 @@ class Migration(migrations.Migration):
             ],
             options={
                 "ordering": (django.db.models.functions.text.Lower("name"), "pk"),
+            },
+        ),
+        migrations.CreateModel(
+            name="Player",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("number", models.CharField(max_length=3)),
+                (
+                    "side",
+                    models.CharField(
+                        choices=[("offense", "Offense"), ("defense", "Defense"), ("special", "Special teams")],
+                        max_length=8,
+                    ),
+                ),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[
+                            ("regular", "Regular"),
+                            ("stationary", "Stationary"),
+                            ("passer", "Passer"),
+                            ("kicker", "Kicker"),
+                        ],
+                        max_length=10,
+                    ),
+                ),
+                ("name", models.CharField(blank=True, max_length=60)),
+                ("position", models.CharField(blank=True, max_length=20)),
+                ("jersey", models.CharField(blank=True, max_length=40, verbose_name="jersey colour")),
+                ("maker", models.CharField(blank=True, max_length=60)),
+                ("base_notes", models.CharField(blank=True, max_length=200)),
+                (
+                    "weight_g",
+                    league.models.rosters.MeasurementField(
+                        blank=True, decimal_places=6, max_digits=10, null=True, verbose_name="weight"
+                    ),
+                ),
+                (
+                    "height_mm",
+                    league.models.rosters.MeasurementField(
+                        blank=True, decimal_places=6, max_digits=10, null=True, verbose_name="height"
+                    ),
+                ),
+                (
+                    "span_mm",
+                    league.models.rosters.MeasurementField(
+                        blank=True, decimal_places=6, max_digits=10, null=True, verbose_name="span"
+                    ),
+                ),
+                (
+                    "platform_length_mm",
+                    league.models.rosters.MeasurementField(
+                        blank=True, decimal_places=6, max_digits=10, null=True, verbose_name="platform length"
+                    ),
+                ),
+                (
+                    "platform_width_mm",
+                    league.models.rosters.MeasurementField(
+                        blank=True, decimal_places=6, max_digits=10, null=True, verbose_name="platform width"
+                    ),
+                ),
+                (
+                    "overhang_mm",
+                    league.models.rosters.MeasurementField(
+                        blank=True, decimal_places=6, max_digits=10, null=True, verbose_name="overhang"
+                    ),
+                ),
+                (
+                    "device_mm",
+                    league.models.rosters.MeasurementField(
+                        blank=True, decimal_places=6, max_digits=10, null=True, verbose_name="passing device"
+                    ),
+                ),
+                (
+                    "apex_mm",
+                    league.models.rosters.MeasurementField(
+                        blank=True, decimal_places=6, max_digits=10, null=True, verbose_name="release point"
+                    ),
+                ),
+                (
+                    "strip_mm",
+                    league.models.rosters.MeasurementField(
+                        blank=True, decimal_places=6, max_digits=10, null=True, verbose_name="rubber strip"
+                    ),
+                ),
+                ("version", models.PositiveIntegerField(default=1)),
+                (
+                    "team",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="players", to="league.team"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ("pk",),
             },
         ),
         migrations.CreateModel(

@@ -1,0 +1,32 @@
+"""The form for a board's details."""
+
+from typing import Any
+
+from django import forms
+
+from equipment.forms.fields import ReadingField
+from equipment.models.boards import LONGEST_NOTE, Board
+from equipment.rules.readings import Unit
+from league.forms.base import ShortTextarea
+from league.selectors.access import Access
+
+
+class BoardForm(forms.ModelForm[Board]):
+    width_in = ReadingField(Unit.INCH, label="Width")
+    length_in = ReadingField(Unit.INCH, label="Length")
+
+    class Meta:
+        model = Board
+        fields = ("name", "owner", "maker", "width_in", "length_in", "condition")
+        help_texts = {"name": "What the pairings will call it, such as “Pat's Tudor 620”."}
+
+    def __init__(self, data: Any, here: Access, board: Board | None = None) -> None:
+        super().__init__(data, instance=board)
+        owner: Any = self.fields["owner"]
+        owner.queryset, owner.empty_label = here.league.coaches.all(), "The league"
+        if not here.is_committee:
+            owner.disabled, self.initial["owner"] = True, here.coach_id
+
+
+class SafetyReportForm(forms.Form):
+    reason = forms.CharField(label="What is wrong with it?", max_length=LONGEST_NOTE, widget=ShortTextarea)

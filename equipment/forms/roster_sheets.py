@@ -1,0 +1,73 @@
+"""The form that takes a roster from a sheet, pasted or uploaded."""
+
+from typing import Any
+
+from django import forms
+
+from equipment.rules.roster_sheet import HEADER, RosterFile, read_roster
+from league.rules.players import MOST_PLAYERS
+from league.sheets.grid import MAX_BYTES, Row, Sheet, SheetError, column_letter
+from league.sheets.reading import read_bytes, read_text
+from league.sheets.tables import MissingColumnsError
+from league.sheets.writing import csv_text
+
+LONGEST_TEXT = 1_000_000
+NO_COLUMN = "none"
+
+
+class RosterSheetForm(forms.Form):
+    """A browser forgets an upload once it is sent, so the sheet comes back as text, for the preview to send again."""
+
+    file = forms.FileField(
+        label="A file", required=False, allow_empty_file=True, help_text="CSV, TSV, xlsx, xls or ods."
+    )
+    text = forms.CharField(
+        label="Or paste the cells, with their headings",
+        required=False,
+        strip=False,
+        max_length=LONGEST_TEXT,
+        widget=forms.Textarea({"rows": 6, "spellcheck": "false"}),
+    )
+    remove_others = forms.BooleanField(label="Remove players who are not on the sheet", required=False)
+
+    def __init__(self, data: Any, files: Any, team_name: str) -> None:
+        super().__init__(data if data is None else data.copy(), files)
+        self.team_name = team_name
+        self.roster: RosterFile | None = None
+        self.columns: list[forms.BoundField] = []
+
+    def clean(self) -> None:
+        if self.errors:
+            return
+        upload, text = self.cleaned_data["file"], self.cleaned_data["text"]
+        if not upload and not text.strip():
+            raise forms.ValidationError("Choose a file, or paste the cells.")
+        picked = {} if upload else {key: self.data.get(f"column_{key}", "") for key in HEADER}
+        chosen = {key: "" if letter == NO_COLUMN else letter for key, letter in picked.items() if letter}
+        try:
+            sheets = read_bytes(upload.read(MAX_BYTES + 1)) if upload else read_text(text)
+            roster = read_roster(sheets, team=self.team_name, chosen=chosen)
+        except MissingColumnsError as error:
+            self._keep(error.sheet, error.header or error.sheet.rows[0])
+            raise forms.ValidationError(f"{error} Say below which column is which.") from error
+        except SheetError as error:
+            raise forms.ValidationError(str(error)) from error
+        if len(roster.players) > MOST_PLAYERS:
+            raise forms.ValidationError(
+                f"That is {len(roster.players)} players. A roster holds {MOST_PLAYERS} at most."
+            )
+        self.roster = roster
+        self._keep(roster.table.sheet, roster.table.header)
+
+    def _keep(self, sheet: Sheet, header: Row) -> None:
+        if self.cleaned_data["file"]:
+            text = csv_text(sheet.rows[0].cells, (row.cells for row in sheet.rows[1:]))
+            if len(text) > LONGEST_TEXT:
+                raise forms.ValidationError("This sheet is far larger than a roster. Save the roster by itself.")
+            self.data = {"text": text, "remove_others": self.cleaned_data["remove_others"]}
+        headings = [(column_letter(index), cell[:40]) for index, cell in enumerate(header.cells[:60]) if cell]
+        choices = [("", "Go by the headings"), (NO_COLUMN, "Not on the sheet"), *headings]
+        for key in HEADER:
+            label = key.removesuffix("_mm").removesuffix("_g").replace("_", " ").capitalize()
+            self.fields[f"column_{key}"] = forms.ChoiceField(label=label, choices=choices, required=False)
+            self.columns.append(self[f"column_{key}"])

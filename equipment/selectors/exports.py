@@ -1,0 +1,81 @@
+"""Rosters and inspections as a header and rows, for a spreadsheet."""
+
+from collections.abc import Iterator
+
+from django.utils import timezone
+
+from equipment.models.inspections import Inspection
+from equipment.models.kit import KitCheck
+from equipment.rules.measures import MEASURES
+from equipment.rules.roster_sheet import HEADER, PUBLIC_HEADER, sheet_row
+from equipment.selectors.history import records
+from league.models.leagues import Season
+from league.models.teams import Team
+from league.selectors.rosters import rosters_of
+from league.sheets.writing import Value
+
+Table = tuple[list[str], list[list[Value]]]
+
+ROSTER_TEMPLATE = list(HEADER)
+INSPECTION_HEADER = [
+    *("team", "gameday", "inspection", "time", "inspector", "item", "number", "side", "kind"),
+    *("action", "check", "reading", "unit", "outcome", "details"),
+]
+
+
+def roster_rows(season: Season, team: Team | None = None, *, measurements: bool = True) -> Table:
+    """A coach's own measurements are for that coach and the committee: leave them out for anyone else."""
+    header = HEADER if measurements else PUBLIC_HEADER
+    teams = [team] if team else list(season.teams.all())
+    rosters = rosters_of(teams)
+    rows: list[list[Value]] = [
+        [each.name, *sheet_row(player.details, header)] for each in teams for player in rosters[each.pk]
+    ]
+    return ["team", *header], rows
+
+
+def inspection_rows(season: Season, team: Team | None = None) -> Table:
+    """The whole record: a row for each figure of each entry, and one for each short inspection."""
+    rows = [*_figure_rows(season, team), *_kit_rows(season, team)]
+    return INSPECTION_HEADER, [[row.get(heading) for heading in INSPECTION_HEADER] for row in rows]
+
+
+def _figure_rows(season: Season, team: Team | None) -> Iterator[dict[str, Value]]:
+    inspections = Inspection.objects.filter(team=team) if team else Inspection.objects.filter(team__season=season)
+    for record in records(inspections):
+        inspection = record.inspection
+        for line in record.lines:
+            entry = line.row.entry
+            row: dict[str, Value] = {
+                "team": inspection.team.name,
+                "gameday": inspection.gameday.date if inspection.gameday else None,
+                "inspection": inspection.pk,
+                "time": f"{timezone.localtime(line.row.made_at, season.league.zone):%Y-%m-%d %H:%M:%S}",
+                "inspector": str(line.row.inspector or ""),
+                "item": "figure" if entry.figures else "team",
+                "action": entry.action.value,
+                "check": entry.check,
+                "reading": entry.value,
+                "unit": None if entry.value is None else MEASURES[entry.check].unit.value,
+                "outcome": "undone" if line.undone else "failed" if line.told.failed else "",
+                "details": line.told.text,
+            }
+            players = [figure.details for figure in entry.figures]
+            yield from [row | {"number": p.number, "side": p.side.value, "kind": p.kind.value} for p in players] or [
+                row
+            ]
+
+
+def _kit_rows(season: Season, team: Team | None) -> Iterator[dict[str, Value]]:
+    checks = KitCheck.objects.filter(team=team) if team else KitCheck.objects.filter(season=season)
+    for check in checks.select_related("team", "board", "gameday", "inspector"):
+        found = [f"{each.label}: {each.reading or each.method.label.lower()}." for each in check.result.findings]
+        yield {
+            "team": check.team.name if check.team else None,
+            "gameday": check.gameday.date if check.gameday else None,
+            "time": f"{timezone.localtime(check.at, season.league.zone):%Y-%m-%d %H:%M:%S}",
+            "inspector": str(check.inspector or ""),
+            "item": f"board {check.board}" if check.board else check.item,
+            "outcome": check.result.status.label.lower(),
+            "details": " ".join([*found, *check.result.messages, check.waiver and f"Waived: {check.waiver}"]).strip(),
+        }

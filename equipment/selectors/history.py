@@ -1,0 +1,61 @@
+"""The record of inspections, entry by entry."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.db.models import Prefetch, QuerySet
+
+from equipment.models.inspections import Inspection, InspectionEntry
+from equipment.rules.entries import Action, in_force
+from equipment.rules.history import Told, tell
+from equipment.selectors.inspections import TeamInspection
+
+EARLIER_INSPECTIONS_SHOWN = 3
+
+
+@dataclass(frozen=True)
+class Line:
+    row: InspectionEntry
+    told: Told
+    undone: bool
+
+    @property
+    def is_trouble(self) -> bool:
+        return not self.undone and (self.told.failed or self.row.action == Action.WAIVE)
+
+
+@dataclass(frozen=True)
+class Record:
+    inspection: Inspection
+    lines: Sequence[Line]
+
+    def about(self, player_id: int) -> "Record":
+        lines = [line for line in self.lines if any(figure.id == player_id for figure in line.row.entry.figures)]
+        return Record(self.inspection, lines)
+
+
+def records(inspections: QuerySet[Inspection]) -> list[Record]:
+    entries = Prefetch("entries", InspectionEntry.objects.select_related("inspector"))
+    found = inspections.select_related("gameday", "team__season").prefetch_related(entries)
+    return [Record(inspection, lines_of(inspection, list(inspection.entries.all()))) for inspection in found]
+
+
+def lines_of(inspection: Inspection, rows: Sequence[InspectionEntry]) -> list[Line]:
+    counted = {entry.key for entry in in_force(row.entry for row in rows)}
+    return [
+        Line(row, tell(row.entry, inspection.limits), undone=row.entry.key not in counted)
+        for row in rows
+        if row.action != Action.UNDO
+    ]
+
+
+def earlier_trouble(current: TeamInspection) -> list[Record]:
+    """The failures and waivers of this coach's last few inspections, last season's among them."""
+    earlier = Inspection.objects.filter(team__coach=current.team.coach_id).order_by("-pk")
+    if current.inspection:
+        earlier = earlier.filter(pk__lt=current.inspection.pk)
+    found = [
+        Record(record.inspection, [line for line in record.lines if line.is_trouble])
+        for record in records(earlier[:EARLIER_INSPECTIONS_SHOWN])
+    ]
+    return [record for record in found if record.lines]

@@ -1,0 +1,77 @@
+"""How teams stand in their inspections."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from equipment.models.inspections import Inspection, InspectionEntry
+from equipment.rules.entries import Figure
+from equipment.rules.inspections import Status, TeamResult, judge_team
+from equipment.rules.limits import Limits
+from equipment.selectors.occasions import Occasion, occasion_of
+from league.models.calendar import Gameday
+from league.models.leagues import Season
+from league.models.rosters import Player
+from league.models.teams import Team
+from league.selectors.rosters import rosters_of
+
+
+@dataclass
+class TeamInspection:
+    """A team's roster and its current inspection, if one has begun."""
+
+    team: Team
+    inspection: Inspection | None
+    limits: Limits
+    roster: Sequence[Figure]
+    entries: list[InspectionEntry]
+
+    def judge(self) -> TeamResult:
+        return judge_team(self.roster, [row.entry for row in self.entries], self.limits)
+
+
+def figure_of(player: Player) -> Figure:
+    return Figure(player.pk, player.version, player.details)
+
+
+def inspections_of(teams: Iterable[Team], occasion: Occasion) -> list[TeamInspection]:
+    """In three queries, however many teams there are."""
+    teams = list(teams)
+    latest = {row.team_id: row for row in Inspection.objects.filter(team__in=teams, **occasion.filters)}
+    entries: dict[int, list[InspectionEntry]] = {row.pk: [] for row in latest.values()}
+    for row in InspectionEntry.objects.filter(inspection__in=list(entries)):
+        entries[row.inspection_id].append(row)
+    rosters = rosters_of(teams)
+    found = []
+    for team in teams:
+        roster = [figure_of(player) for player in rosters[team.pk]]
+        if inspection := latest.get(team.pk):
+            found.append(TeamInspection(team, inspection, inspection.limits, roster, entries[inspection.pk]))
+        else:
+            found.append(TeamInspection(team, None, occasion.limits, roster, []))
+    return found
+
+
+def inspection_of(team: Team, occasion: Occasion) -> TeamInspection:
+    return inspections_of([team], occasion)[0]
+
+
+def teams_not_passed(season: Season, gameday: Gameday | None, teams: Iterable[Team] | None = None) -> dict[int, Status]:
+    """By id, each team that has not passed inspection for this gameday. Empty in a season with no inspection."""
+    occasion = occasion_of(season, gameday)
+    if not occasion.inspects_teams:
+        return {}
+    found = inspections_of(season.teams.all() if teams is None else teams, occasion)
+    return {each.team.pk: status for each in found if (status := each.judge().status) is not Status.PASSED}
+
+
+def has_passed(team: Team, gameday: Gameday | None) -> bool:
+    return not teams_not_passed(team.season, gameday, [team])
+
+
+def inspection_stamp(team: Team, occasion: Occasion) -> str:
+    """Changes whenever the station has something new to show, and costs far less than judging the team."""
+    inspection = Inspection.objects.filter(team=team, **occasion.filters).last()
+    entries = inspection.entries.count() if inspection else 0
+    roster = tuple(team.players.values_list("pk", "version"))
+    limits = 0 if inspection else hash(occasion.limits.weight_g or 0)
+    return f"{inspection.pk if inspection else 0}.{entries}.{hash(roster):x}.{limits:x}"

@@ -1,0 +1,79 @@
+"""Who is ready to play, and what each team still lacks."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from equipment.models.kit import KitCheck
+from equipment.rules.inspections import Status, TeamResult
+from equipment.rules.kit import Item, KitStatus
+from equipment.selectors.boards import BoardState, board_states
+from equipment.selectors.inspections import inspections_of
+from equipment.selectors.occasions import Occasion
+from league.models.teams import Team
+
+#: Of a coach's boards, the one that is furthest along speaks for the team.
+_BEST_FIRST = (KitStatus.PASSED, KitStatus.WAIVED, KitStatus.IN_PROGRESS, KitStatus.FAILED, KitStatus.NONE_BROUGHT)
+
+
+@dataclass(frozen=True)
+class KitLine:
+    item: Item
+    check: KitCheck | None
+    boards: Sequence[BoardState] = ()
+
+    @property
+    def status(self) -> KitStatus:
+        statuses = {state.status if state.board.in_play else KitStatus.FAILED for state in self.boards}
+        answer = self.check.result.status if self.check else KitStatus.NOT_PRESENTED
+        best = next((status for status in _BEST_FIRST if status in statuses), answer)
+        return answer if answer.settled and not best.approved else best
+
+
+@dataclass(frozen=True)
+class Readiness:
+    team: Team
+    figures: TeamResult
+    kit: Sequence[KitLine]
+    inspected: bool
+
+    @property
+    def missing(self) -> list[str]:
+        if not self.inspected:
+            return []
+        unsettled = [line.item.label.lower() for line in self.kit if not line.status.settled]
+        return [*self._missing_figures(), *unsettled]
+
+    def _missing_figures(self) -> list[str]:
+        result = self.figures
+        if result.status is Status.PASSED:
+            return []
+        if not result.figures:
+            return ["a roster or a spot check"]
+        counted = {"failure": (len(result.failures), "settle"), "figure": (result.to_check, "check")}
+        said = [f"{count} {noun}{'s' * (count > 1)} to {verb}" for noun, (count, verb) in counted.items() if count]
+        return said or ["a figure that is not benched"]
+
+
+def kit_of(teams: Sequence[Team], occasion: Occasion) -> dict[int, list[KitLine]]:
+    checks = KitCheck.objects.filter(team__in=teams, **occasion.filters)
+    latest = {(check.team_id, check.item): check for check in checks}
+    boards = board_states(occasion)
+
+    def line(team: Team, item: Item) -> KitLine:
+        owned = [state for state in boards if state.board.owner_id == team.coach_id] if item is Item.BOARD else []
+        return KitLine(item, latest.get((team.pk, item)), owned)
+
+    return {team.pk: [line(team, item) for item in Item] for team in teams}
+
+
+def readiness(occasion: Occasion, teams: Iterable[Team] | None = None) -> list[Readiness]:
+    teams = list(active_teams(occasion) if teams is None else teams)
+    kit = kit_of(teams, occasion)
+    return [
+        Readiness(each.team, each.judge(), kit[each.team.pk], occasion.inspects_teams)
+        for each in inspections_of(teams, occasion)
+    ]
+
+
+def active_teams(occasion: Occasion) -> list[Team]:
+    return list(occasion.season.teams.filter(withdrawn_on=None).select_related("coach"))

@@ -1,0 +1,32 @@
+"""A team's roster, held against the season's limits."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from equipment.rules.rosters import PlayerCheck, RosterCheck, check_roster
+from equipment.selectors.occasions import limits_of
+from league.models.rosters import Player
+from league.models.teams import Team
+from league.selectors.rosters import roster_of
+
+
+@dataclass(frozen=True)
+class CheckedRoster:
+    players: Sequence[Player]
+    check: RosterCheck
+
+    @property
+    def lines(self) -> list[tuple[Player, PlayerCheck]]:
+        return list(zip(self.players, self.check.players, strict=True))
+
+    @property
+    def groups(self) -> list[tuple[str, list[tuple[Player, PlayerCheck]]]]:
+        grouped: dict[str, list[tuple[Player, PlayerCheck]]] = {}
+        for player, check in self.lines:
+            grouped.setdefault(check.player.group, []).append((player, check))
+        return list(grouped.items())
+
+
+def checked_roster(team: Team) -> CheckedRoster:
+    players = roster_of(team)
+    return CheckedRoster(players, check_roster([player.details for player in players], limits_of(team.season)))

@@ -1,0 +1,94 @@
+"""What the weigh-in station shows, and the figures that it needs in order to carry on with no connection."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from equipment.rules.attempts import FigureResult, FigureStatus
+from equipment.rules.entries import Action
+from equipment.rules.findings import Verdict
+from equipment.rules.inspections import TeamResult
+from equipment.rules.measures import WEIGHT
+from equipment.rules.readings import PATTERN, unit_sizes
+from equipment.selectors.history import Record, earlier_trouble, lines_of
+from equipment.selectors.inspections import TeamInspection
+
+
+@dataclass(frozen=True)
+class Tile:
+    result: FigureResult
+    #: Its failures and waivers before now, in this inspection and the last few.
+    earlier: Sequence[str]
+
+    @property
+    def awaits(self) -> list[str]:
+        result = self.result
+        unweighed = result.weighing is not None and result.weighing.verdict is Verdict.INCOMPLETE
+        weight = ["weight"] if unweighed and result.status is not FigureStatus.BENCHED else []
+        return [*weight, *(action for action in (Action.GAUGE, Action.EYE) if result.awaits(action))]
+
+    @property
+    def word(self) -> str:
+        if self.result.status is FigureStatus.SPOT_CHECK:
+            return FigureStatus.NOT_CHECKED.label
+        if self.result.status is not FigureStatus.IN_PROGRESS or self.result.weighing is None:
+            return self.result.status.label
+        if self.result.weighing.verdict is Verdict.PASS:
+            return "Weight OK"
+        return "To weigh" if "weight" in self.awaits else self.result.status.label
+
+    @property
+    def weight(self) -> str:
+        return "" if self.result.weight is None else WEIGHT.show(self.result.weight)
+
+    @property
+    def remarks(self) -> list[str]:
+        now = [finding.message for finding in self.result.failures]
+        changes = [f"Changed: {'; '.join(self.result.changes)}."] if self.result.changes else []
+        return [*now, *changes, *(f"Earlier: {text}" for text in self.earlier[-2:] if text not in now)]
+
+
+@dataclass(frozen=True)
+class Station:
+    current: TeamInspection
+    result: TeamResult
+    tiles: Sequence[Tile]
+    earlier: Sequence[Record]
+
+    @property
+    def groups(self) -> list[tuple[str, list[Tile]]]:
+        grouped: dict[str, list[Tile]] = {}
+        for tile in self.tiles:
+            grouped.setdefault(tile.result.figure.details.group, []).append(tile)
+        return list(grouped.items())
+
+    @property
+    def next_tile(self) -> Tile | None:
+        return next((tile for tile in self.tiles if "weight" in tile.awaits), None)
+
+    @property
+    def failed(self) -> list[FigureResult]:
+        return [result for result in self.result.figures if result.status is FigureStatus.FAILED]
+
+
+def station_of(current: TeamInspection) -> Station:
+    result, earlier = current.judge(), earlier_trouble(current)
+    lines = [line for record in reversed(earlier) for line in record.lines]
+    if current.inspection:
+        lines += [line for line in lines_of(current.inspection, current.entries) if line.is_trouble]
+    trouble = defaultdict(list)
+    for line in lines:
+        if len(line.row.entry.figures) == 1:
+            trouble[line.row.entry.figures[0].id].append(line.told.text)
+    return Station(current, result, [Tile(each, trouble[each.figure.id]) for each in result.figures], earlier)
+
+
+def scale_data() -> dict[str, Any]:
+    """How to tell a weight from a slip. The server still reads and judges every entry itself."""
+    return {
+        "pattern": PATTERN,
+        "units": {name: float(size) for name, size in unit_sizes(WEIGHT.unit).items()},
+        "least": WEIGHT.least_likely,
+        "most": WEIGHT.most_likely,
+    }

@@ -1,0 +1,61 @@
+"""Inspecting a board, or a team's ball, goal posts or sticks."""
+
+from equipment.models.boards import Board
+from equipment.models.kit import KitCheck
+from equipment.rules.kit import Item, KitAnswers, kit_bounds, kit_eye_checks
+from equipment.rules.measures import MEASURES
+from equipment.rules.readings import plain
+from equipment.selectors.occasions import Occasion
+from league.models.teams import Team
+from league.rules.refusals import Conflict, Refusal
+from league.selectors.access import Access
+from league.services.changes import SeasonChange, change_season
+
+
+def inspect_kit(*, by: Access, occasion: Occasion, team: Team, item: Item, answers: KitAnswers) -> KitCheck:
+    with change_season(team.season, by=by, affects_table=False) as change:
+        if not occasion.inspects_teams:
+            raise Conflict("This season has no inspection. That is an equipment setting.")
+        if item is Item.BOARD and answers.brought:
+            raise Refusal("Record the board itself, and inspect that. For a team, only say that it brought none.")
+        return _record(change, occasion, KitCheck(team=team, item=item), answers, f"{item.label.lower()} of {team}")
+
+
+def inspect_board(*, by: Access, occasion: Occasion, board: Board, answers: KitAnswers) -> KitCheck:
+    """Every board needs approval, even in a season that inspects no team."""
+    with change_season(occasion.season, by=by, affects_table=False) as change:
+        if board.league_id != by.league.pk:
+            raise Refusal(f"{board} is not in this league.")
+        check = KitCheck(board=board, board_version=board.version, item=Item.BOARD)
+        return _record(change, occasion, check, answers, f"board {board}")
+
+
+def _record(change: SeasonChange, occasion: Occasion, check: KitCheck, answers: KitAnswers, name: str) -> KitCheck:
+    change.refuse_a_repeat()
+    if not answers.brought:
+        answers = KitAnswers(brought=False)
+    _check_answers(change, Item(check.item), answers, occasion)
+    check.season, check.gameday, check.inspector = occasion.season, occasion.gameday, change.by.user
+    check.brought, check.fits_gauge, check.looked_over = answers.brought, answers.fits_gauge, answers.looked_over
+    check.readings = {key: plain(value) for key, value in answers.readings.items()}
+    check.faults, check.waiver, check.judged_by = list(answers.faults), answers.waiver, occasion.limits.as_json()
+    if answers.waiver and not any(finding.failed for finding in check.result.findings):
+        raise Refusal("Nothing failed, so there is nothing to waive.", field="waiver")
+    check.save()
+    change.record("kit.inspected", f"Inspected the {name}: {check.result.status.label.lower()}", reason=answers.waiver)
+    return check
+
+
+def _check_answers(change: SeasonChange, item: Item, answers: KitAnswers, occasion: Occasion) -> None:
+    measures = {bound.measure.key for bound in kit_bounds(item, occasion.limits)}
+    checks = {check.key for check in kit_eye_checks(item, occasion.limits)}
+    if stray := sorted({*answers.readings} - measures | {*answers.faults} - checks):
+        raise Refusal(f"{stray[0]} is not one of this season's checks on the {item.label.lower()}.")
+    if answers == KitAnswers() and (measures or checks):
+        raise Refusal("Nothing was checked. Measure it, tick what you checked, or say that none was brought.")
+    for key, value in answers.readings.items():
+        question = MEASURES[key].question(value)
+        if MEASURES[key].is_nothing(value):
+            raise Refusal(question, field=key)
+        if question:
+            change.ask(question)

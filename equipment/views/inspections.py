@@ -1,0 +1,102 @@
+"""One figure's inspection in full, a team's record, and its ball, posts and sticks."""
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
+
+from equipment.forms.inspections import FigureForm, KitForm
+from equipment.models.kit import KitCheck
+from equipment.rules.kit import Item, KitAnswers, KitStatus
+from equipment.rules.uniforms import SHADE_OF_SIDE
+from equipment.selectors.history import records
+from equipment.selectors.inspections import inspection_of
+from equipment.services.inspections import record_entries
+from equipment.services.kit import inspect_kit
+from equipment.views.lookups import any_team, asked_occasion, own_team
+from equipment.views.station import report
+from league.models.people import Role
+from league.rules.refusals import Refusal
+from league.selectors.access import SeasonAccess
+from league.views.base import form_page, posted, season_page, show
+
+
+@season_page(Role.COACH)
+def figure(request: HttpRequest, here: SeasonAccess, team: str, player: int) -> HttpResponse:
+    found, occasion = own_team(here, team), asked_occasion(request, here)
+    if request.method == "POST":
+        here.require(Role.COMMITTEE)
+    current = inspection_of(found, occasion)
+    result = current.judge().of(player)
+    if result is None:
+        raise Http404
+
+    def save(form: FigureForm) -> HttpResponse:
+        if not form.drafts():
+            raise Refusal("Nothing was checked. Measure something, or tick what you checked.")
+        report(request, record_entries(by=here, occasion=occasion, team=found, drafts=form.drafts()))
+        return HttpResponseRedirect(request.get_full_path())
+
+    wrong_jersey = any(finding.check == "jersey" for finding in result.failures)
+    return form_page(
+        request,
+        here,
+        FigureForm(posted(request), result.figure, current.limits),
+        save,
+        back=here.season.url("inspection", team) + occasion.query,
+        template="equipment/figure.html",
+        team=found,
+        occasion=occasion,
+        result=result,
+        wanted_shade=SHADE_OF_SIDE[result.figure.details.side] if wrong_jersey else None,
+        inspecting=here.is_committee and occasion.inspects_teams,
+        current=current.inspection,
+        records=[record.about(player) for record in records(found.inspections.order_by("-pk"))],
+    )
+
+
+@season_page(Role.COACH)
+def record(request: HttpRequest, here: SeasonAccess, team: str) -> HttpResponse:
+    found, occasion = own_team(here, team), asked_occasion(request, here)
+    return show(
+        request,
+        here,
+        "equipment/record.html",
+        team=found,
+        keeps=True,
+        occasion=occasion,
+        inspecting=here.is_committee and occasion.inspects_teams,
+        current=found.inspections.filter(**occasion.filters).last(),
+        records=records(found.inspections.order_by("-pk")),
+        checks=found.kit_checks.select_related("inspector").order_by("-pk"),
+    )
+
+
+@season_page(Role.COMMITTEE)
+def kit(request: HttpRequest, here: SeasonAccess, team: str, item: str) -> HttpResponse:
+    if item not in list(Item):
+        raise Http404
+    found, occasion, which = any_team(here, team), asked_occasion(request, here), Item(item)
+    back = f"{here.season.url('inspection', team)}{occasion.query}"
+
+    def save(form: KitForm) -> HttpResponse:
+        report_kit(request, inspect_kit(by=here, occasion=occasion, team=found, item=which, answers=form.answers()))
+        return HttpResponseRedirect(back)
+
+    latest = found.kit_checks.filter(item=item, **occasion.filters).last()
+    checks = KitCheck.objects.filter(team__coach=found.coach_id, item=item).select_related("inspector").order_by("-pk")
+    form = KitForm(posted(request), which, occasion.limits, carried_over(latest))
+    title = f"{which.label} of {found}"
+    return form_page(
+        request, here, form, save, back=back, template="equipment/kit.html", title=title, checks=checks[:5]
+    )
+
+
+def carried_over(latest: KitCheck | None) -> KitAnswers:
+    """An inspection that is not settled carries on from where it was left."""
+    return latest.answers if latest and not latest.result.status.settled else KitAnswers()
+
+
+def report_kit(request: HttpRequest, check: KitCheck) -> None:
+    status = check.result.status
+    level = messages.SUCCESS if status.settled else messages.ERROR if status is KitStatus.FAILED else messages.WARNING
+    said = f"{check.board or Item(check.item).label}: {status.label.lower()}."
+    messages.add_message(request, level, " ".join([said, *check.result.messages]))

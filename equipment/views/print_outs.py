@@ -1,0 +1,58 @@
+"""Roster cards and blank weigh-in sheets, for a hall with no signal."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+
+from equipment.rules.figures import figure_bounds
+from equipment.rules.kit import Item, kit_bounds, kit_eye_checks
+from equipment.rules.rosters import counts
+from equipment.selectors.occasions import Occasion
+from equipment.selectors.readiness import active_teams
+from equipment.views.lookups import any_team, asked_occasion, own_team
+from league.models.people import Role
+from league.models.teams import Team
+from league.rules.players import Kind
+from league.selectors.access import SeasonAccess
+from league.selectors.rosters import rosters_of
+from league.views.base import season_page, show
+
+LINES_ON_A_BLANK_SHEET = 66
+
+
+@season_page(Role.COACH)
+def roster_card(request: HttpRequest, here: SeasonAccess, team: str) -> HttpResponse:
+    cards = _pages([own_team(here, team)], asked_occasion(request, here))
+    return show(request, here, "equipment/roster_cards.html", cards=cards)
+
+
+@season_page(Role.COMMITTEE)
+def roster_cards(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
+    occasion = asked_occasion(request, here)
+    return show(request, here, "equipment/roster_cards.html", cards=_pages(active_teams(occasion), occasion))
+
+
+@season_page(Role.COMMITTEE)
+def weigh_in_sheets(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
+    """One for each team and a spare, or with `?team=` that team's alone."""
+    occasion, slug = asked_occasion(request, here), request.GET.get("team")
+    sheets = _pages([any_team(here, slug)] if slug else active_teams(occasion), occasion)
+    limits = occasion.limits
+    return show(
+        request,
+        here,
+        "equipment/weigh_in_sheets.html",
+        sheets=sheets if slug else [*sheets, {}],
+        blank_lines=range(LINES_ON_A_BLANK_SHEET),
+        figure_limits=[(kind, figure_bounds(kind, limits)) for kind in (Kind.REGULAR, Kind.PASSER, Kind.KICKER)],
+        kit_limits=[(item, kit_bounds(item, limits), kit_eye_checks(item, limits)) for item in Item],
+    )
+
+
+def _pages(teams: Sequence[Team], occasion: Occasion) -> list[dict[str, Any]]:
+    rosters = {pk: [player.details for player in players] for pk, players in rosters_of(teams).items()}
+    return [
+        {"team": team, "players": rosters[team.pk], "counts": counts(rosters[team.pk], occasion.limits)}
+        for team in teams
+    ]

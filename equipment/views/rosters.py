@@ -1,0 +1,161 @@
+"""A team's roster: public to read, and its coach's to keep."""
+
+import hashlib
+from dataclasses import replace
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.template.defaultfilters import pluralize
+from django.views.decorators.http import require_POST
+
+from equipment.forms.roster_sheets import RosterSheetForm
+from equipment.forms.rosters import PlayerForm, RunForm
+from equipment.rules.entries import what_changed
+from equipment.rules.limits import Limits
+from equipment.rules.roster_sheet import RosterFile
+from equipment.rules.rosters import check_roster, likely_slips
+from equipment.selectors.inspections import inspection_of
+from equipment.selectors.occasions import limits_of, occasion_of
+from equipment.selectors.rosters import checked_roster
+from equipment.views.lookups import any_team, own_team
+from league.models.people import Role
+from league.models.teams import Team
+from league.rules.players import PlayerDetails, Side
+from league.rules.refusals import Refusal
+from league.rules.roster_plans import RosterPlan, plan_roster
+from league.selectors.access import ANY_CONSEQUENCE, SeasonAccess
+from league.selectors.rosters import earlier_team
+from league.services import rosters
+from league.views.base import add_refusal, done, form_page, posted, season_page, show
+
+
+@season_page()
+def roster(request: HttpRequest, here: SeasonAccess, team: str) -> HttpResponse:
+    found = any_team(here, team)
+    keeps = here.may(Role.COMMITTEE, or_coaches=[found.coach_id])
+    earlier = earlier_team(found) if keeps else None
+    return show(
+        request, here, "equipment/roster.html", team=found, keeps=keeps, earlier=earlier, roster=checked_roster(found)
+    )
+
+
+@season_page(Role.COACH)
+def self_check(request: HttpRequest, here: SeasonAccess, team: str) -> HttpResponse:
+    found = own_team(here, team)
+    return show(request, here, "equipment/self_check.html", team=found, keeps=True, roster=checked_roster(found))
+
+
+@season_page(Role.COACH)
+def add_player(request: HttpRequest, here: SeasonAccess, team: str) -> HttpResponse:
+    found = own_team(here, team)
+    back = here.season.url("roster", team)
+
+    def save(form: PlayerForm) -> HttpResponse:
+        (player,) = rosters.add_players(by=here, team=found, players=[form.described()])
+        _warn(request, player.details, limits_of(here.season))
+        return done(request, f"Added {player}.", request.path if "another" in request.POST else back)
+
+    # The next player is most likely dressed like the last.
+    last = found.players.last()
+    like = PlayerDetails("", Side(last.side), jersey=last.jersey, maker=last.maker) if last else None
+    form = PlayerForm(posted(request), like or PlayerDetails("", Side.OFFENSE))
+    context = {"team": found, "roster": checked_roster(found), "title": "Add a player"}
+    return form_page(request, here, form, save, back=back, template="equipment/player.html", **context)
+
+
+@season_page(Role.COACH)
+def add_run(request: HttpRequest, here: SeasonAccess, team: str) -> HttpResponse:
+    found = own_team(here, team)
+    back = here.season.url("roster", team)
+
+    def save(form: RunForm) -> HttpResponse:
+        added = rosters.add_players(by=here, team=found, players=form.players())
+        return done(request, f"Added {len(added)} player{pluralize(len(added))}.", back)
+
+    context = {"team": found, "roster": checked_roster(found), "title": "Add a run of players", "button": "Add them"}
+    form = RunForm(posted(request))
+    return form_page(request, here, form, save, back=back, template="equipment/roster_form.html", **context)
+
+
+@season_page(Role.COACH)
+def edit_player(request: HttpRequest, here: SeasonAccess, team: str, player: int) -> HttpResponse:
+    found = own_team(here, team)
+    stored = get_object_or_404(found.players, pk=player)
+    back = here.season.url("roster", team)
+
+    def save(form: PlayerForm) -> HttpResponse:
+        details = form.described()
+        saved = rosters.edit_player(by=here, player=stored, details=details, version=form.cleaned_data["version"])
+        _warn(request, details, limits_of(here.season))
+        return done(request, f"Saved {saved}.", back)
+
+    result = inspection_of(found, occasion_of(here.season)).judge().of(player)
+    form = PlayerForm(posted(request), stored.details, stored.version)
+    context = {"team": found, "roster": checked_roster(found), "title": f"Change {stored}", "player": stored}
+    return form_page(request, here, form, save, back=back, template="equipment/player.html", result=result, **context)
+
+
+@require_POST
+@season_page(Role.COACH)
+def remove_player(request: HttpRequest, here: SeasonAccess, team: str, player: int) -> HttpResponse:
+    stored = get_object_or_404(own_team(here, team).players, pk=player)
+    rosters.remove_player(by=here, player=stored)
+    return done(request, f"Took {stored} off the roster.", here.season.url("roster", team))
+
+
+@require_POST
+@season_page(Role.COACH)
+def copy_roster(request: HttpRequest, here: SeasonAccess, team: str) -> HttpResponse:
+    plan = rosters.copy_last_roster(by=here, team=own_team(here, team))
+    return done(request, _outcome(plan, removed=False), here.season.url("roster", team))
+
+
+@season_page(Role.COACH)
+def import_sheet(request: HttpRequest, here: SeasonAccess, team: str) -> HttpResponse:
+    found = own_team(here, team)
+    form = RosterSheetForm(posted(request), request.FILES or None, found.name)
+    preview = {}
+    if form.is_valid() and form.roster:
+        remove = form.cleaned_data["remove_others"]
+        preview = _preview(found, form.roster, remove=remove)
+        # The sheet, the options or the roster may have changed since the preview that this button was under.
+        if request.POST.get("previewed") == preview["token"]:
+            try:
+                plan = rosters.import_roster(
+                    by=replace(here, consent=ANY_CONSEQUENCE),
+                    team=found,
+                    players=form.roster.players,
+                    given=form.roster.given,
+                    remove_others=remove,
+                )
+                return done(request, _outcome(plan, removed=remove), here.season.url("roster", team))
+            except Refusal as refusal:
+                add_refusal(form, refusal)
+    context = {"team": found, "roster": checked_roster(found), "form": form, "preview": preview}
+    return show(request, here, "equipment/roster_import.html", **context)
+
+
+def _preview(team: Team, sheet: RosterFile, *, remove: bool) -> dict[str, object]:
+    now = {player.pk: player.details for player in team.players.all()}
+    plan = plan_roster(now, sheet.players, sheet.given)
+    absent = [now[pk] for pk in plan.absent]
+    kept = [details for pk, details in {**now, **plan.changed}.items() if not (remove and pk in plan.absent)]
+    return {
+        "added": plan.added,
+        "changed": [(now[pk], what_changed(now[pk], details)) for pk, details in plan.changed.items()],
+        "unchanged": len(plan.unchanged),
+        "removed": absent if remove else [],
+        "check": check_roster([*kept, *plan.added], limits_of(team.season)),
+        "token": hashlib.sha256(repr((plan, remove)).encode()).hexdigest()[:16],
+    }
+
+
+def _outcome(plan: RosterPlan, *, removed: bool) -> str:
+    counted = f"Added {len(plan.added)}, changed {len(plan.changed)}"
+    return f"{counted}{f', removed {len(plan.absent)}' if removed else ''} and left {len(plan.unchanged)} as they were."
+
+
+def _warn(request: HttpRequest, player: PlayerDetails, limits: Limits) -> None:
+    for warning in (*check_roster([player], limits).failures, *likely_slips([player])):
+        messages.warning(request, warning)

@@ -1,0 +1,132 @@
+"""The weigh-in station. The team's coach sees the same page without its controls."""
+
+import json
+import time
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse
+from django.template.loader import render_to_string
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST
+
+from equipment.forms.inspections import EntryForm
+from equipment.rules.eye import EYE_CHECKS
+from equipment.rules.figures import figure_eye_checks
+from equipment.rules.history import Told
+from equipment.rules.measures import MEASURES
+from equipment.selectors.inspections import inspection_of, inspection_stamp
+from equipment.selectors.occasions import Occasion
+from equipment.selectors.readiness import kit_of
+from equipment.selectors.station import scale_data, station_of
+from equipment.services.inspections import Receipt, deliver_entries, record_entries, start_afresh
+from equipment.views.lookups import any_team, asked_occasion, own_team
+from league.models.people import Role
+from league.models.teams import Team
+from league.rules.players import MEASUREMENTS
+from league.rules.refusals import Refusal
+from league.selectors.access import SeasonAccess
+from league.views.base import came_from, done, season_page, show
+
+LARGEST_BATCH = 100
+
+
+@never_cache
+@season_page(Role.COACH)
+def station(request: HttpRequest, here: SeasonAccess, team: str) -> HttpResponse:
+    found, occasion = own_team(here, team), asked_occasion(request, here)
+    context = _state(here, found, occasion)
+    current = context["station"].current
+    in_use = {check.key for figure in current.roster for check in figure_eye_checks(figure.details, current.limits)}
+    return show(
+        request,
+        here,
+        "equipment/station.html",
+        **context,
+        keeps=True,
+        kit=kit_of([found], occasion)[found.pk],
+        measures=[MEASURES[key] for key in MEASUREMENTS[1:]],
+        eye_checks=[check for check in EYE_CHECKS.values() if check.key in in_use],
+        scale=scale_data(),
+        now=_now(),
+    )
+
+
+@never_cache
+@require_http_methods(["GET", "POST"])
+@season_page(Role.COMMITTEE)
+def sync(request: HttpRequest, here: SeasonAccess, team: str) -> HttpResponse:
+    """Takes the entries that a station has queued, and gives back the team as it stands if that has changed."""
+    found, occasion = any_team(here, team), asked_occasion(request, here)
+    try:
+        receipts = _deliver(request, here, found, occasion) if request.method == "POST" else []
+    except Refusal as refusal:
+        return JsonResponse({"detail": refusal.message}, status=400)
+    answer: dict[str, Any] = {
+        "receipts": [{"key": r.key, "saved": r.saved, "text": r.told.text, "failed": r.told.failed} for r in receipts]
+    }
+    if request.GET.get("stamp") != inspection_stamp(found, occasion):
+        context = {"here": here, **_state(here, found, occasion)}
+        answer["stamp"] = context["stamp"]
+        answer["html"] = "".join(
+            render_to_string(f"equipment/_{part}.html", context, request) for part in ("verdict", "figures")
+        )
+    return JsonResponse({**answer, "now": _now()})
+
+
+@require_POST
+@season_page(Role.COMMITTEE)
+def add_entry(request: HttpRequest, here: SeasonAccess, team: str) -> HttpResponse:
+    """The same entries from plain forms."""
+    found, occasion, form = any_team(here, team), asked_occasion(request, here), EntryForm(request.POST)
+    if not form.is_valid():
+        raise Refusal(form.problem)
+    report(request, record_entries(by=here, occasion=occasion, team=found, drafts=[form.draft()]))
+    return HttpResponseRedirect(came_from(request, here.season.url("inspection", team) + occasion.query))
+
+
+@require_POST
+@season_page(Role.COMMITTEE)
+def restart(request: HttpRequest, here: SeasonAccess, team: str) -> HttpResponse:
+    occasion = asked_occasion(request, here)
+    start_afresh(by=here, occasion=occasion, team=any_team(here, team))
+    return done(request, "A new inspection has begun.", here.season.url("inspection", team) + occasion.query)
+
+
+def report(request: HttpRequest, receipts: list[Receipt]) -> None:
+    for receipt in receipts:
+        messages.add_message(request, messages.ERROR if receipt.told.failed else messages.SUCCESS, receipt.told.text)
+
+
+def _state(here: SeasonAccess, team: Team, occasion: Occasion) -> dict[str, Any]:
+    # The stamp is taken first, so that an entry which lands in between is fetched by the next poll.
+    stamp = inspection_stamp(team, occasion)
+    return {
+        "team": team,
+        "occasion": occasion,
+        "stamp": stamp,
+        "station": station_of(inspection_of(team, occasion)),
+        "inspecting": here.is_committee and occasion.inspects_teams and not here.season.is_finished,
+    }
+
+
+def _deliver(request: HttpRequest, here: SeasonAccess, team: Team, occasion: Occasion) -> list[Receipt]:
+    forms = [EntryForm(entry) for entry in _batch(request)]
+    garbled = [Receipt(str(form.data.get("key")), False, Told(form.problem)) for form in forms if not form.is_valid()]
+    drafts = [form.draft() for form in forms if form.is_valid()]
+    return garbled + deliver_entries(by=here, occasion=occasion, team=team, drafts=drafts)
+
+
+def _batch(request: HttpRequest) -> list[dict[str, str]]:
+    try:
+        batch = json.loads(request.POST.get("entries", ""))
+        entries = [{key: str(value).encode().decode() for key, value in entry.items()} for entry in batch]
+    except (ValueError, TypeError, AttributeError, RecursionError):
+        raise Refusal("The entries could not be read.") from None
+    if len(entries) > LARGEST_BATCH:
+        raise Refusal(f"Send at most {LARGEST_BATCH} entries at a time.")
+    return entries
+
+
+def _now() -> int:
+    return int(time.time() * 1000)
