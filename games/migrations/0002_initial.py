@@ -1,5 +1,6 @@
 import django.core.validators
 import django.db.models.deletion
+import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
 
@@ -15,6 +16,52 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
+        migrations.CreateModel(
+            name="PairingSettings",
+            fields=[
+                (
+                    "season",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="%(class)s",
+                        serialize=False,
+                        to="league.season",
+                    ),
+                ),
+                (
+                    "usual_method",
+                    models.CharField(
+                        choices=[("location", "By location"), ("draw", "By draw")],
+                        default="location",
+                        help_text="The desk offers this first. The committee can choose another on any gameday.",
+                        max_length=8,
+                        verbose_name="usual way to pair",
+                    ),
+                ),
+                (
+                    "far_apart",
+                    models.BooleanField(
+                        default=False,
+                        help_text="Neighbours can meet on another day. Left off, those who live nearest each other are paired.",
+                        verbose_name="by location, pair coaches who live far apart",
+                    ),
+                ),
+                (
+                    "home_brings",
+                    models.CharField(
+                        blank=True,
+                        default="goal posts that suit the board, yard markers and the ten-yard chain",
+                        help_text="Shown with the pairings, on score slips and in the mail.",
+                        max_length=200,
+                        verbose_name="the home coach brings",
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "pairing settings",
+            },
+        ),
         migrations.CreateModel(
             name="ScoreSettings",
             fields=[
@@ -58,6 +105,39 @@ class Migration(migrations.Migration):
             model_name="bye",
             name="team",
             field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name="byes", to="league.team"),
+        ),
+        migrations.AddField(
+            model_name="draft",
+            name="gameday",
+            field=models.OneToOneField(
+                on_delete=django.db.models.deletion.CASCADE, related_name="draft", to="league.gameday"
+            ),
+        ),
+        migrations.AddField(
+            model_name="draftpair",
+            name="away",
+            field=models.ForeignKey(
+                null=True, on_delete=django.db.models.deletion.CASCADE, related_name="+", to="league.team"
+            ),
+        ),
+        migrations.AddField(
+            model_name="draftpair",
+            name="board",
+            field=models.ForeignKey(
+                null=True, on_delete=django.db.models.deletion.SET_NULL, related_name="+", to="equipment.board"
+            ),
+        ),
+        migrations.AddField(
+            model_name="draftpair",
+            name="draft",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE, related_name="pairs", to="games.draft"
+            ),
+        ),
+        migrations.AddField(
+            model_name="draftpair",
+            name="home",
+            field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name="+", to="league.team"),
         ),
         migrations.AddField(
             model_name="game",
@@ -106,40 +186,79 @@ class Migration(migrations.Migration):
                 on_delete=django.db.models.deletion.CASCADE, related_name="import_batches", to="league.season"
             ),
         ),
-        migrations.AddField(
-            model_name="report",
-            name="by",
-            field=models.ForeignKey(
-                null=True, on_delete=django.db.models.deletion.SET_NULL, related_name="+", to=settings.AUTH_USER_MODEL
-            ),
-        ),
-        migrations.AddField(
-            model_name="report",
-            name="game",
-            field=models.ForeignKey(
-                on_delete=django.db.models.deletion.CASCADE, related_name="reports", to="games.game"
-            ),
-        ),
-        migrations.AddField(
-            model_name="result",
-            name="batch",
-            field=models.ForeignKey(
-                null=True, on_delete=django.db.models.deletion.SET_NULL, related_name="results", to="games.importbatch"
-            ),
-        ),
-        migrations.AddField(
-            model_name="result",
-            name="by",
-            field=models.ForeignKey(
-                null=True, on_delete=django.db.models.deletion.SET_NULL, related_name="+", to=settings.AUTH_USER_MODEL
-            ),
-        ),
-        migrations.AddField(
-            model_name="result",
-            name="game",
-            field=models.ForeignKey(
-                on_delete=django.db.models.deletion.CASCADE, related_name="results", to="games.game"
-            ),
+        migrations.CreateModel(
+            name="Result",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("home_score", models.PositiveSmallIntegerField(null=True)),
+                ("away_score", models.PositiveSmallIntegerField(null=True)),
+                (
+                    "outcome",
+                    models.CharField(
+                        choices=[
+                            ("played", "played"),
+                            ("overtime", "overtime"),
+                            ("overtime-yards", "overtime-yards"),
+                            ("tap-out", "tap-out"),
+                            ("excused", "excused"),
+                            ("home-forfeit", "home-forfeit"),
+                            ("away-forfeit", "away-forfeit"),
+                            ("double-forfeit", "double-forfeit"),
+                            ("void", "void"),
+                            ("no-show", "no-show"),
+                            ("quit", "quit"),
+                        ],
+                        max_length=16,
+                    ),
+                ),
+                (
+                    "stopped_by",
+                    models.CharField(blank=True, choices=[("home", "home"), ("away", "away")], max_length=4),
+                ),
+                ("seconds_left", models.PositiveSmallIntegerField(null=True)),
+                ("at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "source",
+                    models.CharField(
+                        choices=[
+                            ("agreed", "Agreed by both coaches"),
+                            ("trusted", "Reported by one coach"),
+                            ("committee", "Recorded by the committee"),
+                            ("import", "Imported from a file"),
+                        ],
+                        max_length=16,
+                    ),
+                ),
+                ("reason", models.CharField(blank=True, max_length=500)),
+                ("in_own_game", models.BooleanField(default=False)),
+                (
+                    "batch",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="results",
+                        to="games.importbatch",
+                    ),
+                ),
+                (
+                    "by",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "game",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="results", to="games.game"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ("pk",),
+            },
         ),
         migrations.AddField(
             model_name="game",
@@ -148,12 +267,32 @@ class Migration(migrations.Migration):
                 blank=True, null=True, on_delete=django.db.models.deletion.RESTRICT, related_name="+", to="games.result"
             ),
         ),
-        migrations.AddField(
-            model_name="round",
-            name="gameday",
-            field=models.ForeignKey(
-                on_delete=django.db.models.deletion.CASCADE, related_name="rounds", to="league.gameday"
-            ),
+        migrations.CreateModel(
+            name="Round",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("number", models.PositiveSmallIntegerField()),
+                ("started_at", models.DateTimeField(blank=True, null=True)),
+                (
+                    "paired_by",
+                    models.CharField(
+                        blank=True,
+                        choices=[("location", "By location"), ("draw", "By draw"), ("hand", "By hand")],
+                        max_length=8,
+                    ),
+                ),
+                ("seed", models.PositiveIntegerField(blank=True, null=True)),
+                ("is_amended", models.BooleanField(default=False)),
+                (
+                    "gameday",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="rounds", to="league.gameday"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ("number",),
+            },
         ),
         migrations.AddField(
             model_name="game",
@@ -204,11 +343,66 @@ class Migration(migrations.Migration):
                 ),
             ],
         ),
-        migrations.AddConstraint(
-            model_name="report",
-            constraint=models.UniqueConstraint(
-                condition=models.Q(("is_current", True)), fields=("game", "place"), name="one_current_report_a_side"
-            ),
+        migrations.CreateModel(
+            name="Report",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("home_score", models.PositiveSmallIntegerField(null=True)),
+                ("away_score", models.PositiveSmallIntegerField(null=True)),
+                (
+                    "outcome",
+                    models.CharField(
+                        choices=[
+                            ("played", "played"),
+                            ("overtime", "overtime"),
+                            ("overtime-yards", "overtime-yards"),
+                            ("tap-out", "tap-out"),
+                            ("excused", "excused"),
+                            ("home-forfeit", "home-forfeit"),
+                            ("away-forfeit", "away-forfeit"),
+                            ("double-forfeit", "double-forfeit"),
+                            ("void", "void"),
+                            ("no-show", "no-show"),
+                            ("quit", "quit"),
+                        ],
+                        max_length=16,
+                    ),
+                ),
+                (
+                    "stopped_by",
+                    models.CharField(blank=True, choices=[("home", "home"), ("away", "away")], max_length=4),
+                ),
+                ("seconds_left", models.PositiveSmallIntegerField(null=True)),
+                ("at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("place", models.CharField(choices=[("home", "home"), ("away", "away")], max_length=4)),
+                ("is_current", models.BooleanField(default=True)),
+                ("note", models.CharField(blank=True, max_length=300)),
+                (
+                    "by",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "game",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="reports", to="games.game"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ("pk",),
+                "constraints": [
+                    models.UniqueConstraint(
+                        condition=models.Q(("is_current", True)),
+                        fields=("game", "place"),
+                        name="one_current_report_a_side",
+                    )
+                ],
+            },
         ),
         migrations.AddConstraint(
             model_name="round",

@@ -1,4 +1,4 @@
-"""The rounds of a gameday, and who sat them out."""
+"""The published rounds of a gameday, and who sat them out."""
 
 from django.db import models
 
@@ -6,10 +6,22 @@ from league.models.calendar import Gameday
 from league.models.teams import Team
 
 
+class PairedBy(models.TextChoices):
+    LOCATION = "location", "By location"
+    DRAW = "draw", "By draw"
+    HAND = "hand", "By hand"
+
+
 class Round(models.Model):
     gameday = models.ForeignKey(Gameday, models.CASCADE, related_name="rounds")
     number = models.PositiveSmallIntegerField()
     started_at = models.DateTimeField(null=True, blank=True)
+    #: Empty where the games were added one by one.
+    paired_by = models.CharField(max_length=8, choices=PairedBy, blank=True)
+    #: From which the pairing can be made again.
+    seed = models.PositiveIntegerField(null=True, blank=True)
+    #: The pairs are no longer just what the seed gave: the committee changed some, or somebody came or left.
+    is_amended = models.BooleanField(default=False)
 
     class Meta:
         ordering = ("number",)
@@ -20,8 +32,12 @@ class Round(models.Model):
 
 
 class Bye(models.Model):
+    """A round that gave a team no game that counts."""
+
     round = models.ForeignKey(Round, models.CASCADE, related_name="byes")
     team = models.ForeignKey(Team, models.CASCADE, related_name="byes")
+    #: They did not sit out, but played an exhibition.
+    against_guest = models.BooleanField(default=False)
     #: The game that made up for it. A bye that was made up earns nothing.
     made_up_by = models.ForeignKey("games.Game", models.SET_NULL, null=True, blank=True, related_name="made_up_byes")
 

@@ -1,3 +1,4 @@
+import uuid
 from decimal import Decimal
 
 import django.contrib.auth.models
@@ -223,13 +224,28 @@ class Migration(migrations.Migration):
                         max_length=16,
                     ),
                 ),
-                ("name", models.CharField(blank=True, max_length=80)),
+                ("name", models.CharField(blank=True, help_text="Such as Opening Day.", max_length=80)),
                 ("date", models.DateField()),
                 ("starts_at", models.TimeField(blank=True, null=True)),
+                ("ends_at", models.TimeField(blank=True, null=True)),
                 ("venue", models.CharField(blank=True, max_length=120)),
-                ("address", models.CharField(blank=True, max_length=200)),
-                ("planned_rounds", models.PositiveSmallIntegerField(default=3, verbose_name="rounds")),
+                ("address", models.CharField(blank=True, help_text="Anyone can see it.", max_length=200)),
+                (
+                    "notes",
+                    models.TextField(
+                        blank=True, help_text="Parking, lunch, which door. Anyone can see them.", max_length=1000
+                    ),
+                ),
+                (
+                    "planned_rounds",
+                    models.PositiveSmallIntegerField(
+                        default=3, validators=[django.core.validators.MaxValueValidator(20)], verbose_name="rounds"
+                    ),
+                ),
                 ("is_cancelled", models.BooleanField(default=False)),
+                ("uid", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("sequence", models.PositiveIntegerField(default=0, editable=False)),
+                ("changed_at", models.DateTimeField(default=django.utils.timezone.now, editable=False)),
                 (
                     "season",
                     models.ForeignKey(
@@ -601,6 +617,34 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Attendance",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                (
+                    "answer",
+                    models.CharField(
+                        blank=True,
+                        choices=[("yes", "Coming"), ("maybe", "Not sure"), ("no", "Not coming")],
+                        max_length=8,
+                    ),
+                ),
+                ("is_here", models.BooleanField(default=False)),
+                ("last_round", models.PositiveSmallIntegerField(blank=True, null=True)),
+                (
+                    "gameday",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="attendances", to="league.gameday"
+                    ),
+                ),
+                (
+                    "team",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="attendances", to="league.team"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Arrangement",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
@@ -652,5 +696,9 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="payment",
             constraint=models.CheckConstraint(condition=models.Q(("amount__gt", 0)), name="payment_is_positive"),
+        ),
+        migrations.AddConstraint(
+            model_name="attendance",
+            constraint=models.UniqueConstraint(fields=("gameday", "team"), name="one_attendance_a_day"),
         ),
     ]

@@ -47,7 +47,7 @@ def lay_out(
     guests: Collection[int],
     seed: int,
 ) -> list[RoundPlan]:
-    """Homes and boards for each round's pairs. A pair with a fixture in `kept` keeps its sides, and its spot if it can."""
+    """Homes and boards for each round's pairs. A fixture in `kept` keeps its sides, and its spot if it can."""
     keep = {(place, game.pair): game for place, games in enumerate(kept) for game in games}
     listed = [(place, pair) for place, pairs in enumerate(rounds) for pair in sorted(pairs) if BYE not in pair]
     settled = {position: keep[entry].sides for position, entry in enumerate(listed) if entry in keep}
@@ -71,9 +71,11 @@ def _place(
     order: dict[int | None, int] = {board.key: place for place, board in enumerate(boards)}
     staying: dict[Spot, Fixture] = {}
     for game in games:
-        # A game that was waiting is placed afresh: a board may have come free.
-        if game.spot and game.spot.wave == 1 and (game.spot.board in order if boards else game.spot.table):
-            staying.setdefault(game.spot, game)
+        if game.spot and (game.spot.board in order if boards else game.spot.table):
+            # A waiting game moves up if an earlier wave would otherwise have an idle board.
+            room = len(games) - (game.spot.wave - 1) * len(boards)
+            if sum(spot.wave == game.spot.wave for spot in staying) < room:
+                staying.setdefault(game.spot, game)
     moving = [game for game in games if game not in staying.values()]
     spots = assign_boards([game.sides for game in moving], boards, use=use, waits=waits, taken=staying)
     placed = staying | {spot: replace(game, spot=spot) for game, spot in zip(moving, spots, strict=True)}

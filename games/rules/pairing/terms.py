@@ -9,7 +9,6 @@ from league.rules.geography import Point
 
 #: A bye is a pair like any other, with this in place of an opponent. No entrant's key is negative.
 BYE = -1
-MOST_ROUNDS = 20
 HIGHEST_SEED = 999_999_999
 
 #: Two keys, the lower first.

@@ -1,24 +1,26 @@
 """What makes one pair better than another, in order of weight."""
 
-import random
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from hashlib import blake2b
 from itertools import combinations
 from statistics import fmean
 
 from games.rules.pairing import matching
 from games.rules.pairing.terms import BYE, Entrant, History, Method, Pair, RoundRequest
 from league.rules.geography import miles_between
+from league.rules.names import name_key
 
 STEPS_IN_A_MILE = 1000
-CHANCE_STEPS = 2**20
+LOT_BYTES = 3
 
 
 @dataclass(frozen=True, slots=True)
 class Scales:
     """Weighs the pairs of one day."""
 
+    names: dict[int, str]
     guests: frozenset[int]
     distances: dict[Pair, int]
     #: Added to each of a coach's pairs alike, so they change no choice. See `_head_starts`.
@@ -29,7 +31,8 @@ class Scales:
     def of(cls, entrants: Iterable[Entrant], method: Method, seed: int) -> "Scales":
         ordered = sorted(entrants, key=lambda entrant: entrant.key)
         guests = frozenset(entrant.key for entrant in ordered if entrant.guest)
-        return cls(guests, _distances(ordered, method), _head_starts(ordered, method), seed)
+        names = {BYE: ""} | {entrant.key: name_key(entrant.name) for entrant in ordered}
+        return cls(names, guests, _distances(ordered, method), _head_starts(ordered, method), seed)
 
     def costs(self, history: History, rounds: Sequence[RoundRequest]) -> dict[Pair, int]:
         """The cost of every pair that the first of these rounds could hold."""
@@ -37,8 +40,6 @@ class Scales:
         pairs = list(combinations(seats, 2))
         today = taken_today(history, rounds)
         left_out = [self._left_out(pair) for pair in pairs] if self.guests or BYE in seats else [None] * len(pairs)
-        # A draw is made again from its seed and the day so far, whether its rounds are paired singly or all at once.
-        chance = random.Random(f"{self.seed}/{history.today.total()}").random
         weights = [
             [today.get(pair, 0) for pair in pairs],
             _upsets(pairs, rounds),
@@ -46,7 +47,7 @@ class Scales:
             [0 if key is None else history.byes[key] + 1 for key in left_out],
             [0 if key is None else -history.games[key] for key in left_out],
             self.spans(pairs),
-            [int(chance() * CHANCE_STEPS) for _ in pairs],
+            self._lots(pairs, history),
         ]
         return dict(zip(pairs, matching.combine(weights, len(seats) // 2), strict=True))
 
@@ -54,6 +55,13 @@ class Scales:
         """The weight of distance."""
         head_start = self.head_starts.get
         return [self.distances.get((a, b), 0) + head_start(a, 0) + head_start(b, 0) for a, b in pairs]
+
+    def _lots(self, pairs: Iterable[Pair], history: History) -> list[int]:
+        """Chance comes from the seed, the day so far and the two names, so any computer makes the same draw again."""
+        start = f"{self.seed}/{history.today.total()}"
+        names = ((self.names[a], self.names[b]) for a, b in pairs)
+        tickets = (f"{start}/{a}/{b}" if a < b else f"{start}/{b}/{a}" for a, b in names)
+        return [int.from_bytes(blake2b(ticket.encode(), digest_size=LOT_BYTES).digest()) for ticket in tickets]
 
     def _left_out(self, pair: Pair) -> int | None:
         """The team that this pair leaves without a game that counts: its other half is the bye or a guest."""

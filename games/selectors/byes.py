@@ -1,0 +1,24 @@
+"""Byes that have not been made up."""
+
+import datetime
+
+from django.db.models import Q, QuerySet
+
+from games.models.rounds import Bye
+from games.rules.scores import Outcome
+from league.models.leagues import Season
+
+
+def open_byes(season: Season) -> QuerySet[Bye]:
+    """Oldest first. Being drawn against a guest is one, and a void game makes up for nothing."""
+    return Bye.objects.filter(
+        Q(made_up_by=None) | Q(made_up_by__result__outcome=Outcome.VOID),
+        round__gameday__season=season,
+        round__gameday__is_cancelled=False,
+        team__is_guest=False,
+    ).order_by("round__gameday__date", "round__number", "pk")
+
+
+def earning_byes(season: Season) -> list[tuple[int, datetime.date]]:
+    """The team and day of each bye that earns the season's points for one."""
+    return list(open_byes(season).values_list("team_id", "round__gameday__date"))

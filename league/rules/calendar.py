@@ -1,0 +1,80 @@
+"""When a gameday is, and the feed that calendar apps subscribe to."""
+
+import datetime
+from collections.abc import Iterable
+from dataclasses import dataclass
+from zoneinfo import ZoneInfo
+
+import icalendar
+
+MOST_ROUNDS = 20
+EARLIEST_DAY, LATEST_DAY = datetime.date(1900, 1, 1), datetime.date(2199, 12, 31)
+USUAL_LENGTH = datetime.timedelta(hours=6)
+REFRESH_EVERY = datetime.timedelta(hours=1)
+ONE_DAY = datetime.timedelta(days=1)
+
+Span = tuple[datetime.date, datetime.date]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Event:
+    uid: str
+    sequence: int
+    changed_at: datetime.datetime
+    title: str
+    span: Span
+    where: str
+    description: str
+    link: str
+    cancelled: bool
+
+
+def span_of(day: datetime.date, starts: datetime.time | None, ends: datetime.time | None, zone: ZoneInfo) -> Span:
+    """The whole day if it has no time. Otherwise two instants in UTC, each by its own date's daylight saving."""
+    if starts is None:
+        return day, day + ONE_DAY
+    start = datetime.datetime.combine(day, starts, zone).astimezone(datetime.UTC)
+    if ends is None:
+        return start, start + USUAL_LENGTH
+    end = datetime.datetime.combine(day if ends > starts else day + ONE_DAY, ends, zone).astimezone(datetime.UTC)
+    # A start in the hour that the clocks skip is read as an hour later, which can put it after the end.
+    return start, max(start, end)
+
+
+def feed(name: str, events: Iterable[Event]) -> bytes:
+    calendar = icalendar.Calendar()
+    calendar.add("prodid", "-//Buzzboard//Gamedays//EN")
+    calendar.add("version", "2.0")
+    calendar.add("name", _text(name))
+    calendar.add("x-wr-calname", icalendar.vText(_text(name)))
+    calendar.add("refresh-interval", icalendar.vDuration(REFRESH_EVERY), parameters={"VALUE": "DURATION"})
+    for event in events:
+        calendar.add_component(_component(event))
+    return bytes(calendar.to_ical())
+
+
+def _component(event: Event) -> icalendar.Event:
+    component = icalendar.Event()
+    properties = {
+        "uid": event.uid,
+        "sequence": event.sequence,
+        "dtstamp": event.changed_at,
+        "last-modified": event.changed_at,
+        "dtstart": event.span[0],
+        "dtend": event.span[1],
+        # Some apps show a cancelled event like any other, so its title says so too.
+        "summary": _text(f"Cancelled: {event.title}" if event.cancelled else event.title),
+        "status": "CANCELLED" if event.cancelled else "CONFIRMED",
+        "location": _text(event.where),
+        "description": _text(event.description),
+        "url": event.link,
+    }
+    for name, value in properties.items():
+        if value != "":
+            component.add(name, value)
+    return component
+
+
+def _text(text: str) -> str:
+    """The format allows no control character but a line feed."""
+    return "\n".join("".join(c for c in line if c >= " " and c != "\x7f") for line in text.splitlines())
