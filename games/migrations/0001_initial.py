@@ -8,41 +8,6 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
-            name="Bye",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("against_guest", models.BooleanField(default=False)),
-            ],
-        ),
-        migrations.CreateModel(
-            name="Draft",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("round_numbers", models.JSONField(default=list)),
-                (
-                    "paired_by",
-                    models.CharField(
-                        choices=[("location", "By location"), ("draw", "By draw"), ("hand", "By hand")], max_length=8
-                    ),
-                ),
-                ("seed", models.PositiveIntegerField()),
-                ("is_afresh", models.BooleanField(default=False)),
-            ],
-        ),
-        migrations.CreateModel(
-            name="DraftPair",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("round_number", models.PositiveSmallIntegerField()),
-                ("table", models.PositiveSmallIntegerField(null=True)),
-                ("wave", models.PositiveSmallIntegerField(default=1)),
-                ("is_pinned", models.BooleanField(default=False)),
-            ],
-            options={
-                "ordering": ("pk",),
-            },
-        ),
-        migrations.CreateModel(
             name="Game",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
@@ -78,9 +43,10 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
-            name="ImportBatch",
+            name="Bye",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("against_guest", models.BooleanField(default=False)),
             ],
         ),
     ]

@@ -17,6 +17,40 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
+            name="ChampionshipSettings",
+            fields=[
+                (
+                    "season",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="%(class)s",
+                        serialize=False,
+                        to="league.season",
+                    ),
+                ),
+                (
+                    "reseed",
+                    models.BooleanField(
+                        default=False,
+                        help_text="The highest seed left meets the lowest. Otherwise winners follow the lines of the bracket.",
+                        verbose_name="reseed each round",
+                    ),
+                ),
+                (
+                    "third_place",
+                    models.BooleanField(
+                        default=False,
+                        help_text="The beaten semi-finalists meet. Otherwise they share third place.",
+                        verbose_name="play a third-place game",
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "championship settings",
+            },
+        ),
+        migrations.CreateModel(
             name="PairingSettings",
             fields=[
                 (
@@ -102,44 +136,6 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.AddField(
-            model_name="bye",
-            name="team",
-            field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name="byes", to="league.team"),
-        ),
-        migrations.AddField(
-            model_name="draft",
-            name="gameday",
-            field=models.OneToOneField(
-                on_delete=django.db.models.deletion.CASCADE, related_name="draft", to="league.gameday"
-            ),
-        ),
-        migrations.AddField(
-            model_name="draftpair",
-            name="away",
-            field=models.ForeignKey(
-                null=True, on_delete=django.db.models.deletion.CASCADE, related_name="+", to="league.team"
-            ),
-        ),
-        migrations.AddField(
-            model_name="draftpair",
-            name="board",
-            field=models.ForeignKey(
-                null=True, on_delete=django.db.models.deletion.SET_NULL, related_name="+", to="equipment.board"
-            ),
-        ),
-        migrations.AddField(
-            model_name="draftpair",
-            name="draft",
-            field=models.ForeignKey(
-                on_delete=django.db.models.deletion.CASCADE, related_name="pairs", to="games.draft"
-            ),
-        ),
-        migrations.AddField(
-            model_name="draftpair",
-            name="home",
-            field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name="+", to="league.team"),
-        ),
-        migrations.AddField(
             model_name="game",
             name="board",
             field=models.ForeignKey(
@@ -180,11 +176,125 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.AddField(
-            model_name="importbatch",
-            name="season",
-            field=models.ForeignKey(
-                on_delete=django.db.models.deletion.CASCADE, related_name="import_batches", to="league.season"
-            ),
+            model_name="bye",
+            name="team",
+            field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name="byes", to="league.team"),
+        ),
+        migrations.CreateModel(
+            name="Championship",
+            fields=[
+                (
+                    "season",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="championship",
+                        serialize=False,
+                        to="league.season",
+                    ),
+                ),
+                ("closed_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("title_reason", models.CharField(blank=True, max_length=500)),
+                (
+                    "awarded_to",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="awarded_titles",
+                        to="league.team",
+                    ),
+                ),
+                (
+                    "board",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="championships",
+                        to="equipment.board",
+                        verbose_name="championship board",
+                    ),
+                ),
+                (
+                    "gameday",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="championships",
+                        to="league.gameday",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Draft",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("round_numbers", models.JSONField(default=list)),
+                (
+                    "paired_by",
+                    models.CharField(
+                        choices=[("location", "By location"), ("draw", "By draw"), ("hand", "By hand")], max_length=8
+                    ),
+                ),
+                ("seed", models.PositiveIntegerField()),
+                ("is_afresh", models.BooleanField(default=False)),
+                (
+                    "gameday",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="draft", to="league.gameday"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="DraftPair",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("round_number", models.PositiveSmallIntegerField()),
+                ("table", models.PositiveSmallIntegerField(null=True)),
+                ("wave", models.PositiveSmallIntegerField(default=1)),
+                ("is_pinned", models.BooleanField(default=False)),
+                (
+                    "away",
+                    models.ForeignKey(
+                        null=True, on_delete=django.db.models.deletion.CASCADE, related_name="+", to="league.team"
+                    ),
+                ),
+                (
+                    "board",
+                    models.ForeignKey(
+                        null=True, on_delete=django.db.models.deletion.SET_NULL, related_name="+", to="equipment.board"
+                    ),
+                ),
+                (
+                    "draft",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="pairs", to="games.draft"
+                    ),
+                ),
+                (
+                    "home",
+                    models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name="+", to="league.team"),
+                ),
+            ],
+            options={
+                "ordering": ("pk",),
+            },
+        ),
+        migrations.CreateModel(
+            name="ImportBatch",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                (
+                    "season",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="import_batches", to="league.season"
+                    ),
+                ),
+            ],
         ),
         migrations.CreateModel(
             name="Result",
@@ -311,6 +421,47 @@ class Migration(migrations.Migration):
             field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name="byes", to="games.round"),
         ),
         migrations.CreateModel(
+            name="Seed",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("number", models.PositiveSmallIntegerField()),
+                ("place", models.PositiveSmallIntegerField(blank=True, null=True)),
+                (
+                    "championship",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="seeds", to="games.championship"
+                    ),
+                ),
+                (
+                    "team",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="seed", to="league.team"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ("number",),
+            },
+        ),
+        migrations.CreateModel(
+            name="SeedNote",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("text", models.TextField()),
+                ("reason", models.CharField(blank=True, max_length=500)),
+                (
+                    "championship",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="notes", to="games.championship"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ("pk",),
+            },
+        ),
+        migrations.CreateModel(
             name="Side",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
@@ -338,6 +489,41 @@ class Migration(migrations.Migration):
                         null=True,
                         on_delete=django.db.models.deletion.RESTRICT,
                         related_name="sides",
+                        to="league.team",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="BracketGame",
+            fields=[
+                (
+                    "game",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="bracket_game",
+                        serialize=False,
+                        to="games.game",
+                    ),
+                ),
+                ("round", models.PositiveSmallIntegerField()),
+                ("is_stray", models.BooleanField(default=False)),
+                (
+                    "championship",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="bracket_games",
+                        to="games.championship",
+                    ),
+                ),
+                (
+                    "winner",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="bracket_wins",
                         to="league.team",
                     ),
                 ),
@@ -433,6 +619,10 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="bye",
             constraint=models.UniqueConstraint(fields=("round", "team"), name="one_bye_a_round"),
+        ),
+        migrations.AddConstraint(
+            model_name="seed",
+            constraint=models.UniqueConstraint(fields=("championship", "number"), name="one_team_a_seed"),
         ),
         migrations.AddConstraint(
             model_name="side",

@@ -257,12 +257,53 @@ class Migration(migrations.Migration):
                 "ordering": ("date", "pk"),
             },
         ),
+        migrations.CreateModel(
+            name="JoinSettings",
+            fields=[
+                (
+                    "league",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="join_settings",
+                        serialize=False,
+                        to="league.league",
+                    ),
+                ),
+                ("is_open", models.BooleanField(default=True, verbose_name="taking requests to join")),
+            ],
+            options={
+                "verbose_name_plural": "join settings",
+            },
+        ),
         migrations.AddField(
             model_name="season",
             name="league",
             field=models.ForeignKey(
                 on_delete=django.db.models.deletion.CASCADE, related_name="seasons", to="league.league"
             ),
+        ),
+        migrations.CreateModel(
+            name="JoinRequest",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("name", models.CharField(max_length=80)),
+                ("email", models.EmailField(blank=True, max_length=254, verbose_name="e-mail address")),
+                ("phone", models.CharField(blank=True, max_length=30)),
+                ("location", models.CharField(blank=True, max_length=80, verbose_name="town")),
+                ("message", models.TextField(blank=True, max_length=1000)),
+                ("asked_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("sender", models.CharField(max_length=64)),
+                (
+                    "league",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="join_requests", to="league.league"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ("pk",),
+            },
         ),
         migrations.CreateModel(
             name="Coach",
@@ -326,6 +367,42 @@ class Migration(migrations.Migration):
             options={
                 "verbose_name_plural": "audit entries",
                 "ordering": ("-pk",),
+            },
+        ),
+        migrations.CreateModel(
+            name="Announcement",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("title", models.CharField(max_length=120, verbose_name="headline")),
+                (
+                    "body",
+                    models.TextField(
+                        blank=True,
+                        help_text="Plain text. Web addresses become links.",
+                        max_length=4000,
+                        verbose_name="text",
+                    ),
+                ),
+                ("is_pinned", models.BooleanField(default=False, verbose_name="keep it at the top")),
+                (
+                    "shown_until",
+                    models.DateField(
+                        blank=True,
+                        help_text="After that it is only in the full list.",
+                        null=True,
+                        verbose_name="last day on the front page",
+                    ),
+                ),
+                ("posted_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "league",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="announcements", to="league.league"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ("-is_pinned", "-posted_at", "-pk"),
             },
         ),
         migrations.CreateModel(
