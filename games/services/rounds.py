@@ -1,0 +1,32 @@
+"""Starting rounds."""
+
+from django.utils import timezone
+
+from games.models.games import Game
+from games.models.rounds import Round
+from league.models.calendar import Gameday
+from league.rules.refusals import Conflict
+from league.selectors.access import Access
+from league.services.changes import change_season, update
+
+
+def start_round(*, by: Access, gameday: Gameday, number: int, started: bool = True) -> None:
+    """A round that has started is never paired again. With `started` false, takes back a tap made by mistake."""
+    with change_season(gameday.season, by=by, affects_table=False) as change:
+        round = gameday.rounds.filter(number=number).first()
+        if round is None:
+            raise Conflict(f"Round {number} has not been published.")
+        if not started and round.games.exclude(status=Game.Status.SCHEDULED).exists():
+            raise Conflict(f"Round {number} has a score in it, so it has started.")
+        if started != (round.started_at is not None):
+            update(round, {"started_at": timezone.now() if started else None})
+            if started:
+                change.record("round.started", f"Started round {number} of {gameday.title}")
+            else:
+                change.ask(f"Round {number} can then be paired again, even if its games are under way.")
+                change.record("round.unstarted", f"Took back the start of round {number} of {gameday.title}")
+
+
+def note_play_began(game: Game) -> None:
+    """A game that is being scored live shows that its round has started, whether or not anybody said so."""
+    Round.objects.filter(games=game, started_at=None).update(started_at=timezone.now())
