@@ -17,6 +17,8 @@ BATCH_SECONDS_WITHOUT_A_WORKER = 20
 BATCH_SECONDS_IN_A_WORKER = 120
 RETRY_AFTER_SECONDS = (2, 30, 120, 600, 1800, 3000)
 LONGEST_SUBJECT = 200
+# The body may hold a link that signs someone in, so Celery is given other words for its logs.
+UNLOGGED: dict[str, Any] = {"argsrepr": "(mail)"}
 
 logger = logging.getLogger(__name__)
 _background = ThreadPoolExecutor(max_workers=2, thread_name_prefix="mail")
@@ -32,8 +34,7 @@ def send_mail_later(*, to: Iterable[str], subject: str, body: str) -> None:
 
 def _queue(addresses: list[str], subject: str, body: str) -> None:
     try:
-        # The body may hold a link that signs someone in, so it is kept out of Celery's logs.
-        deliver.apply_async((addresses, subject, body), argsrepr="(mail)")
+        deliver.apply_async((addresses, subject, body), **UNLOGGED)
     except OperationalError:
         _try_once(addresses, subject, body)
 
@@ -46,7 +47,7 @@ def deliver(task: Any, addresses: list[str], subject: str, body: str) -> None:
     unsent = _send(addresses, subject, body, deadline=time.monotonic() + BATCH_SECONDS_IN_A_WORKER)
     if unsent and task.request.retries < task.max_retries:
         pause = RETRY_AFTER_SECONDS[task.request.retries]
-        raise task.retry(args=(unsent, subject, body), argsrepr="(mail)", countdown=pause)
+        raise task.retry(args=(unsent, subject, body), countdown=pause, **UNLOGGED)
 
 
 def _try_once(addresses: list[str], subject: str, body: str) -> None:

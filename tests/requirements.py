@@ -2,10 +2,8 @@
 
 import os
 import shutil
-from functools import cache
 from pathlib import Path
 
-import psycopg
 import pytest
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
@@ -33,18 +31,3 @@ def chromium_path():
         if found := shutil.which(candidate):
             return str(Path(found))
     return missing("Chromium or Chrome; install one, or set TEST_CHROMIUM to its path")
-
-
-def postgres_url():
-    """A PostgreSQL server on which the tests may create databases of their own."""
-    url = os.environ.get("TEST_POSTGRES_URL") or "postgres://postgres@127.0.0.1:5432/postgres"
-    return url if _answers(url) else missing("PostgreSQL; start it, or set TEST_POSTGRES_URL")
-
-
-@cache
-def _answers(url):
-    try:
-        psycopg.connect(url, connect_timeout=3).close()
-    except psycopg.Error:
-        return False
-    return True

@@ -3,6 +3,7 @@
 import json
 import zlib
 from dataclasses import asdict, dataclass
+from pathlib import Path
 from typing import Any, TypedDict
 from zipfile import BadZipFile, ZipFile
 
@@ -41,6 +42,14 @@ class Manifest:
 
 def member_name(table: str) -> str:
     return f"tables/{table}.jsonl"
+
+
+def looks_like_a_backup(path: Path) -> bool:
+    try:
+        with ZipFile(path) as archive:
+            return bool(_read_json(archive))
+    except (BackupError, *ZIP_ERRORS):
+        return False
 
 
 def read_checked(archive: ZipFile) -> Manifest:

@@ -74,8 +74,9 @@ def _brought_forward(backup: Backup, folder: Path) -> Path:
     """Rebuilds the older database in a scratch file, migrates that, and backs it up afresh."""
     with scratch_database(folder) as alias:
         executor = MigrationExecutor(connections[alias])
-        known = [key for key in backup.manifest.migrations if key in executor.loader.graph.nodes]
-        state = executor.migrate(known)
+        applied = set(backup.manifest.migrations)
+        whole_plan = executor.migration_plan(executor.loader.graph.leaf_nodes())
+        state = executor.migrate([], [step for step in whole_plan if (step[0].app_label, step[0].name) in applied])
         with transaction.atomic(alias):
             _load(backup, alias, state.apps)
         call_command("migrate", database=alias, verbosity=0, interactive=False, skip_checks=True)
@@ -87,14 +88,12 @@ def _brought_forward(backup: Backup, folder: Path) -> Path:
 def scratch_database(folder: Path) -> Iterator[str]:
     config = {"ENGINE": "django.db.backends.sqlite3", "NAME": str(folder / "scratch.sqlite3")}
     complete = connections.configure_settings({DEFAULT_DB_ALIAS: config})[DEFAULT_DB_ALIAS]
-    connections.settings[STAGING] = complete
     connections[STAGING] = DatabaseWrapper(complete, STAGING)
     try:
         yield STAGING
     finally:
         connections[STAGING].close()
         del connections[STAGING]
-        del connections.settings[STAGING]
 
 
 def _load(backup: Backup, alias: str, registry: Apps) -> None:

@@ -16,6 +16,7 @@ from django.db import connections
 from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
+from granian.server.common import AbstractServer
 
 from buzzboard.settings import environment
 
@@ -26,7 +27,7 @@ if sys.platform != "win32":
 CONNECTIONS_PER_PROCESS = 2048
 
 
-def configure(address: str, port: int) -> Granian:
+def configure(address: str, port: int) -> AbstractServer[Any]:
     processes = 1 if sys.platform == "win32" else min(2, os.cpu_count() or 1)
     return Granian(
         settings.WSGI_APPLICATION,
@@ -45,7 +46,7 @@ def configure(address: str, port: int) -> Granian:
     )
 
 
-def run(server: Granian) -> None:
+def run(server: AbstractServer[Any]) -> None:
     _allow_many_connections()
     # Loaded before the processes fork, so that they share the memory and answer at once.
     _application()

@@ -200,10 +200,8 @@ SPECTACULAR_SETTINGS: dict[str, Any] = {
     "VERSION": "1",
     "COMPONENT_SPLIT_REQUEST": True,
     "SCHEMA_PATH_PREFIX": "/api/v1",
-    "SERVE_INCLUDE_SCHEMA": False,
-    "SWAGGER_UI_DIST": "SIDECAR",
-    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
-    "REDOC_DIST": "SIDECAR",
+    # Choices stay inside their fields: names made up for them would change as fields are added.
+    "POSTPROCESSING_HOOKS": ["buzzboard.api.schema.add_shared_parts"],
 }
 
 # Jobs

@@ -1,11 +1,11 @@
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
-from zipfile import is_zipfile
 
 from django.core.management import BaseCommand, CommandError
 from django.template.defaultfilters import pluralize
 
+from buzzboard.backup.manifest import looks_like_a_backup
 from buzzboard.backup.writing import write_backup
 from league.models.leagues import League
 
@@ -32,7 +32,7 @@ def _check_place(file: Path, *, replace: bool) -> None:
         return
     if not file.is_file():
         raise CommandError(f"{file} is not a file; name one, such as league.zip.", returncode=2)
-    if file.stat().st_size and not is_zipfile(file):
+    if file.stat().st_size and not looks_like_a_backup(file):
         raise CommandError(f"{file} exists and is not a backup; choose another name.", returncode=2)
     if file.stat().st_size and not replace:
         raise CommandError(f"{file} exists; choose another name, or add --replace.", returncode=2)

@@ -1,0 +1,37 @@
+"""A real SMTP server on loopback, which a test can make refuse an address."""
+
+import email
+import email.policy
+
+from aiosmtpd.controller import Controller
+
+from tests.services.processes import free_port
+
+
+class MailServer:
+    def __init__(self):
+        self.port = free_port()
+        self.url = f"smtp://127.0.0.1:{self.port}"
+        self.letters, self.refusals = [], {}
+
+    def __enter__(self):
+        self.controller = Controller(self, hostname="127.0.0.1", port=self.port, server_hostname="localhost")
+        self.controller.start()
+        return self
+
+    def __exit__(self, *_):
+        self.controller.stop()
+
+    @property
+    def recipients(self):
+        return [letter["To"] for letter in self.letters]
+
+    async def handle_RCPT(self, server, session, envelope, address, options):
+        if self.refusals.get(address):
+            return self.refusals[address].pop(0)
+        envelope.rcpt_tos.append(address)
+        return "250 OK"
+
+    async def handle_DATA(self, server, session, envelope):
+        self.letters.append(email.message_from_bytes(envelope.content, policy=email.policy.default))
+        return "250 OK"

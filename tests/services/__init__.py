@@ -1,0 +1,1 @@
+"""Tests with real processes: the web server, Celery workers, and private instances of PostgreSQL and Redis."""
