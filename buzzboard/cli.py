@@ -22,8 +22,8 @@ from django.db import OperationalError
 
 from buzzboard import __version__
 from buzzboard.hosting import database, serve, worker
+from buzzboard.settings.release import PACKAGES
 
-OWN_PACKAGES = ("buzzboard", "league", "equipment", "games", "standings")
 # These choose settings, so they run before Django starts.
 LAUNCHERS = {"serve": serve, "worker": worker}
 # These read a file and print. They open no database and make no data folder.
@@ -106,7 +106,7 @@ def _run_if_ours(name: str, arguments: list[str]) -> bool:
 def _own_commands() -> dict[str, str]:
     if not apps.ready:
         django.setup()
-    return {name: app for name, app in sorted(get_commands().items()) if app.partition(".")[0] in OWN_PACKAGES}
+    return {name: app for name, app in sorted(get_commands().items()) if app.partition(".")[0] in PACKAGES}
 
 
 def _execute(name: str, app: str, arguments: list[str]) -> None:

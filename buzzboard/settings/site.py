@@ -10,14 +10,13 @@ from django.core.exceptions import ImproperlyConfigured
 from django.http.request import split_domain_port
 from django.utils.functional import lazy
 
-from buzzboard import __version__
 from buzzboard.settings import data_folder, databases, environment
+from buzzboard.settings.release import release
 
 django_stubs_ext.monkeypatch()
 
 # The installation
 
-RELEASE = __version__
 DEBUG = environment.flag("BUZZBOARD_DEBUG")
 DATA_DIR = data_folder.location()
 PUBLIC_URL = environment.public_url()
@@ -25,6 +24,7 @@ PUBLIC_URL = environment.public_url()
 _package = Path(__file__).resolve().parent.parent
 # A wheel holds the templates and static files inside the package; the repository keeps them beside it.
 _assets = _package if (_package / "templates").is_dir() else _package.parent
+RELEASE = release(_package.parent, _assets)
 
 INSTALLED_APPS = [
     "buzzboard",

@@ -5,6 +5,7 @@ import pytest
 from django.core.exceptions import ImproperlyConfigured
 
 from buzzboard.settings import data_folder, site
+from buzzboard.settings.release import release
 
 
 @pytest.fixture
@@ -76,3 +77,13 @@ def test_a_data_folder_that_cannot_be_made_is_named(tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(ImproperlyConfigured, match=r"The data folder .*file.* cannot be made"):
         data_folder.secret_key(tmp_path / "file" / "data")
+
+
+@pytest.mark.parametrize("file", ["standings/rules/ranking.py", "templates/base.html", "static/css/base.css"])
+def test_changed_code_is_another_release_even_with_the_same_version(tmp_path, file):
+    (tmp_path / file).parent.mkdir(parents=True)
+    (tmp_path / file).write_text("before")
+    before = release(tmp_path, tmp_path)
+    assert release(tmp_path, tmp_path) == before
+    (tmp_path / file).write_text("after")
+    assert release(tmp_path, tmp_path) != before

@@ -1,0 +1,18 @@
+"""Names the running code, so that nothing cached or stored by other code is taken for its own."""
+
+import zlib
+from pathlib import Path
+
+from buzzboard import __version__
+
+PACKAGES = ("buzzboard", "league", "equipment", "games", "standings")
+
+
+def release(root: Path, assets: Path) -> str:
+    """The version alone would not do: people upgrade with `git pull`, between versions."""
+    source = [path for package in PACKAGES for path in (root / package).rglob("*.py")]
+    pages = [path for folder in ("templates", "static") for path in (assets / folder).rglob("*") if path.is_file()]
+    checksum = 0
+    for path in sorted(source + pages):
+        checksum = zlib.crc32(path.read_bytes(), checksum)
+    return f"{__version__}+{checksum:08x}"
