@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import timedelta
+from datetime import date, timedelta
 from itertools import pairwise
 
 from games.sheets.model import GameRow
@@ -29,8 +29,10 @@ def carry_dates_down(cells: Sequence[DateCell]) -> tuple[list[DateCell], list[No
     return filled, [Notice(f"No date; took the one above ({row_list(carried)}).", carried[0])] if carried else []
 
 
-def date_games(games: Sequence[GameRow], cells: Sequence[DateCell], year: int, order: DateOrder | None) -> list[Notice]:
-    dates, notices = read_dates(cells, year=year, order=order)
+def date_games(
+    games: Sequence[GameRow], cells: Sequence[DateCell], near: date, order: DateOrder | None
+) -> list[Notice]:
+    dates, notices = read_dates(cells, near=near, order=order)
     for game, cell, day in zip(games, cells, dates, strict=True):
         game.date = day
         if cell.text and day is None:

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
+from games.rules.checks import LONGEST_GAME_SECONDS
 from games.rules.scores import FORFEITS, OVERTIME_YARDS_AWARD, Outcome, Place, Score
 from games.sheets.headings import Pairing
 from games.sheets.keywords import (
@@ -21,7 +22,8 @@ from games.sheets.keywords import (
 from games.sheets.layout import Layout
 from games.sheets.model import BadRowError
 from games.sheets.score_cells import Figures, looks_like_pair, read_one, read_two
-from league.sheets.cells import fold, is_blank, name_key, whole_number
+from league.rules.names import LONGEST_NAME, name_key
+from league.sheets.cells import fold, is_blank, whole_number
 from league.sheets.grid import Row, quoted
 
 FORFEIT_IN_A_NAME = re.compile(
@@ -35,8 +37,6 @@ FORFEIT_OF = {
     (False, True): Outcome.AWAY_FORFEIT,
     (True, True): Outcome.DOUBLE_FORFEIT,
 }
-LONGEST_NAME = 60
-LONGEST_GAME_SECONDS = 32_767
 OUTCOMES = "overtime, tap-out, excused, home forfeit, away forfeit, double forfeit or void"
 
 
@@ -146,17 +146,19 @@ def _find_winner(told: Telling, row: Row, layout: Layout, figures: Figures) -> N
         told.winner = 1
     elif named := name_key(layout.cell(row, "winner")):
         told.winner = next((side for side, team in enumerate(told.teams) if name_key(team) == named), None)
+    if layout.by_winner and told.winner is None and told.leader is not None:
+        raise BadRowError("The winner is neither of the two teams.")
     if told.winner is None or told.leader in (None, told.winner):
         return
     winner = told.teams[told.winner]
-    if "score" not in layout.columns:
+    if "score" not in layout.columns and not layout.by_winner:
         if layout.pairing is Pairing.WINNER_LOSER:
             raise BadRowError(f"The winner, {winner}, has the lower score.")
         told.doubts.append(f"The row gives {winner} as the winner, with the lower score")
         return
     # Many write the higher figure first, whoever scored it.
     told.points.reverse()
-    if "winner" in layout.columns or layout.pairing is Pairing.WINNER_LOSER:
+    if not layout.by_winner and ("winner" in layout.columns or layout.pairing is Pairing.WINNER_LOSER):
         told.doubts.append(f"The winner is {winner}, so the higher figure is theirs")
 
 

@@ -9,7 +9,8 @@ from itertools import product
 from games.sheets.headings import MATCHUPS, OTHERS, REMARKS, VENUES, Meaning, Pairing, meaning, plain
 from games.sheets.keywords import NO, VENUE_MARKS, YES, ending_of, stage_in
 from games.sheets.score_cells import looks_like_figure, looks_like_pair
-from league.sheets.cells import fold, is_blank, name_key, number, words
+from league.rules.names import name_key
+from league.sheets.cells import fold, is_blank, number, words
 from league.sheets.dates import spell
 from league.sheets.grid import Row, column_letter, quoted
 
@@ -43,6 +44,8 @@ class Layout:
     remarks: tuple[int, ...] = ()
     #: Whether a score in one cell has the away side's points first.
     away_first: bool = False
+    #: Whether the scores are the winner's and the loser's, though the teams are not.
+    by_winner: bool = False
     doubts: list[str] = field(default_factory=list)
 
     def cell(self, row: Row, key: str) -> str:
@@ -153,10 +156,12 @@ def _sides_left_to_right(layout: Layout) -> tuple[str, str]:
 
 
 def _scores_by_side(layout: Layout, columns: Sequence[Column]) -> bool:
-    # Winners' points say nothing of who was at home, nor home points of who won.
+    # Home points say nothing of who won, and winners' points need a column that names the winner.
     borrowed = [] if layout.pairing is Pairing.WINNER_LOSER else [Pairing.NUMBERED, Pairing.TEAM_OPPONENT]
     if layout.pairing is Pairing.NUMBERED or (layout.pairing is Pairing.TEAM_OPPONENT and not _venue(layout, columns)):
         borrowed.append(Pairing.HOME_AWAY)
+    if any(meant.side == 0 and not meant.is_score for _, meant in _meanings(columns, Pairing.WINNER_LOSER)):
+        borrowed.append(Pairing.WINNER_LOSER)
     for pairing in (layout.pairing, *borrowed):
         scores = [
             (column, meant)
@@ -175,6 +180,7 @@ def _scores_by_side(layout: Layout, columns: Sequence[Column]) -> bool:
                 if key not in layout.columns:
                     layout.columns[key] = found[0][0].index
                     _note_twin(layout, found[0], scores)
+            layout.by_winner = pairing is Pairing.WINNER_LOSER and layout.pairing is not pairing
             return True
     return False
 

@@ -1,7 +1,7 @@
 """What a results file is read into, and what a person can say about how to read it."""
 
 import datetime
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 
@@ -25,13 +25,22 @@ class Choices:
     columns: Mapping[str, str] = field(default_factory=dict)
     sheet: str | None = None
     date_order: DateOrder | None = None
-    #: The year of dates that have none, where the sheet gives none either.
-    year: int | None = None
     #: A name as the file has it -> the name that it stands for.
     merges: Mapping[str, str] = field(default_factory=dict)
     repeats: Repeats | None = None
     first_day: datetime.date | None = None
     last_day: datetime.date | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Known:
+    """What is known of the season that a file is read for."""
+
+    teams: Collection[str] = ()
+    #: Another name for one of those teams, such as its coach's -> the team's own.
+    aliases: Mapping[str, str] = field(default_factory=dict)
+    #: Places dates that have no year.
+    opening_day: datetime.date | None = None
 
 
 @dataclass(slots=True)
@@ -70,6 +79,8 @@ class ResultsFile:
     #: Rows that hold a game which cannot be read. They are not in `games`.
     problems: Sequence[Notice]
     near_misses: Sequence[NearMiss]
+    #: Each name in the file -> the team that it was read as.
+    names: Mapping[str, str]
     sheet: Sheet
     header: Row
     columns: Mapping[str, int]

@@ -4,9 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
-from games.sheets.model import GameRow, NearMiss
-from league.sheets.cells import name_key, words
-from league.sheets.grid import Notice, quoted
+from games.sheets.model import GameRow, Known, NearMiss
+from league.rules.names import LONGEST_NAME, name_key, tidy
+from league.sheets.cells import words
+from league.sheets.grid import Notice, SheetError, quoted
 
 #: A poll ranking in front, or a count of games or a record behind: "(5) Akron", "Akron (12)", "Akron (3-1)".
 MARKS = re.compile(r"^(?:\(\d{1,2}\)|#\d{1,2}|No\. \d{1,2}) | \(\d{1,2}(?:-\d{1,2}){0,2}\)$| ?\*+$")
@@ -30,22 +31,40 @@ def strip_marks(games: Sequence[GameRow]) -> list[Notice]:
     ]
 
 
-def unify(games: Sequence[GameRow], merges: Mapping[str, str], known: Collection[str]) -> None:
+def unify(games: Sequence[GameRow], known: Collection[str]) -> None:
     """Each team gets the spelling that is known already, or else its commonest."""
     uses = _uses(games)
-    merged = {name_key(name): into for name, into in merges.items()}
     spelling = {name_key(name): name for name in known}
     for name in sorted(uses, key=lambda name: (-uses[name], name.islower() or name.isupper())):
         spelling.setdefault(name_key(name), name)
+    _rename(games, {name: spelling[name_key(name)] for name in uses})
+
+
+def merge(games: Sequence[GameRow], merges: Mapping[str, str], known: Known) -> dict[str, str]:
+    """Returns what each name became."""
+    names = list(_uses(games))
+    spelling = {name_key(name): name for name in (*names, *known.teams)}
+    teams = set(map(name_key, known.teams))
+    for name in merges:
+        if name_key(name) not in spelling:
+            raise SheetError(f"There is no {quoted(name)} in the file to merge.")
+    into = {name_key(alias): team for alias, team in known.aliases.items() if name_key(alias) not in teams}
+    into |= {name_key(name): tidy(team) for name, team in merges.items()}
 
     def final(name: str) -> str:
-        seen = set()
-        while name_key(name) in merged and name_key(name) not in seen:
-            seen.add(name_key(name))
-            name = merged[name_key(name)]
-        return spelling.setdefault(name_key(name), name)
+        path = [name_key(name)]
+        while path[-1] in into and name_key(into[path[-1]]) != path[-1]:
+            name = into[path[-1]]
+            if name_key(name) in path:
+                raise SheetError(f"The merges lead from {quoted(name)} back to itself. Keep one of them.")
+            path.append(name_key(name))
+        if not 0 < len(name) <= LONGEST_NAME:
+            raise SheetError(f"A name to merge into has from 1 to {LONGEST_NAME} characters.")
+        return spelling.setdefault(path[-1], name)
 
-    _rename(games, {name: final(name) for name in uses})
+    became = {name: final(name) for name in names}
+    _rename(games, became)
+    return became
 
 
 def near_misses(games: Sequence[GameRow], known: Collection[str]) -> list[NearMiss]:

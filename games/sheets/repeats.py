@@ -42,8 +42,7 @@ def number_meetings(games: Sequence[GameRow]) -> None:
     meetings: Counter[Hashable] = Counter()
     for game in games:
         key = (game.date, *sorted((game.home, game.away)))
-        meetings[key] += 1
-        game.meeting = meetings[key]
+        game.meeting = meetings[key] = max(meetings[key] + 1, game.meeting)
 
 
 def _likeness(game: GameRow) -> Hashable:

@@ -1,48 +1,48 @@
 """A results file, in whatever layout, to games and a list of everything doubtful about it."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC, datetime
 
 from games.rules.scores import IMPOSSIBLE_TOTAL, Stage
 from games.sheets import names
 from games.sheets.calendar import carry_dates_down, date_games, several_seasons
-from games.sheets.model import Choices, GameRow, NearMiss, ResultsFile
+from games.sheets.model import Choices, GameRow, Known, NearMiss, ResultsFile
 from games.sheets.repeats import number_meetings, settle_repeats
 from games.sheets.walk import Walk
-from league.sheets.dates import year_in
+from league.sheets.dates import within_year, year_in
 from league.sheets.grid import Notice, Sheet, SheetError, quoted, row_list
 from league.sheets.reading import pick_sheets
 from league.sheets.tables import MissingColumnsError, other_sheets
 
-MAX_TEAMS = 5_000
+MAX_NAMES = 5_000
 MOST_SHEETS_TRIED = 50
 
 
-def read_results(
-    sheets: Sequence[Sheet], choices: Choices | None = None, *, known: Collection[str] = ()
-) -> ResultsFile:
-    """`known` holds the names of teams that exist already. A caller must look at `problems` as well as `notices`."""
-    choices = choices or Choices()
+def read_results(sheets: Sequence[Sheet], choices: Choices | None = None, *, known: Known | None = None) -> ResultsFile:
+    """A caller must look at the answer's `problems` as well as its `notices`."""
+    choices, known = choices or Choices(), known or Known()
     offered = pick_sheets(sheets, choices.sheet)
     walk = _first_with_games(offered, choices)
     sheet, header, layout = walk.sheet, walk.first_header, walk.first_layout
-    notices = [*sheet.notices, *other_sheets(offered, sheet), *walk.notices]
+    notices = [*sheet.notices, *other_sheets(offered, sheet), *walk.notices, *_date(walk, choices, known)]
     notices += [Notice(doubt, header.number or None) for doubt in layout.doubts]
-    notices += _date(walk, choices)
     games = _within(walk.games, choices, notices)
+    if len({name for game in games for name in (game.home, game.away)}) > MAX_NAMES:
+        raise SheetError(f"The file is over the limit of {MAX_NAMES:,} names of teams.")
     if not layout.is_export:
         notices += names.strip_marks(games)
-    names.unify(games, choices.merges, known)
-    problems = walk.problems + [
-        Notice(f"{game.home} cannot play itself.", game.row) for game in games if game.home == game.away
-    ]
+    names.unify(games, known.teams)
+    misses = names.near_misses(games, set(known.teams))
+    rows = _rows_by_name(games)
+    became = names.merge(games, choices.merges, known)
+    notices += _name_doubts(rows, misses, became)
+    alone = [Notice(f"{game.home} cannot play itself.", game.row) for game in games if game.home == game.away]
     games, repeats = settle_repeats([game for game in games if game.home != game.away], layout.pairing, choices.repeats)
     number_meetings(games)
-    if len({name for game in games for name in (game.home, game.away)}) > MAX_TEAMS:
-        raise SheetError(f"The file is over the limit of {MAX_TEAMS:,} teams.")
-    misses = names.near_misses(games, set(known))
-    notices += [*repeats, *several_seasons(games), *_oddities(games), *_name_doubts(games, misses)]
-    return ResultsFile(games, by_row(notices), by_row(problems), misses, sheet, header, layout.columns)
+    notices += [*repeats, *several_seasons(games), *_oddities(games)]
+    return ResultsFile(
+        games, by_row(notices), by_row(walk.problems + alone), misses, became, sheet, header, layout.columns
+    )
 
 
 def by_row(notices: Iterable[Notice]) -> list[Notice]:
@@ -69,11 +69,12 @@ def _first_with_games(sheets: Sequence[Sheet], choices: Choices) -> Walk:
     return walk
 
 
-def _date(walk: Walk, choices: Choices) -> list[Notice]:
+def _date(walk: Walk, choices: Choices, known: Known) -> list[Notice]:
     titles = " ".join([*(row.text for row in walk.titles), walk.sheet.name])
-    year = year_in(titles) or choices.year or datetime.now(UTC).year
+    year = year_in(titles)
+    near = within_year(year) if year else known.opening_day or within_year(datetime.now(UTC).year)
     cells, notices = (walk.dates, []) if walk.layout.is_export else carry_dates_down(walk.dates)
-    return notices + date_games(walk.games, cells, year, choices.date_order)
+    return notices + date_games(walk.games, cells, near, choices.date_order)
 
 
 def _within(games: list[GameRow], choices: Choices, notices: list[Notice]) -> list[GameRow]:
@@ -98,16 +99,19 @@ def _oddities(games: Sequence[GameRow]) -> list[Notice]:
     return notices
 
 
-def _name_doubts(games: Sequence[GameRow], misses: Sequence[NearMiss]) -> list[Notice]:
-    rows: dict[str, list[int]] = {miss.name: [] for miss in misses}
+def _rows_by_name(games: Sequence[GameRow]) -> dict[str, list[int]]:
+    rows: dict[str, list[int]] = {}
     for game in games:
-        for name in (game.home, game.away):
-            if name in rows:
-                rows[name].append(game.row)
-    return [
-        Notice(
-            f"{quoted(miss.name)} may be {quoted(miss.likely)}; kept apart ({row_list(rows[miss.name])}).",
-            rows[miss.name][0],
-        )
+        rows.setdefault(game.home, []).append(game.row)
+        rows.setdefault(game.away, []).append(game.row)
+    return rows
+
+
+def _name_doubts(rows: Mapping[str, list[int]], misses: Sequence[NearMiss], became: Mapping[str, str]) -> list[Notice]:
+    told = {
+        miss.name: f"may be {quoted(miss.likely)}; kept apart"
         for miss in misses
-    ]
+        if became.get(miss.likely) != miss.name
+    }
+    told |= {name: f"was read as {quoted(team)}" for name, team in became.items() if name != team}
+    return [Notice(f"{quoted(name)} {what} ({row_list(rows[name])}).", rows[name][0]) for name, what in told.items()]

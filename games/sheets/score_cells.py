@@ -18,7 +18,7 @@ PAIR = re.compile(
     re.IGNORECASE | re.DOTALL,
 )
 CLOCK = re.compile(r"(\d{1,3}):(\d\d):00(?: ?([AP])M)?", re.IGNORECASE)
-FIGURE_AND_TEXT = re.compile(r"(\d{1,4})(?![\d.,:/-])\s*(.+)", re.DOTALL)
+FIGURE_AND_TEXT = re.compile(r"(\d{1,4})(?![\d.,:/-])(?: |(?=\W|ot|so))(.+)", re.DOTALL | re.IGNORECASE)
 #: Australian football gives goals, behinds and then the total.
 GOALS_AND_BEHINDS = re.compile(r"\d+\.\d+ ?[.(](\d+)\)?")
 PART_SCORES = re.compile(r"[(\[](?:HT|HZ)?[ :]*(?:\d+ ?[-–:] ?\d+[,; ]*)+[)\]]", re.IGNORECASE)

@@ -11,7 +11,8 @@ from games.sheets.keywords import Word, ending_of
 from games.sheets.layout import VERSUS
 from games.sheets.model import BadRowError, GameRow
 from games.sheets.sections import NOTE, Sections, date_in
-from league.sheets.cells import fold, is_blank, name_key, number, one_line
+from league.rules.names import name_key, tidy
+from league.sheets.cells import fold, is_blank, number, whole_number
 from league.sheets.dates import DateCell, spell, year_in
 from league.sheets.grid import Notice, Row, Sheet, quoted
 from league.sheets.tables import is_total, repeats
@@ -61,8 +62,8 @@ class Walk:
     def _teams(self, row: Row) -> tuple[Teams, bool]:
         """The two names, and whether a cell that holds them both has the visitor first."""
         if "matchup" not in self.layout.columns:
-            return (one_line(self.layout.cell(row, "home")), one_line(self.layout.cell(row, "away"))), False
-        parts = VERSUS.split(one_line(self.layout.cell(row, "matchup")))
+            return (tidy(self.layout.cell(row, "home")), tidy(self.layout.cell(row, "away"))), False
+        parts = VERSUS.split(tidy(self.layout.cell(row, "matchup")))
         return ((parts[0], parts[2]), parts[1].lower() in ("at", "@")) if len(parts) == 3 else ((parts[0], ""), False)
 
     def _read(self, index: int) -> None:
@@ -149,7 +150,8 @@ class Walk:
         year = season or layout.cell(row, "year")
         home, away = told.teams
         stage = sections.stage_of(row, layout)
-        self.games.append(GameRow(row.number, home, away, score, stage, slot=slot, season=season, turned=told.turned))
+        meeting = whole_number(layout.cell(row, "meeting")) if "meeting" in layout.columns else None
+        self.games.append(GameRow(row.number, home, away, score, stage, None, meeting or 1, slot, season, told.turned))
         self.dates.append(DateCell(row.number, date or sections.date, year_in(year) if year else None))
 
     def _finish(self) -> None:

@@ -1,4 +1,4 @@
-"""The text of one cell: tidied, compared, or read as a number."""
+"""The text of one cell: cleaned, compared, or read as a number."""
 
 import re
 import unicodedata
@@ -21,7 +21,7 @@ NOTHING = frozenset({"", "na", "nan", "null", "none", "nil", "#na"})
 UNACCENTED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
 
 
-def tidy(cell: str) -> str:
+def clean(cell: str) -> str:
     if not (cell.isascii() and cell.isprintable()):
         cell = unicodedata.normalize("NFC", INVISIBLE.sub("", cell)).replace("\xa0", " ")
     cell = cell.strip()
@@ -32,18 +32,14 @@ def tidy(cell: str) -> str:
     return cell
 
 
-def tidy_row(number: int, cells: Iterable[str]) -> Row | None:
+def clean_row(number: int, cells: Iterable[str]) -> Row | None:
     """None for a blank row."""
-    tidied = [cell and tidy(cell) for cell in cells]
-    while tidied and not tidied[-1]:
-        tidied.pop()
-    if len(tidied) > MAX_COLUMNS:
+    cleaned = [cell and clean(cell) for cell in cells]
+    while cleaned and not cleaned[-1]:
+        cleaned.pop()
+    if len(cleaned) > MAX_COLUMNS:
         raise SheetError(TOO_MANY_COLUMNS, number)
-    return Row(number, tuple(tidied)) if tidied else None
-
-
-def one_line(text: str) -> str:
-    return " ".join(text.split())
+    return Row(number, tuple(cleaned)) if cleaned else None
 
 
 def words(text: str) -> list[str]:
@@ -61,11 +57,6 @@ def fold(text: str) -> str:
 @lru_cache(maxsize=4096)
 def _fold(text: str) -> str:
     return "".join(words(text)) or (text if text in ("#", "@") else "")
-
-
-def name_key(name: str) -> str:
-    """Names that differ only in case or spacing are one name."""
-    return "".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
 def is_blank(cell: str) -> bool:

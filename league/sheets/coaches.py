@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from league.sheets.cells import fold, is_blank, name_key, number, one_line
+from league.rules.names import name_key, tidy
+from league.sheets.cells import fold, is_blank, number
 from league.sheets.grid import Notice, Sheet, SheetError, quoted
 from league.sheets.tables import Aliases, MissingColumnsError, Record, Table, find_table, headings_of
 
@@ -23,7 +24,7 @@ COLUMNS: Aliases = {
     "email": ("email address", "mail", "correo", "courriel"),
     "phone": ("phone number", "telephone", "tel", "mobile", "cell", "cell phone", "telefon", "teléfono"),
     "colour": ("color", "primary colour", "primary color", "team colour", "team color"),
-    "second_colour": ("second color", "secondary colour", "secondary color", "trim"),
+    "trim_colour": ("trim color", "second colour", "second color", "secondary colour", "secondary color", "trim"),
     "status": (),
 }
 NAMING = frozenset({"team", "coach", "first_name", "last_name"})
@@ -44,7 +45,7 @@ class CoachRow:
     email: str = ""
     phone: str = ""
     colour: str = ""
-    second_colour: str = ""
+    trim_colour: str = ""
     status: str = ""
 
 
@@ -82,17 +83,17 @@ def _details(coach: CoachRow) -> tuple[object, ...]:
 
 def _coach(record: Record) -> CoachRow:
     def given(key: str) -> str:
-        return "" if is_blank(record[key]) else one_line(record[key])
+        return "" if is_blank(record[key]) else tidy(record[key])
 
-    name = one_line(record["coach"] or f"{record['first_name']} {record['last_name']}")
-    team = one_line(record["team"]) or name
+    name = tidy(record["coach"] or f"{record['first_name']} {record['last_name']}")
+    team = tidy(record["team"]) or name
     if not team:
         raise SheetError("There is no team or coach in this row.", record.number)
     latitude, longitude = _degrees(record, "latitude", 90, "NS"), _degrees(record, "longitude", 180, "EW")
     if (latitude is None) != (longitude is None):
         raise SheetError("A place needs both its latitude and its longitude.", record.number)
     town = ", ".join(filter(None, [given("town"), given("state")])) if given("town") else given("zip")
-    details = {key: given(key) for key in ("email", "phone", "colour", "second_colour", "status")}
+    details = {key: given(key) for key in ("email", "phone", "colour", "trim_colour", "status")}
     return CoachRow(record.number, team, name, _with_leading_zeros(town), latitude, longitude, **details)
 
 

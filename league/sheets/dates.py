@@ -16,6 +16,8 @@ EARLIEST, LATEST = 1800, 2199
 #: Two-digit years from here up are of the 1900s.
 PIVOT = 60
 LONGEST_TEXT = 120
+#: Games with no year began within this many months of the day that they are said to be near.
+MONTHS_BEFORE, MONTHS_AFTER = 7, 4
 LONGEST_SEASON = timedelta(days=400)
 SPREADSHEET_EPOCH = date(1899, 12, 30)
 UNIX_EPOCH = date(1970, 1, 1)
@@ -86,13 +88,18 @@ def year_in(text: str) -> int | None:
     return int(found[0]) if found else None
 
 
+def within_year(year: int) -> date:
+    """The day to be near, for a season that opens in this year whatever the month."""
+    return date(year, MONTHS_BEFORE + 1, 1)
+
+
 def read_dates(
-    cells: Sequence[DateCell], *, year: int, order: DateOrder | None = None
+    cells: Sequence[DateCell], *, near: date, order: DateOrder | None = None
 ) -> tuple[list[date | None], list[Notice]]:
-    """A date for each cell, or None where it holds none. `year` serves where no cell gives one."""
+    """A date for each cell, or None where it holds none. `near` places the season where no cell gives a year."""
     spelt = [(cell, spelling) for cell in cells if (spelling := spell(cell.text))]
-    possible = [order] if order else _possible_orders(spelt, year)
-    days = iter(_in_order(spelt, possible[0], year))
+    possible = [order] if order else _possible_orders(spelt, near)
+    days = iter(_in_order(spelt, possible[0], near))
     dates = [next(days) if spell(cell.text) else None for cell in cells]
     known = [(cell, day) for cell, day in zip(cells, dates, strict=True) if day]
     return dates, [*_doubts(spelt, possible), *_missing_years(known)]
@@ -141,13 +148,13 @@ def _in_figures(text: str) -> Spelling | None:
     return Spelling(real, dotted="." in found[2]) if real else None
 
 
-def _possible_orders(spelt: Sequence[tuple[DateCell, Spelling]], year: int) -> list[DateOrder]:
+def _possible_orders(spelt: Sequence[tuple[DateCell, Spelling]], near: date) -> list[DateOrder]:
     """The orders that the most cells allow, the likeliest first: the one that makes the shortest season."""
     if all(len(set(spelling.readings.values())) == 1 and len(spelling.readings) > 1 for _, spelling in spelt):
         return [DateOrder.MONTH_FIRST]
     allowed = {order: sum(order in spelling.readings for _, spelling in spelt) for order in DateOrder}
     orders = [order for order in DateOrder if allowed[order] == max(allowed.values())]
-    spans = {order: _span(_in_order(spelt, order, year)) for order in orders}
+    spans = {order: _span(_in_order(spelt, order, near)) for order in orders}
     usual = [order for order in orders if order is not DateOrder.YEAR_FIRST]
     if usual and min(spans[order] for order in usual) <= max(
         LONGEST_SEASON, spans.get(DateOrder.YEAR_FIRST, timedelta.max)
@@ -162,9 +169,10 @@ def _span(days: Iterable[date | None]) -> timedelta:
     return max(known) - min(known) if known else timedelta()
 
 
-def _in_order(spelt: Sequence[tuple[DateCell, Spelling]], order: DateOrder, year: int) -> list[date | None]:
+def _in_order(spelt: Sequence[tuple[DateCell, Spelling]], order: DateOrder, near: date) -> list[date | None]:
     parts = [spelling.readings.get(order) or next(iter(spelling.readings.values())) for _, spelling in spelt]
     opening = _opening_month({month for _, month, _ in parts})
+    year = near.year + (opening < near.month - MONTHS_BEFORE) - (opening > near.month + MONTHS_AFTER)
     # A season that runs over New Year began in the year before its January games.
     year = next((own - (month < opening) for own, month, _ in parts if own), year)
     full = [

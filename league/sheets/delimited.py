@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-from league.sheets.cells import tidy_row
+from league.sheets.cells import clean_row
 from league.sheets.grid import MAX_CELLS, MAX_ROWS, TOO_MANY_CELLS, TOO_MANY_ROWS, Row, SheetError
 
 #: Least likely to be part of a cell first.
@@ -52,7 +52,7 @@ def numbered(records: Iterable[list[str]]) -> list[Row]:
     rows = []
     cells = 0
     for number, record in enumerate(records, start=1):
-        if any(record) and (row := tidy_row(number, record)):
+        if any(record) and (row := clean_row(number, record)):
             rows.append(row)
             cells += len(row.cells)
             if len(rows) > MAX_ROWS or cells > MAX_CELLS:
@@ -64,30 +64,34 @@ def _lines(text: str) -> Iterator[str]:
     """For a single column, or columns lined up with spaces. A cell with a comma in it comes in quotes."""
     for line in text.split("\n"):
         whole = re.fullmatch(r'\s*"((?:[^"]|"")*)"\s*', line)
-        yield whole[1].replace('""', '"') if whole else line
+        yield whole[1].replace('""', '"') if whole else line.strip(SEPARATORS + " ")
 
 
-def _reader(text: str, separator: str) -> Iterator[list[str]]:
-    return csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+def _reader(lines: Iterable[str], separator: str) -> Iterator[list[str]]:
+    return csv.reader(lines, delimiter=separator, skipinitialspace=True)
 
 
 def _records(text: str, separator: str) -> Iterator[list[str]]:
-    number = 0
+    lines = io.StringIO(text)
+    number = start = 0
     try:
-        for number, record in enumerate(_reader(text, separator), start=1):
-            if "\n" in "".join(record) and _swallows_rows(record, text, separator):
+        for number, record in enumerate(_reader(lines, separator), start=1):
+            end = lines.tell()
+            if text.find("\n", start, end - 1) >= 0 and _swallows_rows(text[start:end], separator):
                 raise SheetError(UNCLOSED_QUOTE, number)
+            start = end
             yield record
     except csv.Error:
         raise SheetError(f"A cell is too long. {UNCLOSED_QUOTE}", number + 1) from None
 
 
-def _swallows_rows(record: list[str], text: str, separator: str) -> bool:
-    """A note may run over several lines, but those lines do not look like rows of the table."""
-    width = max(len(record), text[: text.find("\n")].count(separator), 2)
-    return any(line.count(separator) >= width - 1 > 1 for cell in record for line in cell.split("\n")[1:]) or any(
-        cell.endswith("\n") and text.endswith(cell) for cell in record
-    )
+def _swallows_rows(source: str, separator: str) -> bool:
+    """A note may run over several lines. A stray quote or a ditto mark only seems to open one."""
+    cut = re.escape(separator)
+    if re.search(rf'(?:^|{cut}) *"{cut}[^"]*\n[^"]*(?<![^\n{cut}])"{cut}', source):
+        return True
+    outside = re.sub(rf'(?:^|(?<={cut})) *"(?:[^"]|"")*+" *(?={cut}|$)', "", source.removesuffix("\n"))
+    return "\n" in outside
 
 
 def _separator(sample: str) -> str | None:
@@ -100,16 +104,19 @@ def _separator(sample: str) -> str | None:
         wins = best is None or (split.usual_width > best.usual_width and split.first_usual <= best.first_split)
         if wins and split.rows_split >= most * 0.6:
             best = split
-    if best and best.usual_width > 2:
+    if best and best.usual_width > 2 and best.first_split == 0:
         return best.separator
-    if sum(len(GAP.findall(line.strip())) >= 2 for line in lines) > len(lines) * 0.6:
-        return None
-    return _rare_separator(sample, len(lines)) or (best.separator if best else None)
+    if rare := _rare_separator(sample, len(lines)):
+        return rare
+    lined_up = sum(len(GAP.findall(line.strip())) >= 2 for line in lines)
+    return None if best is None or lined_up > max(best.rows_split, len(lines) * 0.6) else best.separator
 
 
 def _rare_separator(sample: str, lines: int) -> str | None:
     for separator in RARE_SEPARATORS + " ":
         widths = set(_widths(sample, separator)[: SAMPLE_ROWS - 1])
+        if separator == " " and GAP.search(sample):
+            break
         if lines > 1 and len(widths) == 1 and widths.pop() >= (4 if separator == " " else 3):
             return separator
     return None
@@ -117,7 +124,7 @@ def _rare_separator(sample: str, lines: int) -> str | None:
 
 def _widths(sample: str, separator: str) -> list[int]:
     try:
-        return [len(record) for record in islice(filter(any, _reader(sample, separator)), SAMPLE_ROWS)]
+        return [len(record) for record in islice(filter(any, _reader(io.StringIO(sample), separator)), SAMPLE_ROWS)]
     except csv.Error:
         return []
 

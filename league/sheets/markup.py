@@ -3,7 +3,8 @@
 import re
 from html.parser import HTMLParser
 
-from league.sheets.cells import one_line, whole_number
+from league.rules.names import tidy
+from league.sheets.cells import whole_number
 from league.sheets.delimited import numbered
 from league.sheets.grid import MAX_CELLS, MAX_COLUMNS, MAX_ROWS, TOO_MANY_CELLS, TOO_MANY_ROWS, Sheet, SheetError
 
@@ -79,7 +80,7 @@ class TableParser(HTMLParser):
             self.unseen = False
         elif tag in CELLS and self.open_cell is not None:
             record = self.tables[-1][1][-1]
-            record[self.open_cell] = one_line(record[self.open_cell])
+            record[self.open_cell] = tidy(record[self.open_cell])
             self.open_cell = None
 
     def handle_data(self, data: str) -> None:

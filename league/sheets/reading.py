@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from league.sheets.cells import name_key
+from league.rules.names import name_key
 from league.sheets.delimited import split_text
 from league.sheets.encodings import decode
 from league.sheets.grid import MAX_BYTES, TOO_LARGE, Notice, Sheet, SheetError, quoted

@@ -88,12 +88,16 @@ def find_table(
         for candidate in offered
         for row in candidate.rows[:HEADER_SEARCH_ROWS]
     ]
-    found, header, columns = max(candidates, key=lambda each: (set(required) <= each[2].keys(), len(each[2])))
+    found, header, columns = max(
+        candidates, key=lambda each: (set(required) <= each[2].keys(), len(each[2]), len(each[1].filled) > 1)
+    )
     check_chosen(found, header, chosen or {})
     if missing := [key for key in required or list(aliases)[: not columns] if key not in columns]:
         message = f"There is no column for {' or '.join(missing)}. The headings here are {headings_of(header)}."
         raise MissingColumnsError(message, found, header)
-    notices = [*found.notices, *other_sheets(offered, found), *doubled(header, columns)]
+    notices = [*found.notices, *other_sheets(offered, found), *_doubled(header, columns)]
+    if not vocabulary.match(header.cells):
+        notices.append(Notice(f"Taken as the row of headings: {quoted(header.text)}.", header.number))
     records = _records((row for row in found.rows if row.number > header.number), header, columns, notices)
     return Table(found, header, columns, records, notices)
 
@@ -159,7 +163,7 @@ def repeats(header: Row, row: Row) -> bool:
     return same > len(header.filled) / 2 and same > len(row.filled) / 2
 
 
-def doubled(header: Row, columns: Mapping[str, int]) -> list[Notice]:
+def _doubled(header: Row, columns: Mapping[str, int]) -> list[Notice]:
     folded = [fold(cell) for cell in header.cells]
     return [
         Notice(f"Two columns are headed {quoted(header.cell(index))}; {column_letter(index)} was read.", header.number)

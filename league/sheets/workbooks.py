@@ -21,13 +21,14 @@ from league.sheets.grid import (
 ZIP = b"PK\x03\x04"
 OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 MAX_SECONDS = 60
-DAMAGED = "This workbook is damaged, or is not a spreadsheet. Open it, save it again as xlsx or CSV, and try again."
-FAR_CELL = "This workbook is damaged, or has something in a cell far outside its table. Copy the table to a new sheet."
+DAMAGED = (
+    "This workbook is damaged, or has something in a cell far outside its table. "
+    "Copy the table to a new sheet, or save it as CSV, and try again."
+)
 REFUSALS = {
     unpacker.LOCKED: "This workbook is locked with a password. Save a copy without one and try again.",
     unpacker.TOO_MANY_ROWS: TOO_MANY_ROWS,
     unpacker.TOO_MANY_CELLS: f"{TOO_MANY_CELLS} Look for something in a cell far outside the table.",
-    unpacker.DAMAGED: DAMAGED,
 }
 OTHER_PACKAGES = {
     "word/": "This is a Word document. Copy its table and paste it, or save it as CSV.",
@@ -48,7 +49,7 @@ def read_workbook(data: bytes) -> list[Sheet]:
     except subprocess.TimeoutExpired:
         raise SheetError("This workbook takes too long to open. Save the sheet as CSV and try again.") from None
     if done.returncode:
-        raise SheetError(REFUSALS.get(done.returncode, FAR_CELL))
+        raise SheetError(REFUSALS.get(done.returncode, DAMAGED))
     return [Sheet(name, numbered(records)) for name, records in json.loads(done.stdout)]
 
 
