@@ -1,5 +1,23 @@
 """The clocks and the scorebook."""
 
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from games.tableside import views
+from games.tableside.api import views as api
+from league.urls import API, API_SEASON, SEASON
+
+SCOREBOOK = f"{API_SEASON}games/<int:game>/scorebook/"
+
+urlpatterns = [
+    path("clock/", views.friendly, name="clock"),
+    path("clock/lengths/", views.friendly_lengths, name="clock-lengths"),
+    path(SEASON + "games/<int:game>/tableside/", views.tableside, name="tableside"),
+    path(SEASON + "games/<int:game>/tableside/clear/", views.clear_scorebook, name="clear-scorebook"),
+    path(SEASON + "settings/clocks/", views.clock_settings, name="clock-settings"),
+    path(API + "friendly-game/", api.FriendlyAPI.as_view(), name="api-friendly"),
+    path(API_SEASON + "live-scores/", api.LiveScoresAPI.as_view(), name="api-live-scores"),
+    path(API_SEASON + "settings/clocks/", api.ClockSettingsAPI.as_view(), name="api-clock-settings"),
+    path(SCOREBOOK, api.ScorebookAPI.as_view(), name="api-scorebook"),
+    path(SCOREBOOK + "taps/", api.TapsAPI.as_view(), name="api-scorebook-taps"),
+    path(SCOREBOOK + "keeper/", api.KeeperAPI.as_view(), name="api-scorebook-keeper"),
+]

@@ -1,12 +1,16 @@
 """The scorebook: events are only ever added, and the game is whatever they add up to."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from games.tableside.rules.events import POINTS, Event, Kind, NotAllowed
 from games.tableside.rules.moves import ALREADY_SENT, apply
 from games.tableside.rules.state import Phase, State, Terms
+
+MOST_EVENTS = 500
+#: How far back a score can be struck. Everything after it is worked out again, so this bounds the cost of a replay.
+UNDO_REACH = 50
+_UNDO_IN_ORDER = "Undo what came after it first."
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,20 +49,23 @@ class Book:
         if index is None:
             raise NotAllowed("That is not in the book, so there is nothing to undo.")
         book, later = Book(self.terms, self.entries[:index]), self.entries[index + 1 :]
-        if later and (self.entries[index].event.kind not in POINTS or self.state.phase is not Phase.REGULATION):
-            raise NotAllowed("Undo what came after it first.")
+        is_score = self.entries[index].event.kind in POINTS
+        if later and not (is_score and self.state.phase is Phase.REGULATION and len(later) <= UNDO_REACH):
+            raise NotAllowed(_UNDO_IN_ORDER)
         try:
             for entry in later:
                 book = book.record(entry.event)
         except NotAllowed:
-            raise NotAllowed("Undo what came after it first.") from None
+            raise NotAllowed(_UNDO_IN_ORDER) from None
         return book
 
 
-def replay(terms: Terms, events: Iterable[Event]) -> Book:
-    """Any list of events gives a possible game: those that could not have happened are passed over."""
-    book = Book(terms)
+def replay(terms: Terms, events: Iterable[Event]) -> tuple[Book, dict[str, str]]:
+    """Any list of events gives a possible game. Those that could not have happened are given back, with the reason."""
+    book, refused = Book(terms), {}
     for event in events:
-        with suppress(NotAllowed):
+        try:
             book = book.record(event)
-    return book
+        except NotAllowed as refusal:
+            refused[event.key] = str(refusal)
+    return book, refused

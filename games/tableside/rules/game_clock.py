@@ -37,7 +37,3 @@ class GameClock:
 
     def set_to(self, now: int, left_ms: int) -> "GameClock":
         return replace(self, left_ms=left_ms, runs_from=None if self.runs_from is None else max(now, self.runs_from))
-
-
-def clock_text(seconds: int) -> str:
-    return f"{seconds // 60}:{seconds % 60:02}"

@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 
 from games.rules.scores import OVERTIME_YARDS_AWARD, Outcome, Place
+from games.rules.telling import clock as clock_text
 from games.tableside.rules import ball
 from games.tableside.rules.book import Entry
 from games.tableside.rules.events import Event, Kind, PlayResult
-from games.tableside.rules.game_clock import GameClock, clock_text
+from games.tableside.rules.game_clock import GameClock
 from games.tableside.rules.overtime import WORTH
 from games.tableside.rules.state import Phase, State
 from games.tableside.rules.timing import HALVES
@@ -14,6 +15,11 @@ from games.tableside.rules.timing import HALVES
 Names = Mapping[Place, str]
 
 HALF_NAMES = ("1st half", "2nd half")
+OVERTIME_BEGINS = f"The score is level: one play each from the {ball.MIDFIELD}."
+RESTARTS = (
+    f"After a safety, the side that scored starts at its own {ball.AFTER_SAFETY}. "
+    f"Receivers who waive a kickoff start at their {ball.WAIVED_KICKOFF}."
+)
 LABELS = {
     Kind.RECEIVES_FIRST: "Receives first",
     Kind.START_CLOCK: "Clock started",
@@ -76,6 +82,14 @@ def time_left(entry: Entry) -> str:
     if entry.before.phase is not Phase.REGULATION:
         return ""
     return clock_text(entry.before.clock.seconds_left(entry.event.at))
+
+
+def kickoffs(state: State, names: Names) -> list[str]:
+    """Who kicks to open each half. Empty until the toss is recorded."""
+    first, second = state.kicks_off(1), state.kicks_off(HALVES)
+    if first is None or second is None:
+        return []
+    return [f"{names[first]} {_KICKS_OFF}", f"Change ends. {names[second]} {_KICKS_OFF}"]
 
 
 def progress(phase: Phase, half: int, clock: GameClock, now: int) -> str:

@@ -36,7 +36,7 @@ def random_game(seed):
 
 @pytest.fixture(scope="module")
 def books():
-    return [replay(*random_game(seed)) for seed in range(1500)]
+    return [replay(*random_game(seed))[0] for seed in range(1500)]
 
 
 def assert_possible(state, now):
@@ -105,7 +105,7 @@ def test_striking_an_earlier_score_takes_off_its_points_and_nothing_else(books):
 
 def test_the_same_events_always_give_the_same_game(books):
     for book in books:
-        assert replay(book.terms, [entry.event for entry in book.entries]) == book
+        assert replay(book.terms, [entry.event for entry in book.entries]) == (book, {})
 
 
 def test_a_touchdown_cannot_be_struck_from_under_its_two_point_try():

@@ -1,0 +1,166 @@
+"""What the scorebook's API takes and gives."""
+
+from enum import StrEnum
+from typing import Any
+
+from rest_framework import serializers
+
+from games.models.games import Game
+from games.rules.scores import Place
+from games.tableside.models import LONGEST_HALF_MINUTES, LONGEST_KEY, ClockSettings, now_ms
+from games.tableside.rules.ball import FIELD
+from games.tableside.rules.book import MOST_EVENTS
+from games.tableside.rules.events import Event, Kind, PlayResult
+from games.tableside.rules.state import Phase
+
+MOMENT = "Milliseconds since 1970, by the server's clock."
+_LATEST_MOMENT = 2**53 - 1
+_HIGHEST_TURN = 2**31 - 1
+
+
+def _choice(choices: type[StrEnum], **options: Any) -> serializers.ChoiceField:
+    return serializers.ChoiceField([choice.value for choice in choices], **options)
+
+
+def _key(**options: Any) -> serializers.RegexField:
+    return serializers.RegexField(r"^[A-Za-z0-9_-]+$", max_length=LONGEST_KEY, **options)
+
+
+class ClockSettingsSerializer(serializers.ModelSerializer[ClockSettings]):
+    class Meta:
+        model = ClockSettings
+        fields = ClockSettings.setting_names()
+
+
+class TapSerializer(serializers.Serializer[Any]):
+    key = _key(help_text="Any name that is new to this book. A tap that is sent twice is stored once.")
+    kind = _choice(Kind)
+    at = serializers.IntegerField(
+        min_value=0, max_value=_LATEST_MOMENT, required=False, help_text=f"{MOMENT} Else now."
+    )
+    turn = serializers.IntegerField(
+        min_value=0, max_value=_HIGHEST_TURN, required=False, help_text="The book's `turn` when this was tapped."
+    )
+    side = _choice(Place, required=False)
+    seconds = serializers.IntegerField(
+        min_value=0, max_value=LONGEST_HALF_MINUTES * 60, required=False, help_text="For `set-clock`."
+    )
+    result = _choice(PlayResult, required=False, help_text="For `overtime-play`.")
+    yards = serializers.IntegerField(min_value=-FIELD, max_value=FIELD, required=False, help_text="For result `yards`.")
+    target = _key(required=False, help_text="For `undo`: the key of the tap to take back.")
+
+
+def event_from(tap: dict[str, Any]) -> Event:
+    return Event(
+        key=tap["key"],
+        kind=Kind(tap["kind"]),
+        at=tap.get("at", now_ms()),
+        side=Place(tap["side"]) if "side" in tap else None,
+        seconds=tap.get("seconds"),
+        result=PlayResult(tap["result"]) if "result" in tap else None,
+        yards=tap.get("yards"),
+        target=tap.get("target", ""),
+    )
+
+
+class TapsSerializer(serializers.Serializer[Any]):
+    phone = _key(help_text="Any name for this device. Only the device that keeps the book can add to it.")
+    taps = serializers.ListField(child=TapSerializer(), max_length=MOST_EVENTS)
+
+
+class FriendlyTapsSerializer(serializers.Serializer[Any]):
+    lengths = ClockSettingsSerializer(required=False)
+    taps = serializers.ListField(child=TapSerializer(), max_length=MOST_EVENTS)
+
+
+class PassBookSerializer(serializers.Serializer[Any]):
+    phone = _key()
+    action = serializers.ChoiceField(["take", "hand-over"])
+
+
+class GameClockSerializer(serializers.Serializer[Any]):
+    left_ms = serializers.IntegerField(help_text="Left in the half at `runs_from`.")
+    runs_from = serializers.IntegerField(allow_null=True, help_text=f"{MOMENT} Null while the clock is stopped.")
+    timeout_until = serializers.IntegerField(allow_null=True, help_text=MOMENT)
+
+
+class EachSidesCountSerializer(serializers.Serializer[Any]):
+    home = serializers.IntegerField()
+    away = serializers.IntegerField()
+
+
+class EachSidesAnswerSerializer(serializers.Serializer[Any]):
+    home = serializers.BooleanField()
+    away = serializers.BooleanField()
+
+
+class BookLineSerializer(serializers.Serializer[Any]):
+    key = serializers.CharField()
+    kind = _choice(Kind)
+    at = serializers.IntegerField(help_text=MOMENT)
+    side = _choice(Place, allow_null=True)
+    seconds = serializers.IntegerField(allow_null=True)
+    text = serializers.CharField()
+    when = serializers.CharField()
+    points = EachSidesCountSerializer()
+    phase = _choice(Phase, help_text="After this line.")
+
+
+class RefusedTapSerializer(serializers.Serializer[Any]):
+    key = serializers.CharField()
+    reason = serializers.CharField()
+
+
+class BookSerializer(serializers.Serializer[Any]):
+    phase = _choice(Phase)
+    half = serializers.IntegerField()
+    period = serializers.CharField()
+    home = serializers.IntegerField()
+    away = serializers.IntegerField()
+    clock = GameClockSerializer()
+    timeouts_left = EachSidesCountSerializer()
+    may_kick_onside = EachSidesAnswerSerializer()
+    try_by = _choice(Place, allow_null=True, help_text="The side whose two-point try has yet to be played.")
+    has_played = _choice(Place, allow_null=True, help_text="The side that has had its play in this round of overtime.")
+    kicks_off = serializers.ListField(child=_choice(Place), help_text="For each half. Empty until the toss.")
+    kickoffs = serializers.ListField(child=serializers.CharField(), help_text="The same in sentences.")
+    headline = serializers.CharField(allow_blank=True, help_text="The result in a sentence, once there is one.")
+    lines = BookLineSerializer(many=True, help_text="The taps that stand.")
+    refused = RefusedTapSerializer(many=True, help_text="This request's taps that did not count.")
+
+
+class KeeperSerializer(serializers.Serializer[Any]):
+    phone = serializers.CharField()
+    name = serializers.CharField()
+    handed_over = serializers.BooleanField()
+
+
+class ResultStandingSerializer(serializers.Serializer[Any]):
+    status = serializers.ChoiceField(Game.Status.choices)
+    text = serializers.CharField(allow_blank=True)
+    awaits = _choice(Place, allow_null=True, help_text="The side that has yet to confirm `report`.")
+    report = serializers.IntegerField(allow_null=True)
+
+
+class ScorebookSerializer(BookSerializer):
+    version = serializers.IntegerField()
+    turn = serializers.IntegerField(help_text="Goes up when the book changes hands.")
+    keeper = KeeperSerializer(allow_null=True)
+    standing = ResultStandingSerializer()
+    now = serializers.IntegerField(help_text=MOMENT)
+
+
+class LiveScoreSerializer(serializers.Serializer[Any]):
+    game = serializers.IntegerField()
+    version = serializers.IntegerField()
+    live = serializers.BooleanField(help_text="False once the game has a report or a result.")
+    status = serializers.CharField()
+    home = serializers.IntegerField(allow_null=True)
+    away = serializers.IntegerField(allow_null=True)
+    progress = serializers.CharField(allow_blank=True)
+    seconds_left = serializers.IntegerField(allow_null=True, help_text="In the half.")
+    running = serializers.BooleanField()
+
+
+class LiveScoresSerializer(serializers.Serializer[Any]):
+    games = LiveScoreSerializer(many=True)

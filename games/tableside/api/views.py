@@ -1,0 +1,118 @@
+"""The API of the clocks, the scorebook and live scores. The tableside screen uses it too."""
+
+from collections.abc import Mapping
+
+from django.http import Http404
+from django.shortcuts import get_object_or_404
+from drf_spectacular.utils import extend_schema, extend_schema_view
+from rest_framework import status
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from games.models.games import Game
+from games.selectors.games import games_of
+from games.services.schedule import reread
+from games.tableside.api import serializers
+from games.tableside.rules.book import replay
+from games.tableside.rules.picture import picture
+from games.tableside.rules.state import Terms
+from games.tableside.rules.timing import Timing
+from games.tableside.selectors.books import FRIENDLY_NAMES, game_picture, scorebook_of
+from games.tableside.selectors.live import watched_scores
+from games.tableside.services.keeping import clear_book, hand_over_book, take_book
+from games.tableside.services.taps import PhoneTap, record_taps
+from league.api.base import SeasonAPI
+from league.api.settings import SettingsAPI
+from league.models.people import Role
+
+TAGS = ["tableside"]
+
+
+@extend_schema(tags=TAGS)
+@extend_schema_view(
+    get=extend_schema(description="The lengths of the season's clocks."),
+    patch=extend_schema(description="Changes some of them. A game that has begun keeps the lengths it began with."),
+)
+class ClockSettingsAPI(SettingsAPI):
+    serializer_class = serializers.ClockSettingsSerializer
+
+
+class GameBookAPI(SeasonAPI):
+    serializer_class = serializers.ScorebookSerializer
+
+    def game(self, pk: int) -> Game:
+        return get_object_or_404(games_of(self.here.season), pk=pk)
+
+    def own_game(self, pk: int) -> Game:
+        game = self.game(pk)
+        self.here.require(Role.COMMITTEE, or_coaches=game.coach_ids)
+        return game
+
+    def book(self, game: Game, refused: Mapping[str, str] | None = None) -> Response:
+        return Response(game_picture(game, scorebook_of(game), refused), headers={"Cache-Control": "no-store"})
+
+
+@extend_schema(tags=TAGS)
+class ScorebookAPI(GameBookAPI):
+    def get(self, request: Request, game: int) -> Response:
+        """The score, the clock and every line of a game's book."""
+        return self.book(self.game(game))
+
+    def delete(self, request: Request, game: int) -> Response:
+        """The committee empties a book that was kept on the wrong game. Reports and results stay."""
+        clear_book(by=self.here, game=self.game(game))
+        return Response(status=status.HTTP_204_NO_CONTENT)
+
+
+class TapsAPI(GameBookAPI):
+    write_needs = Role.COACH
+
+    @extend_schema(tags=TAGS, request=serializers.TapsSerializer)
+    def post(self, request: Request, game: int) -> Response:
+        """Adds taps in order, each once. Those that did not count are in `refused`. `send-score` files the report."""
+        found = self.own_game(game)
+        body = self.valid(serializers.TapsSerializer)
+        taps = [PhoneTap(serializers.event_from(tap), tap.get("turn")) for tap in body["taps"]]
+        refused = record_taps(by=self.here, game=found, phone=body["phone"], taps=taps)
+        return self.book(reread(found) if any(tap.sends_score for tap in taps) else found, refused)
+
+
+class KeeperAPI(GameBookAPI):
+    write_needs = Role.COACH
+
+    @extend_schema(tags=TAGS, request=serializers.PassBookSerializer)
+    def post(self, request: Request, game: int) -> Response:
+        """Takes the book for this phone, or hands it over to whichever other phone taps next."""
+        found = self.own_game(game)
+        body = self.valid(serializers.PassBookSerializer)
+        service = take_book if body["action"] == "take" else hand_over_book
+        service(by=self.here, game=found, phone=body["phone"])
+        return self.book(found)
+
+
+class LiveScoresAPI(APIView):
+    # Hundreds poll this, and all get the same answer: nobody is looked up.
+    authentication_classes = ()
+
+    @extend_schema(tags=TAGS, responses=serializers.LiveScoresSerializer)
+    def get(self, request: Request, league: str, season: str) -> Response:
+        """The games that were scored at the table in the last three hours, up to a second old."""
+        scores = watched_scores(league, season)
+        if scores is None:
+            raise Http404("There is no such season.")
+        return Response({"games": scores}, headers={"Cache-Control": "no-cache"})
+
+
+class FriendlyAPI(APIView):
+    authentication_classes = ()
+
+    @extend_schema(tags=TAGS, request=serializers.FriendlyTapsSerializer, responses=serializers.BookSerializer)
+    def post(self, request: Request) -> Response:
+        """What a friendly game's taps add up to. Nothing is stored."""
+        body = serializers.FriendlyTapsSerializer(data=request.data)
+        body.is_valid(raise_exception=True)
+        terms = Terms(Timing(**body.validated_data.get("lengths", {})))
+        events = {tap["key"]: serializers.event_from(tap) for tap in body.validated_data["taps"]}
+        book, refused = replay(terms, events.values())
+        return Response(picture(book, FRIENDLY_NAMES, refused))

@@ -1,0 +1,136 @@
+"""A season's clocks, and the book of each game that was scored at the table."""
+
+from dataclasses import asdict
+
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models
+from django.utils import timezone
+
+from games.models.games import Game
+from games.rules.scores import Place
+from games.tableside.rules.events import Event, Kind, PlayResult
+from games.tableside.rules.game_clock import GameClock
+from games.tableside.rules.state import Phase, Terms
+from games.tableside.rules.timing import MS, Timing
+from league.models.leagues import SeasonSettings
+from league.models.people import User
+
+LONGEST_KEY = 64
+LONGEST_HALF_MINUTES = 120
+_HANDBOOK = Timing()
+
+
+def now_ms() -> int:
+    return int(timezone.now().timestamp() * MS)
+
+
+def _length(
+    label: str, default: int, *, least: int = 1, most: int = 600
+) -> "models.PositiveSmallIntegerField[int, int]":
+    limits = [MinValueValidator(least), MaxValueValidator(most)]
+    return models.PositiveSmallIntegerField(label, default=default, validators=limits)
+
+
+class ClockSettings(SeasonSettings):
+    half_minutes = _length("minutes in a half", _HANDBOOK.half_minutes, most=LONGEST_HALF_MINUTES)
+    timeouts_per_half = _length("timeouts for each side in a half", _HANDBOOK.timeouts_per_half, least=0, most=9)
+    timeout_seconds = _length("seconds in a timeout", _HANDBOOK.timeout_seconds)
+    offense_setup_seconds = _length("offense's set-up", _HANDBOOK.offense_setup_seconds)
+    new_offense_seconds = _length("offense's set-up after a change of possession", _HANDBOOK.new_offense_seconds)
+    defense_setup_seconds = _length("defense's set-up", _HANDBOOK.defense_setup_seconds)
+    offense_audible_seconds = _length("offense's audibles", _HANDBOOK.offense_audible_seconds)
+    defense_audible_seconds = _length("defense's audibles", _HANDBOOK.defense_audible_seconds)
+    pass_seconds = _length("pass, with the receiver's pivot", _HANDBOOK.pass_seconds)
+    after_catch_seconds = _length("defense, after a catch", _HANDBOOK.after_catch_seconds)
+    interception_blockers_seconds = _length("blockers, after an interception", _HANDBOOK.interception_blockers_seconds)
+    interceptor_seconds = _length("the interceptor", _HANDBOOK.interceptor_seconds)
+    interception_tacklers_seconds = _length("the side that threw it", _HANDBOOK.interception_tacklers_seconds)
+    field_goal_call_seconds = _length("calling a field goal", _HANDBOOK.field_goal_call_seconds)
+    field_goal_kick_seconds = _length("kicking a field goal", _HANDBOOK.field_goal_kick_seconds)
+    hang_time_seconds = _length("kickoff: hang time", _HANDBOOK.hang_time_seconds)
+    kickoff_receivers_seconds = _length("kickoff: receivers", _HANDBOOK.kickoff_receivers_seconds)
+    kickoff_kickers_seconds = _length("kickoff: kickers", _HANDBOOK.kickoff_kickers_seconds)
+    onside_aim_seconds = _length("onside kick: kickers aim", _HANDBOOK.onside_aim_seconds)
+    onside_receivers_seconds = _length("onside kick: receivers aim", _HANDBOOK.onside_receivers_seconds)
+    onside_run_seconds = _length("onside kick: the board runs", _HANDBOOK.onside_run_seconds)
+
+    class Meta:
+        verbose_name = "clock settings"
+
+    @property
+    def timing(self) -> Timing:
+        return Timing(**{name: getattr(self, name) for name in self.setting_names()})
+
+
+class Scorebook(models.Model):
+    game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="scorebook")
+    #: The season's lengths at the first tap, so that a later change of settings cannot rewrite this game.
+    timing = models.JSONField(default=dict)
+    needs_winner = models.BooleanField(default=False)
+
+    #: The book is kept by one person on one phone. Both are empty until somebody taps.
+    keeper = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
+    phone = models.CharField(max_length=LONGEST_KEY, blank=True)
+    #: Empty for a committee member who is not playing.
+    keeper_place = models.CharField(max_length=4, blank=True)
+    #: The keeper has let go, and the next other phone to tap has the book.
+    handed_over = models.BooleanField(default=False)
+    #: Goes up when the book changes hands. A tap made in an earlier turn does not count.
+    turn = models.PositiveIntegerField(default=0)
+
+    # What the taps add up to, so that watchers need no replay.
+    #: The live score's own counter: a tap never touches the season's revision.
+    version = models.PositiveIntegerField(default=0)
+    #: None until a tap has counted.
+    tapped_at = models.DateTimeField(null=True, db_index=True)
+    #: Also after every tap has been undone: such a game is not live.
+    is_empty = models.BooleanField(default=True)
+    phase = models.CharField(max_length=16, default=Phase.REGULATION.value)
+    half = models.PositiveSmallIntegerField(default=1)
+    home = models.PositiveSmallIntegerField(default=0)
+    away = models.PositiveSmallIntegerField(default=0)
+    clock = models.JSONField(default=dict)
+
+    def __str__(self) -> str:
+        return f"scorebook of game {self.game_id}"
+
+    @property
+    def terms(self) -> Terms:
+        return Terms(Timing(**self.timing), self.needs_winner)
+
+    @property
+    def game_clock(self) -> GameClock:
+        return GameClock(**self.clock)
+
+
+class Tap(models.Model):
+    """One event as it arrived. Rows are only added, and their order is the order of the game."""
+
+    scorebook = models.ForeignKey(Scorebook, models.CASCADE, related_name="taps")
+    key = models.CharField(max_length=LONGEST_KEY)
+    kind = models.CharField(max_length=16)
+    at = models.BigIntegerField()
+    side = models.CharField(max_length=4, blank=True)
+    seconds = models.PositiveSmallIntegerField(null=True)
+    result = models.CharField(max_length=24, blank=True)
+    yards = models.SmallIntegerField(null=True)
+    target = models.CharField(max_length=LONGEST_KEY, blank=True)
+    by = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
+    #: Why it did not count. It is kept so that sending it again gets the same answer.
+    refusal = models.TextField(blank=True)
+
+    class Meta:
+        ordering = ("pk",)
+        constraints = (models.UniqueConstraint(fields=("scorebook", "key"), name="a_tap_arrives_once"),)
+
+    def __str__(self) -> str:
+        return f"{self.kind} in game {self.scorebook_id}"
+
+    @classmethod
+    def of(cls, event: Event, **more: object) -> "Tap":
+        return cls(**{name: value for name, value in asdict(event).items() if value is not None}, **more)
+
+    @property
+    def event(self) -> Event:
+        side, result = Place(self.side) if self.side else None, PlayResult(self.result) if self.result else None
+        return Event(self.key, Kind(self.kind), self.at, side, self.seconds, result, self.yards, self.target)

@@ -1,0 +1,45 @@
+"""A book as plain data, for a phone to draw."""
+
+from collections.abc import Mapping
+from dataclasses import asdict
+from typing import Any
+
+from games.rules.scores import Place
+from games.tableside.rules import wording
+from games.tableside.rules.book import Book, Entry
+
+
+def picture(book: Book, names: wording.Names, refused: Mapping[str, str]) -> dict[str, Any]:
+    state = book.state
+    return {
+        "phase": state.phase,
+        "half": state.half,
+        "period": wording.period(state),
+        "home": state.home,
+        "away": state.away,
+        "clock": asdict(state.clock),
+        "timeouts_left": {place: state.timeouts_left(place) for place in Place},
+        "may_kick_onside": {place: state.may_kick_onside(place) for place in Place},
+        "try_by": state.try_by,
+        "has_played": state.first_play.side if state.first_play else None,
+        "kicks_off": [side for half in (1, 2) if (side := state.kicks_off(half))],
+        "kickoffs": wording.kickoffs(state, names),
+        "headline": wording.headline(state, names),
+        "lines": [_line(entry) for entry in book.entries],
+        "refused": [{"key": key, "reason": reason} for key, reason in refused.items()],
+    }
+
+
+def _line(entry: Entry) -> dict[str, Any]:
+    event = entry.event
+    return {
+        "key": event.key,
+        "kind": event.kind,
+        "at": event.at,
+        "side": event.side,
+        "seconds": event.seconds,
+        "text": wording.what(entry),
+        "when": ", ".join(filter(None, [wording.period(entry.before), wording.time_left(entry)])),
+        "points": {place: entry.after.points(place) - entry.before.points(place) for place in Place},
+        "phase": entry.after.phase,
+    }

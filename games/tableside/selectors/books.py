@@ -1,0 +1,69 @@
+"""Reading a game's book."""
+
+from collections.abc import Mapping
+from dataclasses import asdict
+from typing import Any
+
+from games.models.games import Game
+from games.rules.scores import Place, Stage
+from games.selectors.games import reports_on, told
+from games.tableside.models import ClockSettings, Scorebook, now_ms
+from games.tableside.rules.book import Book, replay
+from games.tableside.rules.picture import picture
+from games.tableside.rules.wording import Names
+
+FRIENDLY_NAMES = {Place.HOME: "Home", Place.AWAY: "Visitor"}
+
+
+def scorebook_of(game: Game) -> Scorebook:
+    """Unsaved, where nobody has touched it. Until the first tap, it follows the season's settings."""
+    scorebook = Scorebook.objects.filter(game=game).first() or Scorebook(game=game)
+    if scorebook.tapped_at is None:
+        scorebook.timing = asdict(ClockSettings.of(game.season).timing)
+        scorebook.needs_winner = game.stage == Stage.CHAMPIONSHIP
+    return scorebook
+
+
+def book_in(scorebook: Scorebook) -> Book:
+    if scorebook.tapped_at is None:
+        return Book(scorebook.terms)
+    book, _ = replay(scorebook.terms, (tap.event for tap in scorebook.taps.filter(refusal="")))
+    return book
+
+
+def names_in(game: Game) -> Names:
+    return {place: str(game.team_at(place) or "To be decided") for place in Place}
+
+
+def game_picture(game: Game, scorebook: Scorebook, refused: Mapping[str, str] | None = None) -> dict[str, Any]:
+    """All that a phone at the table shows, for a game from `games_of`."""
+    names = names_in(game)
+    return {
+        **picture(book_in(scorebook), names, refused or {}),
+        "version": scorebook.version,
+        "turn": scorebook.turn,
+        "keeper": _keeper(scorebook, names),
+        "standing": _standing(game),
+        "now": now_ms(),
+    }
+
+
+def _keeper(scorebook: Scorebook, names: Names) -> dict[str, Any] | None:
+    if not scorebook.phone:
+        return None
+    name = names[Place(scorebook.keeper_place)] if scorebook.keeper_place else "The committee"
+    return {"phone": scorebook.phone, "name": name, "handed_over": scorebook.handed_over}
+
+
+def _standing(game: Game) -> dict[str, Any]:
+    """Where the game's official result stands, whether or not it came from this book."""
+    standing: dict[str, Any] = {"status": game.status, "text": "", "awaits": None, "report": None}
+    if game.score:
+        standing["text"] = f"Final: {told(game, game.score)}."
+    elif game.status == Game.Status.PENDING:
+        ((place, report),) = reports_on(game).items()
+        text = f"Reported: {told(game, report.score)}. It counts once {game.team_at(place.other)} confirms it."
+        standing |= {"text": text, "awaits": place.other, "report": report.pk}
+    elif game.status != Game.Status.SCHEDULED:
+        standing["text"] = "The committee will settle this game's result."
+    return standing

@@ -1,0 +1,93 @@
+"""Live scores, for people who are watching."""
+
+import datetime
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from django.core.cache import cache
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from games.models.games import Game
+from games.rules.telling import clock
+from games.tableside.models import Scorebook, now_ms
+from games.tableside.rules import wording
+from games.tableside.rules.state import Phase
+from league.models.leagues import Season
+
+#: Longer than the longest half. A book that nobody has touched for this long was abandoned, or is old news.
+LIVE_FOR = datetime.timedelta(hours=3)
+#: However many are watching, each web process asks the database about a season once in this many seconds.
+SHARED_FOR = 1
+
+
+@dataclass(frozen=True, slots=True)
+class LiveScore:
+    game: int
+    version: int
+    #: False once the game has a report or a result. `status` then says which.
+    live: bool
+    status: str
+    home: int | None
+    away: int | None
+    #: Such as "1st half", "Halftime" or "Overtime".
+    progress: str = ""
+    seconds_left: int | None = None
+    running: bool = False
+
+    @property
+    def label(self) -> str:
+        return self.progress if self.seconds_left is None else f"{self.progress}, {clock(self.seconds_left)}"
+
+
+def live_scores(season: Season) -> dict[int, LiveScore]:
+    """The games that are being played now, by id, in one query."""
+    now = now_ms()
+    scores = (_score(scorebook, now) for scorebook in _recent().filter(game__season=season))
+    return {score.game: score for score in scores if score.live}
+
+
+def watched_scores(league: str, season: str) -> list[dict[str, Any]] | None:
+    """The same as plain data, with the games that have just ended. None if there is no such season."""
+    key = _cache_key(league, season)
+    scores: list[dict[str, Any]] | None = cache.get(key)
+    if scores is None:
+        found = Season.objects.filter(league__slug=league, slug=season).values_list("pk", flat=True).first()
+        if found is None:
+            return None
+        now = now_ms()
+        scores = [asdict(_score(scorebook, now)) for scorebook in _recent().filter(game__season=found)]
+        cache.set(key, scores, SHARED_FOR)
+    return scores
+
+
+def _cache_key(league: str, season: str) -> str:
+    # Slugs are far shorter than this, and a cache key may not be much longer.
+    return f"live:{league[:100]}:{season[:100]}"
+
+
+def _recent() -> QuerySet[Scorebook]:
+    recent = Scorebook.objects.filter(tapped_at__gt=timezone.now() - LIVE_FOR, is_empty=False)
+    return recent.select_related("game__result").defer("timing").order_by("pk")
+
+
+def _score(scorebook: Scorebook, now: int) -> LiveScore:
+    if scorebook.game.status != Game.Status.SCHEDULED or scorebook.phase == Phase.SENT:
+        return _ended(scorebook)
+    phase, game_clock = Phase(scorebook.phase), scorebook.game_clock
+    progress = wording.progress(phase, scorebook.half, game_clock, now)
+    timed = progress in wording.HALF_NAMES
+    return LiveScore(
+        *(scorebook.game_id, scorebook.version, True, "Live", scorebook.home, scorebook.away, progress),
+        seconds_left=game_clock.seconds_left(now) if timed else None,
+        running=timed and game_clock.runs_from is not None and game_clock.left(now) > 0,
+    )
+
+
+def _ended(scorebook: Scorebook) -> LiveScore:
+    game, home, away = scorebook.game, None, None
+    if game.result:
+        home, away = game.result.home_score, game.result.away_score
+    elif game.status == Game.Status.PENDING and scorebook.phase == Phase.SENT:
+        home, away = scorebook.home, scorebook.away
+    return LiveScore(game.pk, scorebook.version, False, game.get_status_display(), home, away)

@@ -1,0 +1,32 @@
+"""The scoring summary that a game keeps."""
+
+from dataclasses import dataclass
+
+from games.models.games import Game
+from games.tableside.models import Scorebook
+from games.tableside.rules.state import State
+from games.tableside.rules.summary import SummaryLine, scoring_summary
+from games.tableside.selectors.books import book_in
+
+
+@dataclass(frozen=True)
+class Summary:
+    lines: list[SummaryLine]
+    #: Why the lines may not add up to the game's result.
+    caveat: str
+
+
+def summary_of(game: Game) -> Summary | None:
+    """None for a game that was not scored at the table, or in which nothing has happened."""
+    scorebook = Scorebook.objects.filter(game=game).first()
+    if scorebook is None:
+        return None
+    book = book_in(scorebook)
+    lines = scoring_summary(book)
+    return Summary(lines, _caveat(game, book.state)) if lines else None
+
+
+def _caveat(game: Game, state: State) -> str:
+    if game.score is None or (game.score.home, game.score.away) == (state.home, state.away):
+        return ""
+    return "This is the book as it was kept at the table. The official result differs, and is the one that counts."

@@ -1,0 +1,87 @@
+"""Who keeps a game's book: one person on one phone at a time, so that nothing is counted twice."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
+
+from games.models.games import Game
+from games.services.schedule import reread
+from games.tableside.models import Scorebook
+from games.tableside.selectors.books import scorebook_of
+from league.models.leagues import SeasonRevision
+from league.models.people import Role
+from league.rules.refusals import Conflict
+from league.selectors.access import Access
+from league.services.changes import change_season
+
+
+@contextmanager
+def holding(game: Game, *, by: Access, with_season: bool = False) -> Iterator[Scorebook]:
+    """Locks one game, so that boards never wait for each other, and saves its book afterwards.
+
+    Every other writer locks the season before a game, so a caller that goes on to change more asks for both.
+    """
+    if game.season.league_id != by.league.pk:
+        raise PermissionDenied("That game belongs to another league.")
+    by.require(Role.COMMITTEE, or_coaches=game.coach_ids)
+    if game.season.is_finished:
+        raise Conflict(f"{game.season} is finished, so its games cannot be scored.")
+    with transaction.atomic():
+        if with_season:
+            SeasonRevision.objects.select_for_update().get(season=game.season)
+        _lock(game)
+        game = reread(game)
+        if game.home is None or game.away is None:
+            raise Conflict("This game does not have both of its teams yet.")
+        scorebook = scorebook_of(game)
+        scorebook.game = game
+        if scorebook._state.adding:
+            scorebook.save(force_insert=True)
+        yield scorebook
+        scorebook.save()
+
+
+def keeps(scorebook: Scorebook, by: Access, phone: str) -> bool:
+    return (scorebook.keeper_id, scorebook.phone, scorebook.handed_over) == (by.user and by.user.pk, phone, False)
+
+
+def give_to(scorebook: Scorebook, by: Access, phone: str) -> None:
+    scorebook.keeper, scorebook.phone, scorebook.handed_over = by.user, phone, False
+    scorebook.keeper_place = scorebook.game.place_of(by.coach_id) or ""
+
+
+def take_book(*, by: Access, game: Game, phone: str) -> None:
+    """Needs no word from the other phone, whose battery may be dead."""
+    with holding(game, by=by) as scorebook:
+        if not keeps(scorebook, by, phone):
+            give_to(scorebook, by, phone)
+            scorebook.turn += 1
+
+
+def hand_over_book(*, by: Access, game: Game, phone: str) -> None:
+    with holding(game, by=by) as scorebook:
+        if keeps(scorebook, by, phone):
+            scorebook.handed_over = True
+            scorebook.turn += 1
+
+
+def clear_book(*, by: Access, game: Game) -> None:
+    """For a book that was kept on the wrong game, or a game that is played again. Reports and results stay."""
+    with change_season(game.season, by=by, affects_table=False) as change:
+        _lock(game)
+        old = Scorebook.objects.filter(game=game).exclude(tapped_at=None).first()
+        if old is None:
+            return
+        change.ask(f"The clock and the scoring summary of {game} will be thrown away. A reported score stays.")
+        change.record(
+            "scorebook.cleared", f"Cleared the book of {game}", changes={"score": (f"{old.home}–{old.away}", None)}
+        )
+        old.delete()
+        # The counters go on, so that taps still waiting on a phone cannot start the new book.
+        Scorebook.objects.create(game=game, turn=old.turn + 1, version=old.version + 1)
+
+
+def _lock(game: Game) -> None:
+    Game.objects.select_for_update(no_key=True).filter(pk=game.pk).values_list("pk").first()

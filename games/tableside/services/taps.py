@@ -1,0 +1,102 @@
+"""Taps from the table. They need no audit entry and leave the standings alone, until the last one sends the score."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, replace
+
+from django.db import transaction
+from django.utils import timezone
+
+from games.models.games import Game
+from games.rules.checks import doubts
+from games.rules.scores import Score
+from games.services.reports import is_open_to_reports, report_score
+from games.services.results import record_result
+from games.services.rounds import note_play_began
+from games.tableside.models import Scorebook, Tap, now_ms
+from games.tableside.rules.book import MOST_EVENTS, Book
+from games.tableside.rules.events import Event, Kind, NotAllowed
+from games.tableside.selectors.books import book_in
+from games.tableside.services.keeping import give_to, holding, keeps
+from league.rules.refusals import Conflict, NeedsConsent, Refusal
+from league.selectors.access import Access
+
+NOT_YOUR_BOOK = "The other phone had the book. Check that it has these too."
+
+
+@dataclass(frozen=True)
+class PhoneTap:
+    event: Event
+    #: The book's turn as the phone knew it. None means the present one.
+    turn: int | None = None
+
+    @property
+    def sends_score(self) -> bool:
+        return self.event.kind is Kind.SEND_SCORE
+
+
+def record_taps(*, by: Access, game: Game, phone: str, taps: Sequence[PhoneTap]) -> dict[str, str]:
+    """Stores each tap once, in order. Returns the keys of those that did not count, each with the reason."""
+    starts_round = game.round is not None and game.round.started_at is None
+    with holding(game, by=by, with_season=starts_round or any(tap.sends_score for tap in taps)) as scorebook:
+        answers = dict(scorebook.taps.values_list("key", "refusal"))
+        before = book = book_in(scorebook)
+        rows = []
+        for tap in taps:
+            if tap.event.key in answers:
+                continue
+            if len(answers) >= MOST_EVENTS:
+                raise Conflict(f"A book holds {MOST_EVENTS} taps, and this one is full. Report the score instead.")
+            event, refusal = replace(tap.event, at=min(tap.event.at, now_ms())), ""
+            try:
+                book = _record(by, scorebook, book, phone, replace(tap, event=event))
+            except (NotAllowed, Refusal) as reason:
+                refusal = str(reason)
+            answers[event.key] = refusal
+            rows.append(Tap.of(event, scorebook=scorebook, by=by.user, refusal=refusal))
+        Tap.objects.bulk_create(rows)
+        if book is not before:
+            _add_up(scorebook, book)
+            if starts_round:
+                note_play_began(game)
+    return {tap.event.key: answers[tap.event.key] for tap in taps if answers[tap.event.key]}
+
+
+def _record(by: Access, scorebook: Scorebook, book: Book, phone: str, tap: PhoneTap) -> Book:
+    is_free = not scorebook.phone or (scorebook.handed_over and scorebook.phone != phone)
+    if tap.turn not in (None, scorebook.turn) or not (is_free or keeps(scorebook, by, phone)):
+        raise NotAllowed(NOT_YOUR_BOOK)
+    if not tap.sends_score and not is_open_to_reports(scorebook.game):
+        raise NotAllowed("This game already has its result.")
+    book = book.record(tap.event)
+    if tap.sends_score and book.state.result:
+        _send(by, scorebook.game, book.state.result)
+    if is_free:
+        give_to(scorebook, by, phone)
+    return book
+
+
+def _send(by: Access, game: Game, score: Score) -> None:
+    try:
+        _file(by, game, score)
+    except NeedsConsent as question:
+        # A very high score is asked about in case it was mistyped, but this one was added up tap by tap.
+        if len(question.consequences) > len(doubts(score)):
+            raise
+        _file(replace(by, consent=question.token), game, score)
+
+
+@transaction.atomic
+def _file(by: Access, game: Game, score: Score) -> None:
+    if game.place_of(by.coach_id):
+        report_score(by=by, game=game, score=score)
+    else:
+        record_result(by=by, game=game, score=score)
+
+
+def _add_up(scorebook: Scorebook, book: Book) -> None:
+    state = book.state
+    scorebook.version += 1
+    scorebook.tapped_at = timezone.now()
+    scorebook.phase, scorebook.half, scorebook.clock = state.phase.value, state.half, asdict(state.clock)
+    scorebook.home, scorebook.away = state.home, state.away
+    scorebook.is_empty = not book.entries

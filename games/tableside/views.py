@@ -1,0 +1,110 @@
+"""The tableside screen, for a league's game or a friendly, and the page for a season's clocks."""
+
+from dataclasses import asdict
+from typing import Any
+from urllib.parse import urlencode
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
+from django.shortcuts import get_object_or_404
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from games.rules.scores import Place
+from games.selectors.games import games_of
+from games.tableside.forms import ClockSettingsForm
+from games.tableside.rules.book import Book
+from games.tableside.rules.kit import kit
+from games.tableside.rules.picture import picture
+from games.tableside.rules.state import Terms
+from games.tableside.rules.timing import Timing
+from games.tableside.selectors.books import FRIENDLY_NAMES, game_picture, names_in, scorebook_of
+from games.tableside.services.keeping import clear_book
+from league.models.people import Role
+from league.rules.refusals import Conflict
+from league.selectors.access import SeasonAccess
+from league.views.base import done, season_page, show
+from league.views.settings import settings_page
+
+_HANDBOOK = asdict(Timing())
+
+clock_settings = settings_page(
+    ClockSettingsForm,
+    title="Clocks",
+    intro="The tableside screen and the rules page use these. A game that has begun keeps the lengths it began with.",
+)
+
+
+@require_safe
+@never_cache
+@season_page()
+def tableside(request: HttpRequest, here: SeasonAccess, game: int) -> HttpResponse:
+    found = get_object_or_404(games_of(here.season), pk=game)
+    here.require(Role.COMMITTEE, or_coaches=found.coach_ids)
+    if found.home is None or found.away is None:
+        raise Conflict("This game does not have both of its teams yet.")
+    scorebook, url = scorebook_of(found), here.season.url
+    setup = {
+        "name": request.path,
+        "user": request.user.pk,
+        "place": found.place_of(here.coach_id),
+        "csrf": {"cookie": settings.CSRF_COOKIE_NAME, "token": get_token(request)},
+        "names": names_in(found),
+        "urls": {
+            "book": url("api-scorebook", game),
+            "taps": url("api-scorebook-taps", game),
+            "keeper": url("api-scorebook-keeper", game),
+        },
+        "kit": kit(scorebook.terms.timing),
+        "book": game_picture(found, scorebook),
+    }
+    return _screen(request, here, setup, game=found, rules_url="/rules/")
+
+
+@require_POST
+@season_page(Role.COMMITTEE)
+def clear_scorebook(request: HttpRequest, here: SeasonAccess, game: int) -> HttpResponse:
+    clear_book(by=here, game=get_object_or_404(games_of(here.season), pk=game))
+    return done(request, "The book is empty again.", here.season.url("game", game))
+
+
+@require_safe
+def friendly(request: HttpRequest) -> HttpResponse:
+    """The lengths are in the address, so that a club can bookmark its own."""
+    form = _lengths_form(request)
+    if not form.is_valid():
+        response = show(request, None, "tableside/lengths.html", form=form)
+        response.status_code = 400
+        return response
+    timing = form.instance.timing
+    changed = {name: value for name, value in asdict(timing).items() if value != _HANDBOOK[name]}
+    setup = {
+        "name": f"friendly:{urlencode(changed)}",
+        "friendly": True,
+        "lengths": changed,
+        "names": FRIENDLY_NAMES,
+        "urls": {"taps": reverse("api-friendly")},
+        "kit": kit(timing),
+        "book": picture(Book(Terms(timing)), FRIENDLY_NAMES, {}),
+    }
+    return _screen(request, None, setup, rules_url="/rules/", lengths=urlencode(changed))
+
+
+@require_safe
+def friendly_lengths(request: HttpRequest) -> HttpResponse:
+    return show(request, None, "tableside/lengths.html", form=_lengths_form(request))
+
+
+def _lengths_form(request: HttpRequest) -> ClockSettingsForm:
+    return ClockSettingsForm({name: request.GET.get(name, default) for name, default in _HANDBOOK.items()})
+
+
+def _screen(request: HttpRequest, here: SeasonAccess | None, setup: dict[str, Any], **context: Any) -> HttpResponse:
+    game = context.get("game")
+    sides = [
+        {"place": place, "name": setup["names"][place], "team": game.team_at(place) if game else None}
+        for place in Place
+    ]
+    return show(request, here, "tableside/screen.html", setup=setup, kit=setup["kit"], sides=sides, **context)

@@ -1,0 +1,138 @@
+// Taps on their way to the server. Each is stored before it is sent and kept until the server has answered for it.
+// Every request starts with the oldest tap, and the server knows a tap by its key: so they arrive once and in order.
+
+import { newKey } from "./chance.js";
+import { ask } from "./server.js";
+import { recall, remember } from "./storage.js";
+
+const POLL_MS = 2000;
+const BATCH = 100;
+const TROUBLES = { 400: "refused", 401: "signed-out", 403: "signed-out", 404: "refused", 409: "refused" };
+
+export class Outbox {
+  constructor(setup, time, onChange) {
+    Object.assign(this, { setup, time, onChange, trouble: "", busy: false, errand: null });
+    this.phone = recall(`phone:${setup.user}`) ?? newKey();
+    remember(`phone:${setup.user}`, this.phone);
+    this.open();
+  }
+
+  // A page that the browser kept from earlier is older than what we have stored.
+  open() {
+    const { book } = this.setup;
+    if (book.now <= (this.stored.book?.now ?? 0)) return;
+    this.time.agreeWith(book.now, this.time.now());
+    this.change({ book });
+  }
+
+  // Read afresh each time: another tab on this phone may have added to it.
+  get stored() {
+    return { book: null, waiting: [], refused: [], ...recall(this.setup.name, {}) };
+  }
+
+  change(changes) {
+    remember(this.setup.name, { ...this.stored, ...changes });
+  }
+
+  start() {
+    const sync = () => this.sync();
+    setInterval(() => (!document.hidden || this.stored.waiting.length) && sync(), POLL_MS);
+    addEventListener("online", sync);
+    addEventListener("storage", () => this.onChange());
+    document.addEventListener("visibilitychange", sync);
+    sync();
+  }
+
+  // Until somebody taps, and once it has been handed over, the book is there for the taking.
+  mayTap({ keeper }) {
+    return !keeper || (keeper.phone === this.phone) !== keeper.handed_over;
+  }
+
+  tap(details) {
+    const { book, waiting } = this.stored;
+    this.change({ waiting: [...waiting, { ...details, key: newKey(), at: this.time.now(), turn: book?.turn ?? 0 }] });
+    this.onChange();
+    this.sync();
+  }
+
+  // Taking the book or handing it over is never stored for later: by then it might not be wanted.
+  passBook(action) {
+    this.errand = action;
+    this.sync();
+  }
+
+  dismissRefused() {
+    this.change({ refused: [] });
+    this.onChange();
+  }
+
+  async sync() {
+    if (this.busy) return;
+    this.busy = true;
+    const taps = this.stored.waiting.slice(0, BATCH);
+    try {
+      await this.exchange(taps);
+      this.trouble = "";
+    } catch (error) {
+      this.fail(error, taps);
+    }
+    this.busy = false;
+    this.onChange();
+    if (!this.trouble && (this.stored.waiting.length || this.errand)) this.sync();
+  }
+
+  async exchange(taps) {
+    const askedAt = this.time.now();
+    const book = await this.request(taps);
+    this.time.agreeWith(book.now, askedAt);
+    this.settle(taps, book.refused, { book });
+  }
+
+  request(taps) {
+    const { urls, csrf } = this.setup;
+    if (taps.length) return ask(urls.taps, { phone: this.phone, taps }, csrf);
+    const action = this.errand;
+    this.errand = null;
+    return action ? ask(urls.keeper, { phone: this.phone, action }, csrf) : ask(urls.book);
+  }
+
+  settle(taps, refusals, changes = {}) {
+    const { waiting, refused } = this.stored;
+    const reasons = new Map(refusals.map(({ key, reason }) => [key, reason]));
+    const sent = new Set(taps.map((tap) => tap.key));
+    const turnedDown = waiting.filter((tap) => reasons.has(tap.key));
+    this.change({
+      ...changes,
+      waiting: waiting.filter((tap) => !sent.has(tap.key)),
+      refused: [...refused, ...turnedDown.map((tap) => ({ ...tap, reason: reasons.get(tap.key) }))],
+    });
+  }
+
+  fail(error, taps) {
+    this.errand = null;
+    this.reason = error.message;
+    this.trouble = TROUBLES[error.status] ?? "offline";
+    // Sending these again would get the same answer, and hold up every later tap.
+    if (this.trouble === "refused") this.settle(taps, taps.map(({ key }) => ({ key, reason: error.message })));
+  }
+}
+
+// A friendly is stored on this phone alone. The server is shown the whole game, does the sums and keeps nothing.
+export class FriendlyOutbox extends Outbox {
+  open() {
+    if (!this.stored.book) this.restart();
+  }
+
+  restart() {
+    this.change({ book: this.setup.book, waiting: [], refused: [], counted: [] });
+  }
+
+  async exchange(taps) {
+    if (!taps.length) return;
+    const shown = [...this.stored.counted, ...taps];
+    const book = await ask(this.setup.urls.taps, { lengths: this.setup.lengths, taps: shown });
+    const restarted = this.stored.waiting[0]?.key !== taps[0].key;
+    const counted = shown.filter((tap) => !book.refused.some(({ key }) => key === tap.key));
+    if (!restarted) this.settle(taps, book.refused, { book, counted });
+  }
+}
