@@ -14,6 +14,7 @@ TOUCHBACK = 20
 FIRST_DOWN_YARDS = 10
 #: Every distance in the game is a multiple of this, so the board has a hole every five yards.
 YARDS_BETWEEN_HOLES = 5
+HOLES = range(YARDS_BETWEEN_HOLES, GOAL_LINE, YARDS_BETWEEN_HOLES)
 PUNT_YARDS_A_PIP = 10
 
 DOWNS = 4
@@ -81,8 +82,13 @@ CHART: dict[Dice, Entry] = {
 }
 
 
+def in_order(dice: Dice) -> Dice:
+    """The chart reads two dice either way round."""
+    return tuple(sorted(dice))
+
+
 def chart_entry(dice: Dice) -> Entry:
-    return CHART[tuple(sorted(dice))]
+    return CHART[in_order(dice)]
 
 
 def return_reaches(total: int) -> int:

@@ -24,6 +24,15 @@ CALL_NAMES = {
     Call.ONE_POINT: "Kick for one",
     Call.TWO_POINTS: "Go for two",
 }
+_MOMENTS = {
+    Event.TOUCHDOWN: "Touchdown",
+    Event.SAFETY: "Safety",
+    Event.TURNOVER: "Turnover",
+    Event.STOPPED_ON_DOWNS: "Stopped on downs",
+    Event.PUNTED: "Punt",
+    Event.GOOD: "Field goal",
+    Event.NO_GOOD: "Missed kick",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,6 +98,13 @@ def comment_on(play: Play, names: Names) -> Comment:
     if play.result is None:
         return _before_the_kick(play, names)
     return Comment(_headline(play, play.result), _consequence(play, play.result, names))
+
+
+def big_moment(play: Play) -> str:
+    """A word or two for a play that scores or ends a drive. Empty for any other, and for a try."""
+    if play.result is None or play.move.call in CONVERSIONS:
+        return ""
+    return _MOMENTS.get(play.result.event, "")
 
 
 def _before_the_kick(play: Play, names: Names) -> Comment:

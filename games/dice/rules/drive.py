@@ -8,6 +8,7 @@ from enum import StrEnum
 
 from games.dice.rules import chart
 from games.dice.rules.chart import DOWNS, GOAL_LINE, Dice, Effect
+from league.rules.refusals import Refusal
 
 
 class Call(StrEnum):
@@ -83,8 +84,17 @@ _TOUCHDOWN = Result(Event.TOUCHDOWN, SetPiece.TRY, points=chart.TOUCHDOWN_POINTS
 _SAFETY = Result(Event.SAFETY, SetPiece.RETURN, ends_possession=True, points=-chart.SAFETY_POINTS)
 
 
+def scrimmage_at(ball: int, down: int, to_go: int) -> Scrimmage:
+    """A position on the board. A line to gain beyond the goal line means goal to go."""
+    step = chart.YARDS_BETWEEN_HOLES
+    for field, yards in (("ball", ball), ("to_go", to_go)):
+        if yards % step:
+            raise Refusal(f"The pegs move {step} yards at a time, so {field} is a multiple of {step}.", field=field)
+    return Scrimmage(ball, down, min(to_go, GOAL_LINE - ball))
+
+
 def first_down(ball: int) -> Scrimmage:
-    return Scrimmage(ball, 1, min(chart.FIRST_DOWN_YARDS, GOAL_LINE - ball))
+    return scrimmage_at(ball, 1, chart.FIRST_DOWN_YARDS)
 
 
 def open_calls(situation: Situation) -> tuple[Call, ...]:

@@ -9,10 +9,7 @@ from games.dice.rules import drive
 from games.dice.rules.chart import FACES, POSSESSIONS, Dice
 from games.dice.rules.drive import Call, Result, SetPiece, Situation
 from games.rules.scores import Place, Score
-
-
-class IllegalMove(ValueError):
-    """Its message is for the player."""
+from league.rules.refusals import Refusal
 
 
 class Phase(StrEnum):
@@ -115,13 +112,13 @@ def state_after(plays: list[Play]) -> State:
 
 def _check(state: State, move: Move) -> None:
     if state.over:
-        raise IllegalMove("The game is over.")
+        raise Refusal("The game is over.")
     if move.call not in state.calls:
-        raise IllegalMove(f"That call is not open now. Choose from: {', '.join(state.calls)}.")
+        raise Refusal(f"That call is not open now. Choose from: {', '.join(state.calls)}.", field="call")
     if len(move.dice) != move.call.dice:
-        raise IllegalMove(f"That call takes {('no dice', 'one die', 'two dice')[move.call.dice]}.")
+        raise Refusal(f"That call takes {('no dice', 'one die', 'two dice')[move.call.dice]}.", field="dice")
     if any(die not in FACES for die in move.dice):
-        raise IllegalMove("A die shows a number from 1 to 6.")
+        raise Refusal("A die shows a number from 1 to 6.", field="dice")
 
 
 def _after_toss(state: State, total: int) -> State:

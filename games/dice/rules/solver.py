@@ -13,7 +13,7 @@ from graphlib import TopologicalSorter
 from itertools import product
 
 from games.dice.rules import chart
-from games.dice.rules.chart import FACES, GOAL_LINE, POSSESSIONS, YARDS_BETWEEN_HOLES
+from games.dice.rules.chart import FACES, HOLES, POSSESSIONS
 from games.dice.rules.drive import Call, Result, Scrimmage, SetPiece, Situation, first_down, open_calls, resolve
 from games.dice.rules.game import Phase, State
 
@@ -58,7 +58,7 @@ def _results(scrimmage: Scrimmage) -> list[Result]:
 def _downs_last_first() -> list[Scrimmage]:
     """Every down that a drive can reach, each after all that it can lead to."""
     leads_to: dict[Scrimmage, list[Scrimmage]] = {}
-    waiting = [first_down(ball) for ball in range(YARDS_BETWEEN_HOLES, GOAL_LINE, YARDS_BETWEEN_HOLES)]
+    waiting = [first_down(ball) for ball in HOLES]
     while waiting:
         scrimmage = waiting.pop()
         if scrimmage not in leads_to:

@@ -1,8 +1,9 @@
 import pytest
 
 from games.dice.rules.drive import Call, Scrimmage, SetPiece
-from games.dice.rules.game import IllegalMove, Move, Phase, State, play, replay, state_after
+from games.dice.rules.game import Move, Phase, State, play, replay, state_after
 from games.rules.scores import Place
+from league.rules.refusals import Refusal
 
 HOME, AWAY = Place.HOME, Place.AWAY
 
@@ -45,7 +46,7 @@ def test_there_are_four_quarters_of_one_possession_for_each_side():
 
 @pytest.mark.parametrize("call", [Call.ONE_POINT, Call.TWO_POINTS])
 def test_both_tries_use_two_dice(call):
-    with pytest.raises(IllegalMove, match="two dice"):
+    with pytest.raises(Refusal, match="two dice"):
         after(at(SetPiece.TRY), call, 6)
 
 
@@ -71,7 +72,7 @@ def test_a_gain_that_reaches_the_goal_line_is_a_touchdown(dice):
 def test_a_kick_may_be_tried_on_any_down_but_a_punt_only_on_the_fourth(down):
     state = at(Scrimmage(85, down, 10))
     assert after(state, Call.KICK, 3, 3).home == 3
-    with pytest.raises(IllegalMove, match="Choose from: go, kick"):
+    with pytest.raises(Refusal, match="Choose from: go, kick"):
         after(state, Call.PUNT, 3)
 
 
@@ -146,7 +147,7 @@ def test_the_game_ends_with_the_eighth_possession_and_its_try():
     assert (scored.over, scored.winner) == (False, None)
     ended = after(scored, Call.TWO_POINTS, 4, 6)
     assert (ended.over, ended.winner, ended.calls) == (True, AWAY, ())
-    with pytest.raises(IllegalMove, match="over"):
+    with pytest.raises(Refusal, match="over"):
         after(ended, Call.RETURN, 6, 6)
 
 
@@ -157,5 +158,5 @@ def test_a_level_game_is_a_tie():
 
 @pytest.mark.parametrize("dice", [(0, 3), (3, 7), (-1, 1)])
 def test_a_die_shows_one_to_six(dice):
-    with pytest.raises(IllegalMove, match="1 to 6"):
+    with pytest.raises(Refusal, match="1 to 6"):
         after(State(), Call.TOSS, *dice)
