@@ -20,8 +20,16 @@ class Record(NamedTuple):
     def of(cls, letters: str) -> "Record":
         return cls(letters.count("W"), letters.count("L"), letters.count("T"))
 
+    @property
+    def games(self) -> int:
+        return sum(self)
+
+    @property
+    def in_full(self) -> str:
+        return f"{self.wins}–{self.losses}–{self.ties}"
+
     def __str__(self) -> str:
-        return f"{self.wins}–{self.losses}–{self.ties}" if self.ties else f"{self.wins}–{self.losses}"
+        return self.in_full if self.ties else f"{self.wins}–{self.losses}"
 
 
 class HeadToHead:
@@ -54,7 +62,7 @@ class HeadToHead:
         """No penalties here, and a forfeit is a win and a loss like any other."""
         record, settings = self.record(tally, group), self._settings
         points = record.wins * settings.win_points + record.ties * settings.tie_points
-        return Fraction(points + record.losses * settings.loss_points, sum(record))
+        return Fraction(points + record.losses * settings.loss_points, record.games)
 
     def sweep(self, tally: Tally, group: Sequence[Tally]) -> int:
         """Whether a team won its series against each of the others, lost each, or neither."""

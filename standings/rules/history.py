@@ -3,7 +3,7 @@
 from datetime import date
 
 from standings.rules.ledger import Ledger
-from standings.rules.table import Table, compute_ranks
+from standings.rules.table import compute_ranks
 from standings.rules.tally import regular_games
 
 MOST_DAYS_CHARTED = 24
@@ -14,12 +14,9 @@ def result_days(ledger: Ledger) -> list[date]:
     return list(dict.fromkeys(game.day for game in regular_games(ledger) if game.day))
 
 
-def movement(ledger: Ledger, table: Table, days: list[date]) -> dict[int, int]:
-    """Places gained since the end of the gameday before the latest. Empty until there have been two."""
-    if len(days) < 2:
-        return {}
-    before = compute_ranks(ledger.through(days[-2]))
-    return {row.team.id: before[row.team.id] - row.rank for row in table.rows}
+def ranks_a_gameday_ago(ledger: Ledger, days: list[date]) -> dict[int, int]:
+    """At the end of the day before the latest of `days`, which movement is measured from. Empty until there are two."""
+    return compute_ranks(ledger.through(days[-2])) if len(days) > 1 else {}
 
 
 def rank_history(ledger: Ledger) -> dict[date, dict[int, int]]:

@@ -14,7 +14,7 @@ from standings.rules.tally import Tally, in_order_of_play, open_games, regular_g
 
 @dataclass(frozen=True, slots=True)
 class CalendarDay:
-    """A regular-season gameday that has not been cancelled."""
+    """A gameday that has not been cancelled, with its regular-season rounds: a Championship Gameday has none."""
 
     day: date
     rounds: int
@@ -36,7 +36,7 @@ def reaches(ledger: Ledger, table: Table, calendar: Sequence[CalendarDay]) -> di
     if settings.game_cap is not None:
         firm = _firm_games(ledger, waiting)
         left = Counter({team: settings.game_cap - firm[team] for team in table.tallies})
-    elif calendar:
+    elif _is_planned(calendar, _latest_result(ledger)):
         firm = Counter({team: tally.played for team, tally in table.tallies.items()})
         left = _left_on_calendar(ledger, table, waiting, calendar)
     else:
@@ -53,6 +53,15 @@ def reaches(ledger: Ledger, table: Table, calendar: Sequence[CalendarDay]) -> di
         return Reach(banked, games, banked + games * min(worth), banked + games * max(worth))
 
     return {team: reach(tally) for team, tally in table.tallies.items()}
+
+
+def _latest_result(ledger: Ledger) -> date:
+    return max((game.day for game in ledger.games if game.day and is_result(game.score)), default=date.min)
+
+
+def _is_planned(calendar: Sequence[CalendarDay], latest: date) -> bool:
+    """A calendar that only lists the days of results, as an import makes it, says nothing of what is to come."""
+    return any(each.day > latest or (each.day == latest and each.rounds_paired) for each in calendar)
 
 
 def _firm_games(ledger: Ledger, waiting: list[PlayedGame]) -> Counter[int]:
@@ -72,7 +81,7 @@ def _left_on_calendar(
     ledger: Ledger, table: Table, waiting: list[PlayedGame], calendar: Sequence[CalendarDay]
 ) -> Counter[int]:
     results = regular_games(ledger)
-    rounds = _rounds_of_unfinished_days(calendar, results, waiting)
+    rounds = _rounds_of_unfinished_days(calendar, _latest_result(ledger), waiting)
     # A bye can still be made up, so it is a game to come like one that awaits its score.
     pending = Counter((game.day, team) for game in waiting for team in (game.home, game.away))
     pending.update((bye.day, bye.team) for bye in ledger.byes)
@@ -85,10 +94,9 @@ def _left_on_calendar(
 
 
 def _rounds_of_unfinished_days(
-    calendar: Sequence[CalendarDay], results: list[PlayedGame], waiting: list[PlayedGame]
+    calendar: Sequence[CalendarDay], latest: date, waiting: list[PlayedGame]
 ) -> Counter[date | None]:
     """A day is over once a later one has results, or once every round is paired and every score is in."""
-    latest = (results[-1].day if results else None) or date.min
     busy = {game.day for game in waiting}
     rounds: Counter[date | None] = Counter()
     for each in calendar:

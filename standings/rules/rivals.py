@@ -25,7 +25,7 @@ def rivalries(games: Iterable[Appearance], coach_of: Mapping[int, int]) -> list[
         Rivalry(coach, record_in(met), sum(game.scored for game in met), sum(game.allowed for game in met), met[-1])
         for coach, met in against.items()
     ]
-    return sorted(rivals, key=lambda rival: (-sum(rival.record), -rival.record.wins))
+    return sorted(rivals, key=lambda rival: (-rival.record.games, -rival.record.wins))
 
 
 def record_in(games: Iterable[Appearance]) -> Record:

@@ -46,3 +46,8 @@ class TableSettings:
         TieBreaker.HEAD_TO_HEAD,
         TieBreaker.POINTS_FOR,
     )
+
+    @property
+    def points_are_in_order(self) -> bool:
+        """Head-to-head, and what a coach is told that they need, both take a win to be the best result."""
+        return self.win_points >= self.tie_points >= self.loss_points and self.win_points > self.loss_points

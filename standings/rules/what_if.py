@@ -10,6 +10,9 @@ from standings.rules.tally import open_games
 #: A win with no score given is by one touchdown to nothing, to disturb the tie-breakers on points least.
 ASSUMED_WIN = (7, 0)
 ASSUMED_TIE = (0, 0)
+#: What fits on a page, and in a link.
+MOST_PICKS = 120
+MOST_IMAGINED = 20
 
 
 def imagined_score(winner: Place | None, points: tuple[int, int] | None = None) -> Score:

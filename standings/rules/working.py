@@ -71,9 +71,11 @@ def _points(table: Table, tally: Tally) -> Section:
         label = f"{counted(tally.paid_byes, 'bye')} × {number(settings.bye_points)}"
         lines.append(_line(label, number(tally.paid_byes * settings.bye_points)))
     lines += [_line(f"Committee adjustment: {each.reason}", signed(each.points)) for each in tally.adjustments]
-    note = "" if tally.played else "No game has counted yet."
+    note = "No game has counted yet."
+    if tally.played:
+        note = f"From {counted(tally.played, 'game')}, scoring {tally.points_for} and allowing {tally.points_against}."
     if tally.beyond_cap:
-        note = f"Only a coach’s first {counted(tally.played, 'game')} can count, which leaves out {tally.beyond_cap}."
+        note += f" The season’s cap leaves out {counted(tally.beyond_cap, 'later game')}."
     return {"title": f"League points: {number(tally.points)}", "note": note, "lines": lines}
 
 

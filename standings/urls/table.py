@@ -1,5 +1,34 @@
-"""The table and its settings."""
+"""The table, its settings, and the committee's adjustments and draws."""
 
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from league.urls import API_SEASON, SEASON
+from standings.api import rulings as rulings_api
+from standings.api import table as table_api
+from standings.caching import cached_for_visitors
+from standings.views import rulings, table
+
+STANDINGS = f"{SEASON}standings/"
+
+urlpatterns = [
+    path(STANDINGS, table.table, name="standings"),
+    path(f"{API_SEASON}standings/", cached_for_visitors(table_api.StandingsAPI.as_view()), name="api-standings"),
+    path(f"{STANDINGS}playoff-picture/", table.playoff_picture, name="playoff-picture"),
+    path(f"{STANDINGS}adjustments/", rulings.list_adjustments, name="adjustments"),
+    path(f"{STANDINGS}adjustments/add/", rulings.add_adjustment, name="add-adjustment"),
+    path(f"{STANDINGS}adjustments/<int:adjustment>/remove/", rulings.remove_adjustment, name="remove-adjustment"),
+    path(f"{STANDINGS}draws/", rulings.list_draws, name="draws"),
+    path(f"{STANDINGS}draws/record/<slug:team>/", rulings.record_draw, name="record-draw"),
+    path(f"{STANDINGS}draws/<int:draw>/remove/", rulings.remove_draw, name="remove-draw"),
+    path(f"{SEASON}settings/standings/", table.settings, name="standings-settings"),
+    path(f"{API_SEASON}playoff-picture/", table_api.PlayoffPictureAPI.as_view(), name="api-playoff-picture"),
+    path(f"{API_SEASON}adjustments/", rulings_api.AdjustmentsAPI.as_view(), name="api-adjustments"),
+    path(
+        f"{API_SEASON}adjustments/<int:adjustment>/remove/",
+        rulings_api.RemoveAdjustmentAPI.as_view(),
+        name="api-remove-adjustment",
+    ),
+    path(f"{API_SEASON}draws/", rulings_api.DrawsAPI.as_view(), name="api-draws"),
+    path(f"{API_SEASON}draws/<int:draw>/remove/", rulings_api.RemoveDrawAPI.as_view(), name="api-remove-draw"),
+    path(f"{API_SEASON}settings/standings/", table_api.StandingsSettingsAPI.as_view(), name="api-standings-settings"),
+]

@@ -158,6 +158,13 @@ def test_a_season_with_no_cap_and_no_calendar_has_no_marks():
     assert reaches(season, compute_table(season), []) is None
 
 
+def test_a_calendar_that_only_lists_imported_days_eliminates_nobody():
+    season = ledger(*[game(A, B, 21, 0, day=OPENING_DAY)] * 3, qualifiers=2)
+    imported = [CalendarDay(OPENING_DAY, 3)]
+    assert reaches(season, compute_table(season), imported) is None
+    assert picture(season, [*imported, CalendarDay(LAST_DAY, 0)])[B].reach.games_left == 0
+
+
 def test_games_left_are_the_rounds_to_come_the_scores_awaited_and_the_byes_to_make_up():
     earlier = OPENING_DAY - timedelta(7)
     games = [game(A, B, day=earlier), game(A, C, 7, 0, day=OPENING_DAY), game(A, B, day=OPENING_DAY)]

@@ -2,11 +2,10 @@ from dataclasses import replace
 from datetime import timedelta
 
 from games.rules.scores import Outcome, Stage
-from standings.rules.history import MOST_DAYS_CHARTED, movement, rank_history, result_days
+from standings.rules.history import MOST_DAYS_CHARTED, rank_history, ranks_a_gameday_ago, result_days
 from standings.rules.ledger import PointsAdjustment
 from standings.rules.records import appearances, record_book
 from standings.rules.rivals import rivalries
-from standings.rules.table import compute_table
 from tests.standings.rules.ledgers import A, B, C, D, game, ledger
 from tests.standings.rules.seasons import OPENING_DAY
 
@@ -61,9 +60,9 @@ def test_a_rivalry_follows_the_coach_from_team_to_team():
 
 def test_movement_is_measured_from_the_gameday_before_the_latest():
     season = ledger(game(A, B, 7, 0, day=OPENING_DAY), game(B, C, 7, 0, day=NEXT_WEEK), teams=3)
-    assert movement(season, compute_table(season), result_days(season)) == {B: 1, A: -1, C: 0}
+    assert ranks_a_gameday_ago(season, result_days(season)) == {A: 1, B: 2, C: 3}
     opening = season.through(OPENING_DAY)
-    assert movement(opening, compute_table(opening), result_days(opening)) == {}
+    assert ranks_a_gameday_ago(opening, result_days(opening)) == {}
 
 
 def test_an_adjustment_does_not_reach_back_to_earlier_tables():

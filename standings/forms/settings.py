@@ -1,0 +1,68 @@
+"""The standings settings."""
+
+from typing import Any
+
+from django import forms
+from django.core.validators import MaxValueValidator
+
+from games.rules.telling import clock
+from standings.models.settings import LATEST_CUT_OFF, StandingsSettings
+from standings.rules.settings import TieBreaker
+from standings.rules.wording import ordinal
+
+_CHOICES = [("", "None"), *((breaker.value, breaker.label.capitalize()) for breaker in TieBreaker)]
+
+
+class OrderedChoices(forms.MultiWidget):
+    template_name = "standings/_ordered_choices.html"
+
+    def __init__(self) -> None:
+        labels = (f"{ordinal(place)} tie-breaker" for place in range(1, len(TieBreaker) + 1))
+        super().__init__([forms.Select({"aria-label": label}, _CHOICES) for label in labels])
+
+    def decompress(self, value: Any) -> list[str]:
+        return list(value or [])
+
+
+class TieBreakersField(forms.MultiValueField):
+    widget = OrderedChoices
+
+    def __init__(self, **options: Any) -> None:
+        choices = [forms.ChoiceField(choices=_CHOICES, required=False) for _ in TieBreaker]
+        super().__init__(choices, required=False, require_all_fields=False, **options)
+
+    def compress(self, data_list: list[str]) -> list[str]:
+        return [name for name in data_list if name]
+
+
+class CutOffField(forms.RegexField):
+    """Seconds, typed as on a game clock."""
+
+    def __init__(self, **options: Any) -> None:
+        problem = {"invalid": "Give minutes and seconds, such as 5:00."}
+        super().__init__(r"\A[0-9]{1,3}([:.][0-5][0-9])?\Z", strip=True, error_messages=problem, **options)
+
+    def prepare_value(self, value: Any) -> Any:
+        return clock(value) if isinstance(value, int) else value
+
+    def clean(self, value: Any) -> int:
+        minutes, _, seconds = super().clean(value).replace(".", ":").partition(":")
+        total = int(minutes) * 60 + int(seconds or 0)
+        MaxValueValidator(LATEST_CUT_OFF, f"Give at most {clock(LATEST_CUT_OFF)}.")(total)
+        return total
+
+
+class StandingsSettingsForm(forms.ModelForm[StandingsSettings]):
+    tie_breakers = TieBreakersField(label="Tie-breakers", help_text="Tried in this order on teams level on points.")
+    tap_out_seconds = CutOffField(
+        label="Tap-out cut-off",
+        help_text="A quit with this much game time left, or more, draws the penalty. 0:00 penalises any quit.",
+    )
+
+    class Meta:
+        model = StandingsSettings
+        fields = (
+            *("qualifiers", "win_points", "tie_points", "loss_points", "tie_breakers"),
+            *("tap_out_penalty", "tap_out_replaces_loss", "tap_out_seconds"),
+            *("forfeit_win_points", "forfeit_loss_points", "double_forfeit_points", "bye_points"),
+        )

@@ -1,0 +1,1 @@
+"""Closing the regular season."""

@@ -1,0 +1,111 @@
+"""From the database to what the engine takes. Always read afresh, in the same few queries for any size of league."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache, reduce
+from operator import or_
+from typing import TypeVar
+
+from django.db.models import Count, FilteredRelation, Q
+
+from games.models.games import Game
+from games.models.settings import ScoreSettings
+from games.rules.scores import Outcome, Place, Score, Stage
+from games.selectors.byes import open_byes
+from league.models.calendar import Gameday
+from league.models.leagues import Season
+from league.models.teams import Team
+from standings.models.rulings import Adjustment, Draw
+from standings.models.settings import StandingsSettings
+from standings.rules.ledger import Bye, Entrant, Ledger, PlayedGame, PointsAdjustment, RecordedDraw
+from standings.rules.remaining import CalendarDay
+from standings.rules.settings import TableSettings
+
+T = TypeVar("T")
+
+_STAGES = {stage.value: stage for stage in Stage}
+
+
+def season_ledger(season: Season, teams: Iterable[Team] | None = None) -> Ledger:
+    """Team ids in the ledger are the teams' primary keys. A caller who has the season's teams can save a query."""
+    return season_ledgers([season], teams)[0]
+
+
+def season_ledgers(seasons: Sequence[Season], teams: Iterable[Team] | None = None) -> list[Ledger]:
+    if not seasons:
+        return []
+    ids = [season.pk for season in seasons]
+    entrants = _by_season(
+        (team.season_id, Entrant(team.pk, team.name, team.is_withdrawn, team.is_guest))
+        for team in (Team.objects.filter(season__in=ids) if teams is None else teams)
+    )
+    settings, games, byes = _settings(ids), _by_season(_games(ids)), _by_season(_byes(seasons))
+    adjustments, draws = _by_season(_adjustments(ids)), _by_season(_draws(ids))
+    return [Ledger(entrants[pk], games[pk], settings[pk], byes[pk], adjustments[pk], draws[pk]) for pk in ids]
+
+
+def table_settings(season: Season) -> TableSettings:
+    return _settings([season.pk])[season.pk]
+
+
+def season_calendar(season: Season) -> list[CalendarDay]:
+    days = Gameday.objects.filter(season=season, is_cancelled=False).exclude(kind=Gameday.Kind.MAKE_UP)
+    return [
+        CalendarDay(day, max(planned, paired), paired) if kind == Gameday.Kind.REGULAR else CalendarDay(day, 0)
+        for day, kind, planned, paired in days.annotate(paired=Count("rounds")).values_list(
+            "date", "kind", "planned_rounds", "paired"
+        )
+    ]
+
+
+def _by_season(rows: Iterable[tuple[int, T]]) -> defaultdict[int, list[T]]:
+    grouped = defaultdict(list)
+    for season, row in rows:
+        grouped[season].append(row)
+    return grouped
+
+
+def _settings(ids: list[int]) -> dict[int, TableSettings]:
+    return {
+        season.pk: StandingsSettings.of(season).for_table(ScoreSettings.of(season).game_cap)
+        for season in Season.objects.filter(pk__in=ids).select_related("standingssettings", "scoresettings")
+    }
+
+
+def _games(ids: list[int]) -> Iterator[tuple[int, PlayedGame]]:
+    games = Game.objects.filter(season__in=ids).annotate(
+        home_side=FilteredRelation("sides", condition=Q(sides__place=Place.HOME.value)),
+        away_side=FilteredRelation("sides", condition=Q(sides__place=Place.AWAY.value)),
+    )
+    rows = games.order_by("pk").values_list(
+        *("season", "pk", "home_side__team", "away_side__team", "stage", "gameday__date", "round__number"),
+        *("result__home_score", "result__away_score", "result__outcome", "result__seconds_left"),
+    )
+    for season, pk, home, away, stage, day, number, *result in rows:
+        if home and away:
+            yield season, PlayedGame(home, away, _score(*result), _STAGES[stage], day, number or 0, pk)
+
+
+@lru_cache(maxsize=4096)
+def _score(home: int | None, away: int | None, outcome: str | None, seconds_left: int | None) -> Score:
+    return Score(home, away, Outcome(outcome), seconds_left=seconds_left) if outcome else Score()
+
+
+def _byes(seasons: Sequence[Season]) -> Iterator[tuple[int, Bye]]:
+    byes = reduce(or_, map(open_byes, seasons))
+    for season, team, day in byes.values_list("team__season", "team", "round__gameday__date"):
+        yield season, Bye(team, day)
+
+
+def _adjustments(ids: list[int]) -> Iterator[tuple[int, PointsAdjustment]]:
+    adjustments = Adjustment.objects.filter(team__season__in=ids)
+    for season, team, points, reason, day in adjustments.values_list(
+        "team__season", "team", "points", "reason", "made_on"
+    ):
+        yield season, PointsAdjustment(team, points, reason, day)
+
+
+def _draws(ids: list[int]) -> Iterator[tuple[int, RecordedDraw]]:
+    for draw in Draw.objects.filter(season__in=ids):
+        by_lot = draw.method != Draw.Method.DECISION
+        yield draw.season_id, RecordedDraw(tuple(draw.order), draw.points, by_lot, draw.note, draw.pk)

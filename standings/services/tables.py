@@ -1,0 +1,29 @@
+"""Keeping a season's stored table up to date."""
+
+from dataclasses import fields
+
+from league.models.leagues import Season
+from standings.models.tables import StoredTable
+from standings.selectors.current import Stamp, season_stamp, stored_standings
+from standings.selectors.standings import Standings, build_standings
+
+
+def refresh_standings(season: Season) -> Standings:
+    """The current standings, stored first if the stored ones are behind. It takes no lock, so no score waits on it."""
+    stamp, stored = stored_standings(season)
+    if stored:
+        return stored
+    standings = build_standings(season, stamp.revision)
+    latest = season_stamp(season)
+    if latest != stamp:
+        # A change landed between two of the reads, so they may not fit together. Its own job will store the table.
+        return build_standings(season, latest.revision)
+    _store(season, stamp, standings)
+    return standings
+
+
+def _store(season: Season, stamp: Stamp, standings: Standings) -> None:
+    """Never goes back: a slow rebuild leaves a newer table alone."""
+    values = {**stamp._asdict(), "body": {field.name: getattr(standings, field.name) for field in fields(standings)}}
+    if not StoredTable.objects.filter(season=season, revision__lte=stamp.revision).update(**values):
+        StoredTable.objects.bulk_create([StoredTable(season_id=season.pk, **values)], ignore_conflicts=True)

@@ -1,0 +1,13 @@
+"""The job that rebuilds a season's stored table after each change."""
+
+from celery import shared_task
+
+from league.models.leagues import Season
+from standings.services.tables import refresh_standings
+
+
+@shared_task(name="standings.rebuild_table")
+def rebuild_table(season_id: int) -> None:
+    """It builds whatever is current, so running late, twice or out of order does no harm."""
+    if season := Season.objects.filter(pk=season_id).first():
+        refresh_standings(season)

@@ -1,0 +1,57 @@
+"""The lines of the rank chart. Across is in percent and down in pixels, so text keeps its size at any width."""
+
+import datetime
+from dataclasses import dataclass
+from itertools import pairwise
+
+from league.models.teams import Team
+from league.rules.colours import ink_on
+from standings.selectors.history import RankHistory
+
+MOST_TEAMS = 40
+MOST_DATES = 3
+#: The height of a name in the list beside the chart: `--tap` in the style sheet.
+ROW = 44
+MARGIN = 6
+
+
+@dataclass(frozen=True)
+class Point:
+    x: str
+    y: int
+    rank: int
+    day: datetime.date
+
+
+@dataclass(frozen=True)
+class Line:
+    team: Team
+    points: list[Point]
+
+    @property
+    def segments(self) -> list[tuple[Point, Point]]:
+        return list(pairwise(self.points))
+
+    @property
+    def ink(self) -> str:
+        return ink_on(self.team.colour)
+
+
+@dataclass(frozen=True)
+class Chart:
+    lines: list[Line]
+    height: int
+    #: A few of the days, which is all that fits under a chart on a phone.
+    dates: list[datetime.date]
+
+
+def rank_chart(history: RankHistory) -> Chart:
+    """Teams that share a rank take the rows under it, so that no line hides another and each ends at its own name."""
+    days, courses = history.days, history.courses[:MOST_TEAMS]
+    lines = [Line(course.team, []) for course in courses]
+    for at, day in enumerate(days):
+        x = f"{MARGIN + (100 - 2 * MARGIN) * at / max(len(days) - 1, 1):.1f}%"
+        standing = sorted((course.ranks[at], index) for index, course in enumerate(courses))
+        for row, (rank, index) in enumerate(standing):
+            lines[index].points.append(Point(x, row * ROW + ROW // 2, rank, day))
+    return Chart(lines, len(lines) * ROW, days if len(days) <= MOST_DATES else [days[0], days[-1]])
