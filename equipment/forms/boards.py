@@ -20,12 +20,12 @@ class BoardForm(forms.ModelForm[Board]):
         fields = ("name", "owner", "maker", "width_in", "length_in", "condition")
         help_texts = {"name": "What the pairings will call it, such as “Pat's Tudor 620”."}
 
-    def __init__(self, data: Any, here: Access, board: Board | None = None) -> None:
-        super().__init__(data, instance=board)
-        owner: Any = self.fields["owner"]
-        owner.queryset, owner.empty_label = here.league.coaches.all(), "The league"
+    def __init__(self, data: Any, here: Access, board: Board | None = None, owner: str | None = None) -> None:
+        super().__init__(data, instance=board, initial={"owner": owner} if owner else None)
+        field: Any = self.fields["owner"]
+        field.queryset, field.empty_label = here.league.coaches.all(), "The league"
         if not here.is_committee:
-            owner.disabled, self.initial["owner"] = True, here.coach_id
+            field.disabled, self.initial["owner"] = True, here.coach_id
 
 
 class SafetyReportForm(forms.Form):

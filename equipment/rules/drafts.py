@@ -17,6 +17,8 @@ from equipment.rules.uniforms import Shade, colour
 from league.rules.players import MEASUREMENTS
 from league.rules.refusals import Conflict, Refusal
 
+LARGEST_BATCH = 100
+
 
 @dataclass(frozen=True, slots=True)
 class Draft:

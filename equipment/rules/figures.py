@@ -1,6 +1,6 @@
 """Which limits and checks apply to a figure."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from equipment.rules.eye import EYE_CHECKS, EyeCheck
@@ -49,6 +49,12 @@ def figure_eye_checks(player: PlayerDetails, limits: Limits) -> list[EyeCheck]:
     if needs_uniform(player, limits):
         keys.append("uniform")
     return [EYE_CHECKS[key] for key in keys if key not in limits.skipped_checks]
+
+
+def roster_eye_checks(players: Iterable[PlayerDetails], limits: Limits) -> list[EyeCheck]:
+    """Every check by eye that somebody on this roster gets."""
+    in_use = {check.key for player in players for check in figure_eye_checks(player, limits)}
+    return [check for check in EYE_CHECKS.values() if check.key in in_use]
 
 
 def judge_listing(player: PlayerDetails, limits: Limits, shades: Mapping[str, Shade]) -> list[Finding]:

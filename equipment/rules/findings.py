@@ -13,6 +13,10 @@ class Verdict(StrEnum):
     FAIL = "fail"
     INCOMPLETE = "incomplete"
 
+    @property
+    def label(self) -> str:
+        return {"pass": "Passed", "fail": "Failed", "incomplete": "Not checked"}[self]
+
 
 class Method(StrEnum):
     MEASURED = "measured"

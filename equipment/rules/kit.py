@@ -65,6 +65,11 @@ class KitResult:
         """The failures, and the notes on what passed."""
         return [finding.message for finding in self.findings if finding.message]
 
+    @property
+    def summary(self) -> str:
+        """How each thing was checked: "Length: 9.5 mm. Width: fits the gauge", and so on."""
+        return " ".join(f"{each.label}: {each.reading or each.method.label.lower()}." for each in self.findings)
+
 
 _BALL = ("ball_length_mm", "ball_width_mm", "ball_height_mm")
 _STICKS = ("short_stick_in", "middle_stick_in", "long_stick_in", "measuring_stick_in", "stick_mark_in")

@@ -17,6 +17,12 @@ ROSTER_RULES = {
     "stationary_quarterbacks": "the cap on stationary quarterbacks",
     "uniforms": "the rule of one uniform a side",
 }
+_SHORT_LABELS = {
+    "size": "regular",
+    "stationary_defenders": "stationary D",
+    "stationary_quarterbacks": "stationary QB",
+    "specialists": "pass and kick",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +31,10 @@ class Count:
     label: str
     players: tuple[PlayerDetails, ...]
     cap: int | None
+
+    @property
+    def short_label(self) -> str:
+        return _SHORT_LABELS[self.rule]
 
     @property
     def count(self) -> int:

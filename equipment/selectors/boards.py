@@ -43,6 +43,11 @@ def board_states(occasion: Occasion) -> list[BoardState]:
     ]
 
 
+def board_state(board: Board, occasion: Occasion) -> BoardState:
+    check = board.checks.filter(season=occasion.season, **occasion.filters).last()
+    return BoardState(board, check, board.safety_reports.filter(outcome=SafetyReport.Outcome.OPEN).count())
+
+
 def playable_boards(season: Season, gameday: Gameday | None) -> list[Board]:
     """The boards that are approved for this gameday and in play, by name."""
     return [state.board for state in board_states(occasion_of(season, gameday)) if state.playable]

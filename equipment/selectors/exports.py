@@ -69,7 +69,6 @@ def _figure_rows(season: Season, team: Team | None) -> Iterator[dict[str, Value]
 def _kit_rows(season: Season, team: Team | None) -> Iterator[dict[str, Value]]:
     checks = KitCheck.objects.filter(team=team) if team else KitCheck.objects.filter(season=season)
     for check in checks.select_related("team", "board", "gameday", "inspector"):
-        found = [f"{each.label}: {each.reading or each.method.label.lower()}." for each in check.result.findings]
         yield {
             "team": check.team.name if check.team else None,
             "gameday": check.gameday.date if check.gameday else None,
@@ -77,5 +76,7 @@ def _kit_rows(season: Season, team: Team | None) -> Iterator[dict[str, Value]]:
             "inspector": str(check.inspector or ""),
             "item": f"board {check.board}" if check.board else check.item,
             "outcome": check.result.status.label.lower(),
-            "details": " ".join([*found, *check.result.messages, check.waiver and f"Waived: {check.waiver}"]).strip(),
+            "details": " ".join(
+                [check.result.summary, *check.result.messages, check.waiver and f"Waived: {check.waiver}"]
+            ).strip(),
         }

@@ -1,6 +1,6 @@
 """Who is ready to play, and what each team still lacks."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from equipment.models.kit import KitCheck
@@ -10,6 +10,7 @@ from equipment.selectors.boards import BoardState, board_states
 from equipment.selectors.inspections import inspections_of
 from equipment.selectors.occasions import Occasion
 from league.models.teams import Team
+from league.selectors.dues import DuesAccount, accounts
 
 #: Of a coach's boards, the one that is furthest along speaks for the team.
 _BEST_FIRST = (KitStatus.PASSED, KitStatus.WAIVED, KitStatus.IN_PROGRESS, KitStatus.FAILED, KitStatus.NONE_BROUGHT)
@@ -32,12 +33,23 @@ class KitLine:
 @dataclass(frozen=True)
 class Readiness:
     team: Team
+    #: None for a guest, who pays nothing.
+    dues: DuesAccount | None
     figures: TeamResult
     kit: Sequence[KitLine]
     inspected: bool
 
     @property
+    def is_ready(self) -> bool:
+        """Unpaid dues are flagged, and never keep a team from playing."""
+        return not self._missing_equipment()
+
+    @property
     def missing(self) -> list[str]:
+        owes = self.dues is not None and self.dues.status in ("due", "overdue")
+        return [*self._missing_equipment(), *(["dues"] if owes else [])]
+
+    def _missing_equipment(self) -> list[str]:
         if not self.inspected:
             return []
         unsettled = [line.item.label.lower() for line in self.kit if not line.status.settled]
@@ -66,11 +78,12 @@ def kit_of(teams: Sequence[Team], occasion: Occasion) -> dict[int, list[KitLine]
     return {team.pk: [line(team, item) for item in Item] for team in teams}
 
 
-def readiness(occasion: Occasion, teams: Iterable[Team] | None = None) -> list[Readiness]:
-    teams = list(active_teams(occasion) if teams is None else teams)
+def readiness(occasion: Occasion) -> list[Readiness]:
+    teams = active_teams(occasion)
+    dues = {account.team.pk: account for account in accounts(occasion.season)}
     kit = kit_of(teams, occasion)
     return [
-        Readiness(each.team, each.judge(), kit[each.team.pk], occasion.inspects_teams)
+        Readiness(each.team, dues.get(each.team.pk), each.judge(), kit[each.team.pk], occasion.inspects_teams)
         for each in inspections_of(teams, occasion)
     ]
 

@@ -1,18 +1,22 @@
 """What the weigh-in station shows, and the figures that it needs in order to carry on with no connection."""
 
-from collections import defaultdict
+import json
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from typing import Any
 
 from equipment.rules.attempts import FigureResult, FigureStatus
 from equipment.rules.entries import Action
 from equipment.rules.findings import Verdict
-from equipment.rules.inspections import TeamResult
+from equipment.rules.inspections import Status, TeamResult
 from equipment.rules.measures import WEIGHT
 from equipment.rules.readings import PATTERN, unit_sizes
 from equipment.selectors.history import Record, earlier_trouble, lines_of
 from equipment.selectors.inspections import TeamInspection
+
+_STEPS = {"weight": "weigh", Action.GAUGE: "gauge", Action.EYE: "check by eye"}
 
 
 @dataclass(frozen=True)
@@ -20,6 +24,19 @@ class Tile:
     result: FigureResult
     #: Its failures and waivers before now, in this inspection and the last few.
     earlier: Sequence[str]
+    weight_limit: Decimal | None
+
+    @property
+    def id(self) -> int:
+        return self.result.figure.id
+
+    @property
+    def label(self) -> str:
+        return self.result.figure.details.label
+
+    @property
+    def status(self) -> FigureStatus:
+        return self.result.status
 
     @property
     def awaits(self) -> list[str]:
@@ -48,6 +65,22 @@ class Tile:
         changes = [f"Changed: {'; '.join(self.result.changes)}."] if self.result.changes else []
         return [*now, *changes, *(f"Earlier: {text}" for text in self.earlier[-2:] if text not in now)]
 
+    @property
+    def as_json(self) -> str:
+        player = self.result.figure.details
+        about = (player.role.capitalize(), player.position, player.name, self.weight, self.word)
+        return json.dumps(
+            {
+                "id": self.id,
+                "version": self.result.figure.version,
+                "label": self.label,
+                "about": " · ".join(filter(None, about)),
+                "remarks": " ".join(self.remarks),
+                "awaits": self.awaits,
+                "limit": None if self.weight_limit is None else float(self.weight_limit),
+            }
+        )
+
 
 @dataclass(frozen=True)
 class Station:
@@ -68,6 +101,15 @@ class Station:
         return next((tile for tile in self.tiles if "weight" in tile.awaits), None)
 
     @property
+    def progress(self) -> str:
+        """Such as "Left: 12 to weigh, 63 to gauge". Once nothing is left, the count of verdicts."""
+        if self.result.status is Status.PASSED:
+            return self.result.tally
+        left = Counter(check for tile in self.tiles for check in tile.awaits)
+        steps = [f"{left[check]} to {verb}" for check, verb in _STEPS.items() if left[check]]
+        return f"Left: {', '.join(steps)}" if steps else self.result.tally
+
+    @property
     def failed(self) -> list[FigureResult]:
         return [result for result in self.result.figures if result.status is FigureStatus.FAILED]
 
@@ -81,7 +123,11 @@ def station_of(current: TeamInspection) -> Station:
     for line in lines:
         if len(line.row.entry.figures) == 1:
             trouble[line.row.entry.figures[0].id].append(line.told.text)
-    return Station(current, result, [Tile(each, trouble[each.figure.id]) for each in result.figures], earlier)
+    tiles = [
+        Tile(each, trouble[each.figure.id], current.limits.weight_g if each.weighing else None)
+        for each in result.figures
+    ]
+    return Station(current, result, tiles, earlier)
 
 
 def scale_data() -> dict[str, Any]:

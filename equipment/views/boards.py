@@ -1,6 +1,6 @@
 """A league's boards, as they stand this season. Members see them; the committee approves them."""
 
-from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_POST
 
@@ -8,7 +8,7 @@ from equipment.forms.boards import BoardForm, SafetyReportForm
 from equipment.forms.inspections import KitForm
 from equipment.models.boards import Board
 from equipment.rules.kit import Item
-from equipment.selectors.boards import board_states
+from equipment.selectors.boards import board_state, board_states
 from equipment.services import boards
 from equipment.services.kit import inspect_board
 from equipment.views.inspections import carried_over, report_kit
@@ -29,9 +29,7 @@ def board_list(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
 @season_page(Role.COACH)
 def board_page(request: HttpRequest, here: SeasonAccess, board: int) -> HttpResponse:
     occasion = asked_occasion(request, here)
-    state = next((state for state in board_states(occasion) if state.board.pk == board), None)
-    if state is None:
-        raise Http404
+    state = board_state(_board(here, board), occasion)
     return show(
         request,
         here,
@@ -51,7 +49,7 @@ def add(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
         board = boards.add_board(by=here, **form.cleaned_data)
         return done(request, f"Added {board}. It needs the committee's approval.", _page(request, here, board))
 
-    form = BoardForm(posted(request), here)
+    form = BoardForm(posted(request), here, owner=request.GET.get("owner"))
     return form_page(request, here, form, save, back=here.season.url("boards"), title="Add a board")
 
 

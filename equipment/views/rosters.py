@@ -12,6 +12,7 @@ from django.views.decorators.http import require_POST
 from equipment.forms.roster_sheets import RosterSheetForm
 from equipment.forms.rosters import PlayerForm, RunForm
 from equipment.rules.entries import what_changed
+from equipment.rules.figures import roster_eye_checks
 from equipment.rules.limits import Limits
 from equipment.rules.roster_sheet import RosterFile
 from equipment.rules.rosters import check_roster, likely_slips
@@ -43,7 +44,9 @@ def roster(request: HttpRequest, here: SeasonAccess, team: str) -> HttpResponse:
 @season_page(Role.COACH)
 def self_check(request: HttpRequest, here: SeasonAccess, team: str) -> HttpResponse:
     found = own_team(here, team)
-    return show(request, here, "equipment/self_check.html", team=found, keeps=True, roster=checked_roster(found))
+    checked = checked_roster(found)
+    by_eye = roster_eye_checks((player.details for player in checked.players), limits_of(here.season))
+    return show(request, here, "equipment/self_check.html", team=found, keeps=True, roster=checked, eye_checks=by_eye)
 
 
 @season_page(Role.COACH)

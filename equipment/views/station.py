@@ -11,8 +11,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
 from equipment.forms.inspections import EntryForm
-from equipment.rules.eye import EYE_CHECKS
-from equipment.rules.figures import figure_eye_checks
+from equipment.rules.drafts import LARGEST_BATCH
+from equipment.rules.figures import roster_eye_checks
 from equipment.rules.history import Told
 from equipment.rules.measures import MEASURES
 from equipment.selectors.inspections import inspection_of, inspection_stamp
@@ -28,8 +28,6 @@ from league.rules.refusals import Refusal
 from league.selectors.access import SeasonAccess
 from league.views.base import came_from, done, season_page, show
 
-LARGEST_BATCH = 100
-
 
 @never_cache
 @season_page(Role.COACH)
@@ -37,7 +35,6 @@ def station(request: HttpRequest, here: SeasonAccess, team: str) -> HttpResponse
     found, occasion = own_team(here, team), asked_occasion(request, here)
     context = _state(here, found, occasion)
     current = context["station"].current
-    in_use = {check.key for figure in current.roster for check in figure_eye_checks(figure.details, current.limits)}
     return show(
         request,
         here,
@@ -46,7 +43,7 @@ def station(request: HttpRequest, here: SeasonAccess, team: str) -> HttpResponse
         keeps=True,
         kit=kit_of([found], occasion)[found.pk],
         measures=[MEASURES[key] for key in MEASUREMENTS[1:]],
-        eye_checks=[check for check in EYE_CHECKS.values() if check.key in in_use],
+        eye_checks=roster_eye_checks((figure.details for figure in current.roster), current.limits),
         scale=scale_data(),
         now=_now(),
     )

@@ -88,6 +88,10 @@ class PlayerDetails:
         return "Passers and kickers" if self.kind.is_specialist else self.side.label
 
     @property
+    def notes(self) -> list[str]:
+        return [text for text in (self.jersey, self.maker, self.base_notes) if text]
+
+    @property
     def measurements(self) -> dict[str, Decimal]:
         return {key: value for key in MEASUREMENTS if (value := getattr(self, key)) is not None}
 

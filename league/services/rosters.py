@@ -32,6 +32,7 @@ def edit_player(*, by: Access, player: Player, details: PlayerDetails, version: 
 
 def remove_player(*, by: Access, player: Player) -> None:
     with _change_roster(by, player.team) as change:
+        change.ask(f"{player} will be taken off the roster of {player.team}.")
         _remove(change, _stored(player))
 
 
@@ -43,7 +44,7 @@ def import_roster(
     given: Collection[str] = DETAILS,
     remove_others: bool = False,
 ) -> RosterPlan:
-    """Adds the new players and updates the known ones, all or nothing. `given` names the details that the list holds."""
+    """Adds the new players and updates the known ones, all or nothing. `given` names the details on the list."""
     with _change_roster(by, team) as change:
         stored = {player.pk: player for player in team.players.all()}
         plan = plan_roster({pk: player.details for pk, player in stored.items()}, players, given)

@@ -1,0 +1,157 @@
+"""A league's boards, as they stand in a season."""
+
+from typing import Any
+
+from django.shortcuts import get_object_or_404
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers, status
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from equipment.api.base import GAMEDAY, LARGEST_ID, EquipmentAPI, ReadingField
+from equipment.api.kit import KitAnswersSerializer, KitCheckSerializer
+from equipment.models.boards import LONGEST_NOTE, Board, SafetyReport
+from equipment.rules.kit import KitAnswers
+from equipment.selectors.boards import board_state, board_states
+from equipment.services import boards
+from equipment.services.kit import inspect_board
+from league.models.people import Coach, Role
+
+
+class BoardDetailsSerializer(serializers.ModelSerializer[Board]):
+    owner = serializers.IntegerField(
+        min_value=1,
+        max_value=LARGEST_ID,
+        required=False,
+        allow_null=True,
+        help_text="A coach's id; null for the league.",
+    )
+    width_in = ReadingField(required=False, allow_null=True)
+    length_in = ReadingField(required=False, allow_null=True)
+
+    class Meta:
+        model = Board
+        fields = ("name", "owner", "maker", "width_in", "length_in", "condition")
+
+    def validate_owner(self, coach_id: int | None) -> Coach | None:
+        owner: Coach | None = self.context["here"].league.coaches.filter(pk=coach_id).first()
+        if coach_id and owner is None:
+            raise serializers.ValidationError("This league has no such coach.")
+        return owner
+
+
+class BoardSerializer(serializers.Serializer[Any]):
+    id = serializers.IntegerField(source="board.pk")
+    name = serializers.CharField(source="board.name")
+    owner = serializers.IntegerField(source="board.owner_id", allow_null=True)
+    maker = serializers.CharField(source="board.maker", allow_blank=True)
+    width_in = ReadingField(source="board.width_in", allow_null=True)
+    length_in = ReadingField(source="board.length_in", allow_null=True)
+    condition = serializers.CharField(source="board.condition", allow_blank=True)
+    in_play = serializers.BooleanField(source="board.in_play")
+    status = serializers.CharField(help_text="not-presented, in-progress, failed, passed, waived or none-brought.")
+    playable = serializers.BooleanField(help_text="Approved and in play.")
+    open_reports = serializers.IntegerField()
+
+
+class SafetyReportSerializer(serializers.ModelSerializer[SafetyReport]):
+    class Meta:
+        model = SafetyReport
+        fields = ("id", "at", "reason", "outcome", "answer")
+        read_only_fields = ("at", "outcome", "answer")
+
+
+class BoardClearingSerializer(serializers.Serializer[Any]):
+    reason = serializers.CharField(max_length=LONGEST_NOTE, required=False, allow_blank=True)
+
+
+class _BoardAPI(EquipmentAPI):
+    serializer_class: Any = BoardSerializer
+    read_needs = Role.COACH
+
+    def board(self, board: int) -> Board:
+        return get_object_or_404(self.here.league.boards, pk=board)
+
+    def own_board(self, board: int) -> Board:
+        found = self.board(board)
+        self.here.require(Role.COMMITTEE, or_coaches=[found.owner_id])
+        return found
+
+    def state(self, board: Board, *, created: bool = False) -> Response:
+        return self.answer(board_state(board, self.occasion()), created=created)
+
+
+class BoardListAPI(_BoardAPI):
+    write_needs = Role.COACH
+
+    @extend_schema(responses=BoardSerializer(many=True), parameters=[GAMEDAY])
+    def get(self, request: Request) -> Any:
+        """The league's boards, and whether games may be played on each."""
+        return self.listing(board_states(self.occasion()))
+
+    @extend_schema(request=BoardDetailsSerializer, responses={201: BoardSerializer})
+    def post(self, request: Request) -> Response:
+        """Record a board. A coach can record their own."""
+        return self.state(boards.add_board(by=self.here, **self.valid(BoardDetailsSerializer)), created=True)
+
+
+class BoardAPI(_BoardAPI):
+    write_needs = Role.COACH
+
+    @extend_schema(parameters=[GAMEDAY])
+    def get(self, request: Request, board: int) -> Response:
+        """One board."""
+        return self.state(self.board(board))
+
+    @extend_schema(request=BoardDetailsSerializer)
+    def patch(self, request: Request, board: int) -> Response:
+        """Change a board. A new maker or size lapses its approval."""
+        found = self.own_board(board)
+        boards.edit_board(by=self.here, board=found, **self.valid(BoardDetailsSerializer, partial=True))
+        return self.state(found)
+
+    def delete(self, request: Request, board: int) -> Response:
+        """Remove a board that no game was played on."""
+        boards.remove_board(by=self.here, board=self.board(board))
+        return Response(status=status.HTTP_204_NO_CONTENT)
+
+
+class BoardChecksAPI(_BoardAPI):
+    serializer_class = KitCheckSerializer
+
+    @extend_schema(responses=KitCheckSerializer(many=True))
+    def get(self, request: Request, board: int) -> Any:
+        """This season's inspections of a board, for its owner and the committee."""
+        return self.listing(self.own_board(board).checks.filter(season=self.here.season).select_related("inspector"))
+
+    @extend_schema(request=KitAnswersSerializer, responses={201: KitCheckSerializer}, parameters=[GAMEDAY])
+    def post(self, request: Request, board: int) -> Response:
+        """Inspect a board."""
+        found, answers = self.board(board), KitAnswers(**self.valid(KitAnswersSerializer))
+        check = inspect_board(by=self.here, occasion=self.occasion(), board=found, answers=answers)
+        return self.answer(check, created=True)
+
+
+class SafetyReportsAPI(_BoardAPI):
+    serializer_class = SafetyReportSerializer
+    write_needs = Role.COACH
+
+    @extend_schema(responses=SafetyReportSerializer(many=True))
+    def get(self, request: Request, board: int) -> Any:
+        """The reports that a board is unsafe, latest first."""
+        return self.listing(self.board(board).safety_reports.all())
+
+    @extend_schema(responses={201: SafetyReportSerializer})
+    def post(self, request: Request, board: int) -> Response:
+        """Report a board as unsafe."""
+        report = boards.report_unsafe(by=self.here, board=self.board(board), **self.valid(SafetyReportSerializer))
+        return self.answer(report, created=True)
+
+
+class BoardClearAPI(_BoardAPI):
+    @extend_schema(request=BoardClearingSerializer)
+    def post(self, request: Request, board: int) -> Response:
+        """Clear a board as safe: its reports are answered, and it is back in play."""
+        found = self.board(board)
+        boards.clear_board(by=self.here, board=found, **self.valid(BoardClearingSerializer))
+        return self.state(found)

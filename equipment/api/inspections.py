@@ -1,0 +1,174 @@
+"""Inspections of a team's figures: the committee makes them, and the team's coach can read them."""
+
+from typing import Any
+
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from equipment.api.base import GAMEDAY, LARGEST_ID, EquipmentAPI
+from equipment.api.findings import FindingSerializer, RosterFaultSerializer
+from equipment.models.boards import LONGEST_NOTE
+from equipment.rules.drafts import LARGEST_BATCH, Draft
+from equipment.rules.entries import Action
+from equipment.rules.readings import LONGEST, plain
+from equipment.selectors.history import Line, records
+from equipment.selectors.inspections import inspection_of
+from equipment.selectors.readiness import readiness
+from equipment.services.inspections import record_entries, start_afresh
+from league.models.people import Role
+from league.models.teams import Team
+
+
+class FigureResultSerializer(serializers.Serializer[Any]):
+    player = serializers.IntegerField(source="figure.id")
+    version = serializers.IntegerField(source="figure.version")
+    number = serializers.CharField(source="figure.details.number")
+    status = serializers.CharField(
+        help_text="not-checked, in-progress, changed, failed, passed, waived, benched or spot-check."
+    )
+    findings = FindingSerializer(many=True)
+    waivers = serializers.DictField(child=serializers.CharField(), help_text="The reason for each waived check.")
+    changes = serializers.ListField(child=serializers.CharField())
+
+
+class InspectionSerializer(serializers.Serializer[Any]):
+    id = serializers.IntegerField(allow_null=True, help_text="Null until the first entry.")
+    status = serializers.CharField(source="result.status", help_text="not-presented, in-progress, failed or passed.")
+    spot_check = serializers.BooleanField(source="result.spot_check")
+    limits = serializers.DictField(help_text="The limits that it is judged by.")
+    faults = RosterFaultSerializer(source="result.faults", many=True)
+    changes = serializers.ListField(source="result.changes", child=serializers.CharField())
+    figures = FigureResultSerializer(source="result.figures", many=True)
+
+
+class InspectionDraftSerializer(serializers.Serializer[Any]):
+    action = serializers.ChoiceField([action.value for action in Action])
+    player = serializers.IntegerField(
+        min_value=1, max_value=LARGEST_ID, required=False, help_text="For `gauge` and `eye`, none means all the rest."
+    )
+    version = serializers.IntegerField(required=False, help_text="Refuses the entry if the player has changed since.")
+    check = serializers.CharField(
+        max_length=60,
+        required=False,
+        help_text="The measure (weight_g if left out), the check by eye, the rule to waive, the colour, or a key to undo.",
+    )
+    reading = serializers.CharField(max_length=LONGEST, required=False)
+    note = serializers.CharField(
+        max_length=LONGEST_NOTE, required=False, help_text="A waiver's reason, `dark` or `light`, or a remark."
+    )
+    key = serializers.UUIDField(required=False, help_text="An entry that is sent twice with one key is stored once.")
+
+
+class InspectionBatchSerializer(serializers.Serializer[Any]):
+    entries = serializers.ListField(child=InspectionDraftSerializer(), min_length=1, max_length=LARGEST_BATCH)
+
+
+class InspectionReceiptSerializer(serializers.Serializer[Any]):
+    key = serializers.UUIDField()
+    failed = serializers.BooleanField(source="told.failed")
+    text = serializers.CharField(source="told.text")
+
+
+class InspectionReceiptsSerializer(serializers.Serializer[Any]):
+    entries = InspectionReceiptSerializer(many=True)
+
+
+class InspectionEntrySerializer(serializers.Serializer[Any]):
+    key = serializers.UUIDField(source="row.key")
+    inspection = serializers.IntegerField(source="row.inspection_id")
+    at = serializers.DateTimeField(source="row.made_at")
+    inspector = serializers.CharField(source="row.inspector", allow_null=True)
+    action = serializers.CharField(source="row.action")
+    players = serializers.SerializerMethodField()
+    check = serializers.CharField(source="row.subject", allow_blank=True)
+    reading = serializers.SerializerMethodField()
+    failed = serializers.BooleanField(source="told.failed")
+    undone = serializers.BooleanField()
+    text = serializers.CharField(source="told.text")
+
+    def get_players(self, line: Line) -> list[int]:
+        return [figure.id for figure in line.row.entry.figures]
+
+    def get_reading(self, line: Line) -> str | None:
+        return None if line.row.value is None else plain(line.row.value)
+
+
+class ReadinessSerializer(serializers.Serializer[Any]):
+    team = serializers.SlugField(source="team.slug")
+    ready = serializers.BooleanField(source="is_ready")
+    dues = serializers.CharField(source="dues.status", allow_null=True)
+    players = serializers.SerializerMethodField()
+    figures = serializers.CharField(source="figures.status")
+    spot_check = serializers.BooleanField(source="figures.spot_check")
+    kit = serializers.SerializerMethodField()
+    missing = serializers.ListField(child=serializers.CharField())
+
+    def get_players(self, line: Any) -> int:
+        return len(line.figures.figures)
+
+    def get_kit(self, line: Any) -> dict[str, str]:
+        return {each.item.value: each.status.value for each in line.kit}
+
+
+class _InspectionAPI(EquipmentAPI):
+    serializer_class = InspectionSerializer
+    read_needs = Role.COACH
+
+    def standing(self, team: Team) -> Response:
+        current = inspection_of(team, self.occasion())
+        inspection_id = current.inspection.pk if current.inspection else None
+        return self.answer({"id": inspection_id, "limits": current.limits.as_json(), "result": current.judge()})
+
+
+class InspectionAPI(_InspectionAPI):
+    @extend_schema(parameters=[GAMEDAY])
+    def get(self, request: Request, team: str) -> Response:
+        """How a team's figures stand in its current inspection."""
+        return self.standing(self.own_team(team))
+
+
+class RestartAPI(_InspectionAPI):
+    @extend_schema(request=None, parameters=[GAMEDAY])
+    def post(self, request: Request, team: str) -> Response:
+        """Begin a new inspection by today's limits. The earlier one stays on record."""
+        found = self.any_team(team)
+        start_afresh(by=self.here, occasion=self.occasion(), team=found)
+        return self.standing(found)
+
+
+class EntriesAPI(EquipmentAPI):
+    serializer_class = InspectionEntrySerializer
+    read_needs = Role.COACH
+
+    @extend_schema(responses=InspectionEntrySerializer(many=True))
+    def get(self, request: Request, team: str) -> Any:
+        """Every entry of this season's inspections of a team, oldest first."""
+        return self.listing(
+            [line for record in records(self.own_team(team).inspections.all()) for line in record.lines]
+        )
+
+    @extend_schema(
+        request=InspectionBatchSerializer, responses={201: InspectionReceiptsSerializer}, parameters=[GAMEDAY]
+    )
+    def post(self, request: Request, team: str) -> Response:
+        """Record readings, ticks and decisions, all or nothing. A likely slip needs consent."""
+        found = self.any_team(team)
+        drafts = [_draft(**entry) for entry in self.valid(InspectionBatchSerializer)["entries"]]
+        receipts = record_entries(by=self.here, occasion=self.occasion(), team=found, drafts=drafts)
+        return Response(InspectionReceiptsSerializer({"entries": receipts}).data, status=201)
+
+
+class ReadinessAPI(EquipmentAPI):
+    serializer_class = ReadinessSerializer
+    read_needs = Role.COMMITTEE
+
+    @extend_schema(responses=ReadinessSerializer(many=True), parameters=[GAMEDAY])
+    def get(self, request: Request) -> Any:
+        """Each team's dues, figures, ball, posts, sticks and board, and what is still missing."""
+        return self.listing(readiness(self.occasion()))
+
+
+def _draft(action: str, player: int | None = None, version: int | None = None, **rest: Any) -> Draft:
+    return Draft(Action(action), {player: version} if player else {}, **rest)

@@ -1,0 +1,24 @@
+"""A season's equipment settings."""
+
+from rest_framework import serializers
+
+from equipment.api.base import MeasuredSerializer
+from equipment.models.settings import EquipmentSettings
+from equipment.rules.eye import EYE_CHECKS
+from league.api.settings import SettingsAPI
+
+
+class EquipmentSettingsSerializer(MeasuredSerializer):
+    skipped_checks = serializers.ListField(
+        child=serializers.ChoiceField(list(EYE_CHECKS)), max_length=len(EYE_CHECKS), required=False
+    )
+
+    class Meta:
+        model = EquipmentSettings
+        fields = EquipmentSettings.setting_names()
+
+
+class EquipmentSettingsAPI(SettingsAPI):
+    """How often teams are inspected, and by what limits. A limit that is null is switched off."""
+
+    serializer_class = EquipmentSettingsSerializer

@@ -1,0 +1,82 @@
+"""What equipment adds to the home pages."""
+
+from collections.abc import Iterator
+
+from equipment.models.boards import SafetyReport
+from equipment.rules.inspections import Status
+from equipment.rules.kit import KitStatus
+from equipment.selectors.boards import board_states
+from equipment.selectors.inspections import inspection_of, inspections_of
+from equipment.selectors.occasions import Occasion, occasion_of
+from equipment.selectors.readiness import active_teams
+from equipment.selectors.rosters import checked_roster
+from league.models.leagues import Season
+from league.models.teams import Team
+from league.selectors.todo import Todo, Urgency
+
+
+def committee_todo(season: Season) -> list[Todo]:
+    occasion = occasion_of(season)
+    return [*_unsafe_boards(season), *_boards_to_approve(occasion), *_teams_to_inspect(occasion)]
+
+
+def coach_todo(team: Team) -> list[Todo]:
+    season, occasion = team.season, occasion_of(team.season)
+    if team.is_withdrawn or not occasion.inspects_teams:
+        return []
+    result, inspection = inspection_of(team, occasion).judge(), season.url("inspection", team.slug)
+    if result.status is Status.PASSED:
+        return []
+    if result.status is Status.FAILED:
+        return [Todo(f"Your team has not passed inspection. {result.failures[0]}", inspection, Urgency.NOW, "See why")]
+    if result.status is Status.IN_PROGRESS:
+        return [Todo(f"{_count(result.to_check, 'figure')} of yours still to be inspected.", inspection, verb="See")]
+    if not result.figures:
+        return [Todo("Enter your roster before inspection.", season.url("roster", team.slug), verb="Enter")]
+    failures = checked_roster(team).check.failures
+    text = f"Your roster would not pass. {failures[0]}" if failures else "Check your roster before inspection."
+    urgency = Urgency.SOON if failures else Urgency.WHENEVER
+    return [Todo(text, season.url("roster-check", team.slug), urgency, "Check")]
+
+
+def _unsafe_boards(season: Season) -> Iterator[Todo]:
+    reports = SafetyReport.objects.filter(board__league=season.league_id, outcome=SafetyReport.Outcome.OPEN)
+    for board, report in {report.board: report for report in reports.select_related("board")}.items():
+        text = f"{board} is reported as unsafe: {report.reason}"
+        yield Todo(text, season.url("board", board.pk), Urgency.SAFETY, "Decide")
+
+
+def _boards_to_approve(occasion: Occasion) -> Iterator[Todo]:
+    unseen = (KitStatus.NOT_PRESENTED, KitStatus.IN_PROGRESS)
+    if waiting := sum(state.board.in_play and state.status in unseen for state in board_states(occasion)):
+        yield Todo(
+            f"{_count(waiting, 'board')} to approve.", occasion.season.url("boards"), _urgency(occasion), "Inspect"
+        )
+
+
+def _teams_to_inspect(occasion: Occasion) -> Iterator[Todo]:
+    if not occasion.inspects_teams:
+        return
+    waiting = 0
+    for each in inspections_of(active_teams(occasion), occasion):
+        result, url = each.judge(), occasion.season.url("inspection", each.team.slug)
+        if result.status is Status.FAILED:
+            yield Todo(f"{each.team} failed inspection. {result.failures[0]}", url, Urgency.SOON, "Settle")
+        elif result.status is Status.IN_PROGRESS and result.changes:
+            yield Todo(f"{each.team} changed its roster after inspection. {result.changes[0]}", url, verb="Inspect")
+        else:
+            waiting += result.status is not Status.PASSED
+    if waiting:
+        yield Todo(
+            f"{_count(waiting, 'team')} to inspect.", occasion.season.url("inspections"), _urgency(occasion), "Inspect"
+        )
+
+
+def _urgency(occasion: Occasion) -> Urgency:
+    """A gameday's inspection cannot be done before the day."""
+    is_ahead = occasion.gameday is not None and occasion.gameday.date != occasion.season.league.today()
+    return Urgency.WHENEVER if is_ahead else Urgency.SOON
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"

@@ -1,0 +1,40 @@
+"""One page for the day: who is ready, and what the others still lack."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+
+from equipment.selectors.boards import board_states
+from equipment.selectors.occasions import nearest_gameday, occasion_of
+from equipment.selectors.readiness import readiness
+from equipment.views.lookups import asked_gameday
+from league.models.calendar import Gameday
+from league.models.people import Role
+from league.selectors.access import SeasonAccess
+from league.views.base import season_page, show
+
+
+@season_page(Role.COMMITTEE)
+def inspections(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
+    """The nearest gameday's readiness, at an address that needs no gameday."""
+    return _page(request, here, asked_gameday(request, here) or nearest_gameday(here.season))
+
+
+@season_page(Role.COMMITTEE)
+def gameday_readiness(request: HttpRequest, here: SeasonAccess, gameday: int) -> HttpResponse:
+    return _page(request, here, get_object_or_404(here.season.gamedays, pk=gameday))
+
+
+def _page(request: HttpRequest, here: SeasonAccess, day: Gameday | None) -> HttpResponse:
+    occasion = occasion_of(here.season, day)
+    teams, boards = readiness(occasion), board_states(occasion)
+    return show(
+        request,
+        here,
+        "equipment/readiness.html",
+        day=day,
+        occasion=occasion,
+        teams=teams,
+        ready=sum(team.is_ready for team in teams),
+        playable=sum(state.playable for state in boards),
+        boards=boards,
+    )
