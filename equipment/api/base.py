@@ -10,6 +10,7 @@ from rest_framework import serializers
 from equipment.rules.readings import LONGEST, Unit, plain, read
 from equipment.selectors.occasions import Occasion, occasion_of
 from league.api.base import SeasonAPI
+from league.models.calendar import Gameday
 from league.models.people import Role
 from league.models.rosters import MeasurementField
 from league.models.teams import Team
@@ -65,13 +66,14 @@ class EquipmentAPI(SeasonAPI):
         self.here.require(Role.COMMITTEE, or_coaches=[team.coach_id])
         return team
 
-    def occasion(self) -> Occasion:
+    def gameday(self) -> Gameday | None:
         query = _GamedayQuery(data=self.request.query_params)
         query.is_valid(raise_exception=True)
         wanted = query.validated_data.get("gameday")
-        return occasion_of(
-            self.here.season, get_object_or_404(self.here.season.gamedays, pk=wanted) if wanted else None
-        )
+        return get_object_or_404(self.here.season.gamedays, pk=wanted) if wanted else None
+
+    def occasion(self) -> Occasion:
+        return occasion_of(self.here.season, self.gameday())
 
     def listing(self, rows: Any) -> Any:
         return self.get_paginated_response(self.get_serializer(self.paginate_queryset(rows), many=True).data)

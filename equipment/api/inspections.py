@@ -15,6 +15,7 @@ from equipment.rules.entries import Action
 from equipment.rules.readings import LONGEST, plain
 from equipment.selectors.history import Line, records
 from equipment.selectors.inspections import inspection_of
+from equipment.selectors.occasions import nearest_gameday
 from equipment.selectors.readiness import readiness
 from equipment.services.inspections import record_entries, start_afresh
 from league.models.people import Role
@@ -52,7 +53,7 @@ class InspectionDraftSerializer(serializers.Serializer[Any]):
     check = serializers.CharField(
         max_length=60,
         required=False,
-        help_text="The measure (weight_g if left out), the check by eye, the rule to waive, the colour, or a key to undo.",
+        help_text="A measure (weight_g if left out), check by eye, rule to waive, colour, or key to undo.",
     )
     reading = serializers.CharField(max_length=LONGEST, required=False)
     note = serializers.CharField(
@@ -97,6 +98,7 @@ class InspectionEntrySerializer(serializers.Serializer[Any]):
 
 class ReadinessSerializer(serializers.Serializer[Any]):
     team = serializers.SlugField(source="team.slug")
+    is_here = serializers.BooleanField()
     ready = serializers.BooleanField(source="is_ready")
     dues = serializers.CharField(source="dues.status", allow_null=True)
     players = serializers.SerializerMethodField()
@@ -167,7 +169,7 @@ class ReadinessAPI(EquipmentAPI):
     @extend_schema(responses=ReadinessSerializer(many=True), parameters=[GAMEDAY])
     def get(self, request: Request) -> Any:
         """Each team's dues, figures, ball, posts, sticks and board, and what is still missing."""
-        return self.listing(readiness(self.occasion()))
+        return self.listing(readiness(self.here.season, self.gameday() or nearest_gameday(self.here.season)))
 
 
 def _draft(action: str, player: int | None = None, version: int | None = None, **rest: Any) -> Draft:

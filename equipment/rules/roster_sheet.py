@@ -6,6 +6,7 @@ from decimal import Decimal
 
 from equipment.rules.measures import MEASURES
 from equipment.rules.readings import Unit, plain, read, unit_sizes
+from league.rules.names import name_key, tidy
 from league.rules.players import MEASUREMENTS, TEXT_LENGTHS, Kind, PlayerDetails, Side, read_number
 from league.sheets import cells
 from league.sheets.grid import Notice, Sheet, SheetError, quoted
@@ -111,8 +112,8 @@ def _about_columns(table: Table) -> list[Notice]:
 
 def _of_one_team(table: Table, team: str, notices: list[Notice]) -> Sequence[Record]:
     named = [record for record in table.records if record["team"] and not _lone_label(record)]
-    teams = {cells.name_key(record["team"]): record["team"] for record in named}
-    wanted = cells.name_key(team)
+    teams = {name_key(record["team"]): record["team"] for record in named}
+    wanted = name_key(team)
     if len(teams) <= 1:
         if team and teams and wanted not in teams:
             notices.append(Notice(f"This is the roster of {quoted(named[0]['team'])}, not of {quoted(team)}."))
@@ -124,7 +125,7 @@ def _of_one_team(table: Table, team: str, notices: list[Notice]) -> Sequence[Rec
     if unnamed := [record for record in table.records if not record["team"] and not _lone_label(record)]:
         raise SheetError("This sheet holds several teams, and this row names none.", unnamed[0].number)
     notices.append(Notice(f"The sheet holds {len(teams)} teams. Only {quoted(teams[wanted])} was read."))
-    return [record for record in named if cells.name_key(record["team"]) == wanted]
+    return [record for record in named if name_key(record["team"]) == wanted]
 
 
 def _lone_label(record: Record) -> str:
@@ -156,7 +157,7 @@ def _player(record: Record, table: Table, section: Side) -> PlayerDetails:
 
 
 def _text(record: Record, key: str) -> str:
-    text = cells.one_line(record[key])
+    text = tidy(record[key])
     if len(text) > TEXT_LENGTHS[key]:
         raise ValueError(f"The {key.replace('_', ' ')} {quoted(text)} is over {TEXT_LENGTHS[key]} characters long.")
     return "" if key == "jersey" and cells.is_blank(text) else text

@@ -8,7 +8,9 @@ from equipment.rules.inspections import Status, TeamResult
 from equipment.rules.kit import Item, KitStatus
 from equipment.selectors.boards import BoardState, board_states
 from equipment.selectors.inspections import inspections_of
-from equipment.selectors.occasions import Occasion
+from equipment.selectors.occasions import Occasion, occasion_of
+from league.models.calendar import Gameday
+from league.models.leagues import Season
 from league.models.teams import Team
 from league.selectors.dues import DuesAccount, accounts
 
@@ -33,6 +35,7 @@ class KitLine:
 @dataclass(frozen=True)
 class Readiness:
     team: Team
+    is_here: bool
     #: None for a guest, who pays nothing.
     dues: DuesAccount | None
     figures: TeamResult
@@ -78,15 +81,18 @@ def kit_of(teams: Sequence[Team], occasion: Occasion) -> dict[int, list[KitLine]
     return {team.pk: [line(team, item) for item in Item] for team in teams}
 
 
-def readiness(occasion: Occasion) -> list[Readiness]:
-    teams = active_teams(occasion)
-    dues = {account.team.pk: account for account in accounts(occasion.season)}
-    kit = kit_of(teams, occasion)
-    return [
-        Readiness(each.team, dues.get(each.team.pk), each.judge(), kit[each.team.pk], occasion.inspects_teams)
-        for each in inspections_of(teams, occasion)
+def readiness(season: Season, day: Gameday | None) -> list[Readiness]:
+    """The queue comes first: those who are in the hall and not ready. A guest is listed on the day that they come."""
+    occasion = occasion_of(season, day)
+    present = set(day.attendances.filter(is_here=True).values_list("team", flat=True)) if day else set()
+    teams = [team for team in active_teams(season) if not team.is_guest or team.pk in present]
+    dues, kit = {account.team.pk: account for account in accounts(season)}, kit_of(teams, occasion)
+    lines = [
+        Readiness(team, team.pk in present, dues.get(team.pk), each.judge(), kit[team.pk], occasion.inspects_teams)
+        for team, each in zip(teams, inspections_of(teams, occasion), strict=True)
     ]
+    return sorted(lines, key=lambda line: (not line.is_here, line.is_ready))
 
 
-def active_teams(occasion: Occasion) -> list[Team]:
-    return list(occasion.season.teams.filter(withdrawn_on=None).select_related("coach"))
+def active_teams(season: Season) -> list[Team]:
+    return list(season.teams.filter(withdrawn_on=None).select_related("coach"))

@@ -8,7 +8,6 @@ from equipment.rules.kit import KitStatus
 from equipment.selectors.boards import board_states
 from equipment.selectors.inspections import inspection_of, inspections_of
 from equipment.selectors.occasions import Occasion, occasion_of
-from equipment.selectors.readiness import active_teams
 from equipment.selectors.rosters import checked_roster
 from league.models.leagues import Season
 from league.models.teams import Team
@@ -58,7 +57,7 @@ def _teams_to_inspect(occasion: Occasion) -> Iterator[Todo]:
     if not occasion.inspects_teams:
         return
     waiting = 0
-    for each in inspections_of(active_teams(occasion), occasion):
+    for each in inspections_of(occasion.season.teams.filter(withdrawn_on=None, is_guest=False), occasion):
         result, url = each.judge(), occasion.season.url("inspection", each.team.slug)
         if result.status is Status.FAILED:
             yield Todo(f"{each.team} failed inspection. {result.failures[0]}", url, Urgency.SOON, "Settle")

@@ -7,10 +7,11 @@ from django.http import HttpRequest, HttpResponse
 
 from equipment.rules.figures import figure_bounds
 from equipment.rules.kit import Item, kit_bounds, kit_eye_checks
+from equipment.rules.limits import Limits
 from equipment.rules.rosters import counts
-from equipment.selectors.occasions import Occasion
+from equipment.selectors.occasions import limits_of
 from equipment.selectors.readiness import active_teams
-from equipment.views.lookups import any_team, asked_occasion, own_team
+from equipment.views.lookups import any_team, own_team
 from league.models.people import Role
 from league.models.teams import Team
 from league.rules.players import Kind
@@ -23,22 +24,22 @@ LINES_ON_A_BLANK_SHEET = 66
 
 @season_page(Role.COACH)
 def roster_card(request: HttpRequest, here: SeasonAccess, team: str) -> HttpResponse:
-    cards = _pages([own_team(here, team)], asked_occasion(request, here))
+    cards = _pages([own_team(here, team)], limits_of(here.season))
     return show(request, here, "equipment/roster_cards.html", cards=cards)
 
 
 @season_page(Role.COMMITTEE)
 def roster_cards(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
-    occasion = asked_occasion(request, here)
-    return show(request, here, "equipment/roster_cards.html", cards=_pages(active_teams(occasion), occasion))
+    return show(
+        request, here, "equipment/roster_cards.html", cards=_pages(active_teams(here.season), limits_of(here.season))
+    )
 
 
 @season_page(Role.COMMITTEE)
 def weigh_in_sheets(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
     """One for each team and a spare, or with `?team=` that team's alone."""
-    occasion, slug = asked_occasion(request, here), request.GET.get("team")
-    sheets = _pages([any_team(here, slug)] if slug else active_teams(occasion), occasion)
-    limits = occasion.limits
+    limits, slug = limits_of(here.season), request.GET.get("team")
+    sheets = _pages([any_team(here, slug)] if slug else active_teams(here.season), limits)
     return show(
         request,
         here,
@@ -50,9 +51,6 @@ def weigh_in_sheets(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
     )
 
 
-def _pages(teams: Sequence[Team], occasion: Occasion) -> list[dict[str, Any]]:
+def _pages(teams: Sequence[Team], limits: Limits) -> list[dict[str, Any]]:
     rosters = {pk: [player.details for player in players] for pk, players in rosters_of(teams).items()}
-    return [
-        {"team": team, "players": rosters[team.pk], "counts": counts(rosters[team.pk], occasion.limits)}
-        for team in teams
-    ]
+    return [{"team": team, "players": rosters[team.pk], "counts": counts(rosters[team.pk], limits)} for team in teams]

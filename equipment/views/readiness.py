@@ -26,7 +26,7 @@ def gameday_readiness(request: HttpRequest, here: SeasonAccess, gameday: int) ->
 
 def _page(request: HttpRequest, here: SeasonAccess, day: Gameday | None) -> HttpResponse:
     occasion = occasion_of(here.season, day)
-    teams, boards = readiness(occasion), board_states(occasion)
+    teams, boards = readiness(here.season, day), board_states(occasion)
     return show(
         request,
         here,
