@@ -1,5 +1,13 @@
 """The rules page."""
 
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from buzzboard.api.rules import RulesAPI
+from buzzboard.views import rules
+from league.urls import API_SEASON, SEASON
+
+urlpatterns = [
+    path("rules/", rules.rules, name="rules"),
+    path(SEASON + "rules/", rules.season_rules, name="season-rules"),
+    path(API_SEASON + "rules/", RulesAPI.as_view(), name="api-rules"),
+]

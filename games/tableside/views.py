@@ -60,7 +60,7 @@ def tableside(request: HttpRequest, here: SeasonAccess, game: int) -> HttpRespon
         "kit": kit(scorebook.terms.timing),
         "book": game_picture(found, scorebook),
     }
-    return _screen(request, here, setup, game=found, rules_url="/rules/")
+    return _screen(request, here, setup, game=found, rules_url=url("season-rules"))
 
 
 @require_POST
@@ -89,7 +89,7 @@ def friendly(request: HttpRequest) -> HttpResponse:
         "kit": kit(timing),
         "book": picture(Book(Terms(timing)), FRIENDLY_NAMES, {}),
     }
-    return _screen(request, None, setup, rules_url="/rules/", lengths=urlencode(changed))
+    return _screen(request, None, setup, rules_url=reverse("rules"), lengths=urlencode(changed))
 
 
 @require_safe

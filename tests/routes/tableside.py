@@ -7,6 +7,9 @@ def own_game(demo):
 
 
 ROUTES = [
+    Route("rules", get=ANYONE),
+    Route("season-rules", get=ANYONE),
+    Route("api-rules", get=ANYONE),
     Route("clock", get=ANYONE),
     Route("clock-lengths", get=ANYONE),
     Route("tableside", own_game, get=OWNER_OR_COMMITTEE),

@@ -1,0 +1,99 @@
+"""The clocks, with the lengths that the tableside screen uses."""
+
+from buzzboard.rulebook.articles import Article, Ruling, article, count
+from games.tableside.rules.sequences import sequences
+from games.tableside.rules.timing import Timing
+
+
+def _seconds(number: int) -> str:
+    return count(number, "second")
+
+
+def articles(timing: Timing) -> tuple[Article, ...]:
+    return (*_game_clock(timing), *_before_the_snap(timing), *_after_the_snap(timing))
+
+
+def _game_clock(timing: Timing) -> tuple[Article, ...]:
+    timeouts = (
+        f"Each side has {count(timing.timeouts_per_half, 'timeout')} of {_seconds(timing.timeout_seconds)} a half."
+    )
+    return (
+        article(
+            "game-clock",
+            "The game clock",
+            "A game has two halves, and the clock keeps running between plays.",
+            Ruling(f"A half lasts {count(timing.half_minutes, 'minute')}."),
+            Ruling("A play that is under way when time runs out is finished, and can score."),
+            also="length long halftime",
+        ),
+        article(
+            "timeouts",
+            "Timeouts",
+            Ruling(f"{timeouts} An unused one is not carried over.") if timing.timeouts_per_half else "There are none.",
+            Ruling("The game clock starts again by itself when a timeout ends.") if timing.timeouts_per_half else None,
+        ),
+    )
+
+
+def _before_the_snap(timing: Timing) -> tuple[Article, ...]:
+    possession = next(each for each in sequences(timing) if each.key == "possession")
+    return (
+        article(
+            "set-up-clock",
+            "The set-up clock",
+            f"The offense has {_seconds(timing.offense_setup_seconds)} to line up, or until it says “set”. Then the "
+            f"defense has {_seconds(timing.defense_setup_seconds)}.",
+            "An offense that runs out of time in an illegal formation is penalised for delay of game. A defense that "
+            "runs out of time plays as it stands.",
+            also="play late huddle penalty",
+        ),
+        article(
+            "audible-clock",
+            "The clock for audibles",
+            f"The offense has {_seconds(timing.offense_audible_seconds)}, and then the defense has "
+            f"{_seconds(timing.defense_audible_seconds)}.",
+        ),
+        article(
+            "possession-clock",
+            "The clock for a change of possession",
+            f"The new offense has {_seconds(timing.new_offense_seconds)} to line up. With the defense's set-up and "
+            f"both sides' audibles, that makes {_seconds(possession.seconds)}.",
+        ),
+    )
+
+
+def _after_the_snap(timing: Timing) -> tuple[Article, ...]:
+    return (
+        article(
+            "pass-clock",
+            "The pass clock",
+            f"The offense has {_seconds(timing.pass_seconds)} for the throw and the receiver's pivot. After a catch, "
+            f"the defense has {_seconds(timing.after_catch_seconds)} to adjust.",
+        ),
+        article(
+            "interception-clock",
+            "The clock after an interception",
+            f"There are {_seconds(timing.interception_blockers_seconds)} for the blockers, then "
+            f"{timing.interceptor_seconds} for the interceptor, then {timing.interception_tacklers_seconds} for the "
+            "side that threw the pass.",
+        ),
+        article(
+            "field-goal-clock",
+            "The clock for a field goal",
+            f"You have {_seconds(timing.field_goal_call_seconds)} to call it and "
+            f"{_seconds(timing.field_goal_kick_seconds)} to kick it.",
+        ),
+        article(
+            "kickoff-clock",
+            "The clock for a kickoff",
+            f"The hang time is {_seconds(timing.hang_time_seconds)}. Then the receivers have "
+            f"{_seconds(timing.kickoff_receivers_seconds)} to adjust, and the kickers "
+            f"{timing.kickoff_kickers_seconds}.",
+        ),
+        article(
+            "onside-clock",
+            "The clock for an onside kick",
+            f"The kickers have {_seconds(timing.onside_aim_seconds)} to aim three figures, and the receivers have "
+            f"{timing.onside_receivers_seconds}. Then the board runs for {_seconds(timing.onside_run_seconds)}.",
+        ),
+    )

@@ -1,0 +1,183 @@
+"""Equipment, with the limits and the checks by eye that the inspector uses."""
+
+from decimal import Decimal
+
+from buzzboard.rulebook.articles import Article, Ruling, article, count, listed
+from equipment.rules.eye import EYE_CHECKS
+from equipment.rules.limits import Frequency, Limits
+from equipment.rules.readings import Unit, show
+
+_HOW_OFTEN = {
+    Frequency.SEASON: "Each team is inspected once a season.",
+    Frequency.GAMEDAY: "Each team is inspected on every gameday.",
+    Frequency.NEVER: "Teams are not inspected this season.",
+}
+
+
+def articles(limits: Limits, inspections: Frequency) -> tuple[Article, ...]:
+    every = (*_figures(limits), *_specialists(limits), *_roster(limits), *_kit(limits), _inspection(inspections))
+    return tuple(each if each.points else article(each.key, each.title, "Nothing is checked.") for each in every)
+
+
+def _limit(limits: Limits, name: str, sentence: str) -> str | None:
+    """The sentence with the limit in place of its braces, or None where the season has no such limit."""
+    value: Decimal | None = getattr(limits, name)
+    return None if value is None else sentence.format(show(value, Unit.of(name)))
+
+
+def _ruling(sentence: str | None) -> Ruling | None:
+    return Ruling(sentence) if sentence else None
+
+
+def _by_eye(limits: Limits, *keys: str) -> list[str]:
+    return [f"{EYE_CHECKS[key].label}: {EYE_CHECKS[key].rule}" for key in keys if key not in limits.skipped_checks]
+
+
+def _figures(limits: Limits) -> tuple[Article, ...]:
+    strip = _limit(limits, "regular_strip_mm", "A rubber strip on the front of a base may be up to {} thick.")
+    if limits.regular_strip_mm == 0:
+        strip = "A regular or stationary player has no rubber strip on the front of its base."
+    return (
+        article(
+            "weight",
+            "Weight",
+            _limit(limits, "weight_g", "A regular or stationary player may weigh up to {}, with its base.")
+            or "There is no weight limit.",
+            _limit(limits, "weight_g", "Passing quarterbacks and kickers may weigh anything."),
+            *_by_eye(limits, "added_weight", "weight_under_base"),
+            also="grams heavy scale overweight",
+        ),
+        article(
+            "size",
+            "The size of a figure",
+            _limit(limits, "height_mm", "Every figure stands at most {} from the underside of its platform."),
+            _limit(limits, "platform_length_mm", "Its platform is at most {} long."),
+            _limit(limits, "platform_width_mm", "Its platform is at most {} wide."),
+            _limit(limits, "span_mm", "A regular or stationary figure spans at most {} between its fingertips."),
+            _limit(limits, "overhang_mm", "No part of one reaches more than {} past any side of its platform."),
+            also="height tall width length overhang",
+        ),
+        article(
+            "figures",
+            "How a figure is made",
+            "A player is a figure, which is a body on a platform, together with its base or stand.",
+            *_by_eye(limits, "paint", "proportions", "footing", "metal", "pose"),
+            Ruling("0 and 00 are different numbers."),
+        ),
+        article(
+            "bases",
+            "Bases",
+            *_by_eye(limits, "base", "stationary_base", "attachment"),
+            _ruling(strip),
+            Ruling("A base is not measured: the handbook mentions sizes for one, but never gives them."),
+            also="frankenstein tweak",
+        ),
+    )
+
+
+def _specialists(limits: Limits) -> tuple[Article, ...]:
+    return (
+        article(
+            "passers-and-kickers",
+            "Passing quarterbacks and kickers",
+            "They have no limit on weight, span or overhang.",
+            _limit(limits, "device_mm", "An upright passing device rises at most {} from the platform's underside."),
+            _limit(limits, "apex_mm", "On its base, a passer lets go of the ball at most {} above the field."),
+            _limit(limits, "strip_mm", "Either may have a rubber strip up to {} thick on the front of its base."),
+            *_by_eye(limits, "device", "passer_proportions", "kicker_proportions"),
+            also="release specialist",
+        ),
+    )
+
+
+def _roster(limits: Limits) -> tuple[Article, ...]:
+    def cap(most: int | None, thing: str) -> str:
+        return f"any number of {thing}s" if most is None else f"up to {count(most, thing)}"
+
+    light = listed(list(limits.light_colours), "or") or "whatever the inspector accepts"
+    uniforms = (
+        f"The whole offense wears one dark uniform, and the whole defense one light uniform. Light means {light}.",
+        "Stationary figures dress like their side. Kickers and passing quarterbacks need no uniform, and special "
+        "teams may mix the two.",
+        Ruling("Every other colour is dark, unless the inspector decides that it is light."),
+    )
+    return (
+        article(
+            "roster",
+            "The roster",
+            f"A team may have {cap(limits.regulars, 'regular figure')}.",
+            f"On top of those it may have {cap(limits.stationary_defenders, 'stationary defender')}, "
+            f"{cap(limits.stationary_quarterbacks, 'stationary quarterback')}, and as many kickers and passing "
+            "quarterbacks as it likes.",
+            Ruling("Using a number twice on one side earns a warning, and no more."),
+            Ruling(f"So does a side with fewer than {limits.players_a_side}.") if limits.players_a_side else None,
+            also="cap players",
+        ),
+        article(
+            "uniforms", "Uniforms", *(uniforms if limits.uniforms else ["Wear what you like."]), also="jersey color"
+        ),
+    )
+
+
+def _kit(limits: Limits) -> tuple[Article, ...]:
+    sticks = [_limit(limits, f"{size}_stick_in", "{}") for size in ("short", "middle", "long")]
+    narrow = _limit(limits, "opening_tolerance_in", "The opening may be up to {} too narrow.")
+    off = _limit(limits, "crossbar_tolerance_in", "The crossbar may be up to {} too high or too low.")
+    return (
+        article(
+            "board",
+            "The board",
+            _limit(limits, "board_width_in", "It is at least {} wide."),
+            _limit(limits, "board_length_in", "It is at least {} long."),
+            _limit(limits, "full_board_width_in", "One narrower than {} passes with a note."),
+            _limit(limits, "full_board_length_in", "One shorter than {} passes with a note."),
+            *_by_eye(limits, "board_level", "board_surface", "board_speed", "board_wiring"),
+            "The committee approves each board, and takes an unsafe one out of play straight away.",
+            also="inches size",
+        ),
+        article(
+            "goal-posts",
+            "Goal posts",
+            _limit(limits, "opening_in", "The opening, or a foam-core target in its place, is {} wide and no wider."),
+            _limit(limits, "crossbar_in", "The top of the crossbar is {} above the field."),
+            _limit(limits, "uprights_in", "The uprights are at least {} tall."),
+            _ruling(narrow) if limits.opening_in else None,
+            _ruling(off) if limits.crossbar_in else None,
+            _ruling(_limit(limits, "tall_uprights_in", "Uprights taller than {} pass with a note.")),
+            *_by_eye(limits, "posts_scale"),
+            "They are approved at check-in.",
+            also="inches goalposts",
+        ),
+        article(
+            "ball",
+            "The ball",
+            _limit(limits, "ball_length_mm", "It is at most {} long."),
+            _limit(limits, "ball_width_mm", "It is at most {} wide."),
+            _limit(limits, "ball_height_mm", "It is at most {} high."),
+            *_by_eye(limits, "ball_shape", "ball_material"),
+            "The same goes for a magnetic ball and a ball on a string.",
+            also="football size",
+        ),
+        article(
+            "sticks",
+            "Sticks",
+            f"Passing sticks are {listed([each for each in sticks if each])} long." if any(sticks) else None,
+            _limit(limits, "measuring_stick_in", "The measuring stick is {} long."),
+            _limit(limits, "stick_mark_in", "The measuring stick has a mark at {}."),
+            _limit(limits, "stick_tolerance_in", "A stick may be off by {}.") if limits.stick_tolerance_in else None,
+            *_by_eye(limits, "stick_ball"),
+            "Pivot sticks may be any size. No stick takes a place on the roster.",
+            also="inches",
+        ),
+    )
+
+
+def _inspection(frequency: Frequency) -> Article:
+    return article(
+        "inspection",
+        "Inspection",
+        _HOW_OFTEN[frequency],
+        "Exactly at a limit passes, and the least bit over fails. What nobody measured is “not checked”, not passed.",
+        Ruling("Changing a player in any way after it has passed means that it has to pass again."),
+        also="weigh-in check-in",
+    )

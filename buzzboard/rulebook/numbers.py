@@ -1,0 +1,62 @@
+"""Every setting that the rules mention."""
+
+from dataclasses import dataclass
+
+from equipment.models.settings import EquipmentSettings
+from equipment.rules.limits import Frequency, Limits
+from games.models.bracket import ChampionshipSettings
+from games.models.pairing import PairingSettings
+from games.models.settings import ScoreSettings
+from games.tableside.models import ClockSettings
+from games.tableside.rules.timing import Timing
+from league.models.dues import DuesSettings
+from league.models.leagues import Season
+from standings.models.settings import StandingsSettings
+from standings.rules.settings import TableSettings
+
+_PARTS = (
+    ChampionshipSettings,
+    ClockSettings,
+    DuesSettings,
+    EquipmentSettings,
+    PairingSettings,
+    ScoreSettings,
+    StandingsSettings,
+)
+
+
+@dataclass(frozen=True)
+class Numbers:
+    table: TableSettings
+    scores: ScoreSettings
+    #: None for a visitor: a league's dues are never public.
+    dues: DuesSettings | None
+    pairing: PairingSettings
+    championship: ChampionshipSettings
+    limits: Limits
+    inspections: Frequency
+    timing: Timing
+
+
+def handbook_numbers() -> Numbers:
+    """A season that was never saved has no settings of its own."""
+    return _numbers(Season(), with_dues=True)
+
+
+def season_numbers(season: Season, *, with_dues: bool) -> Numbers:
+    with_settings = Season.objects.select_related(*(part.__name__.lower() for part in _PARTS))
+    return _numbers(with_settings.get(pk=season.pk), with_dues=with_dues)
+
+
+def _numbers(season: Season, *, with_dues: bool) -> Numbers:
+    scores, equipment = ScoreSettings.of(season), EquipmentSettings.of(season)
+    return Numbers(
+        table=StandingsSettings.of(season).for_table(scores.game_cap),
+        scores=scores,
+        dues=DuesSettings.of(season) if with_dues else None,
+        pairing=PairingSettings.of(season),
+        championship=ChampionshipSettings.of(season),
+        limits=equipment.limits,
+        inspections=Frequency(equipment.frequency),
+        timing=ClockSettings.of(season).timing,
+    )

@@ -1,0 +1,53 @@
+"""The season and its gamedays."""
+
+from django.template.defaultfilters import date, floatformat
+
+from buzzboard.rulebook.articles import Article, Ruling, article
+from buzzboard.rulebook.numbers import Numbers
+from league.models.dues import DuesSettings
+
+
+def articles(numbers: Numbers) -> tuple[Article, ...]:
+    pairing, championship = numbers.pairing, numbers.championship
+    return (
+        _dues(numbers.dues),
+        article(
+            "pairing",
+            "Who plays whom",
+            "The committee draws up each gameday's games on the day, either by where the coaches live or by lot.",
+            Ruling(f"By location, coaches meet those who live {'far from' if pairing.far_apart else 'near'} them."),
+            f"The home coach brings {pairing.home_brings.rstrip('.')}." if pairing.home_brings else None,
+            also="pairing schedule draw",
+        ),
+        article(
+            "championship",
+            "The championship",
+            "The final table gives the seeds, and the committee chooses the board.",
+            Ruling(
+                f"The top {numbers.table.qualifiers} qualify, and one loss puts a coach out. Any byes go to the "
+                "highest seeds."
+            ),
+            "After each round, the highest seed that is left plays the lowest." if championship.reseed else None,
+            "The beaten semi-finalists play for third place." if championship.third_place else None,
+            also="playoffs bracket elimination",
+        ),
+    )
+
+
+def _dues(dues: DuesSettings | None) -> Article:
+    if dues and not dues.amount:
+        return article("dues", "Dues", "There are none.", also="fee pay cost")
+    amount = "Members can see the amount when they are signed in."
+    if dues:
+        when = f"by {date(dues.due_on, 'M j, Y')}" if dues.due_on else "before opening day"
+        amount = f"Each coach pays {dues.currency}{floatformat(dues.amount, -2)} {when}."
+    return article(
+        "dues",
+        "Dues",
+        amount,
+        "If paying is hard, talk to the committee: it will work something out.",
+        Ruling(
+            "Owing dues never stops a coach from playing. A waiver or plan is between that coach and the committee."
+        ),
+        also="fee pay cost",
+    )
