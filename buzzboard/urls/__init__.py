@@ -20,6 +20,8 @@ MODULES = (
     "equipment.urls",
     "league.urls.accounts",
     "league.urls.leagues",
+    "league.urls.people",
+    "league.urls.dues",
     "league.urls.calendar",
     "league.urls.front",
 )

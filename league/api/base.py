@@ -60,6 +60,11 @@ class LeagueAPI(GenericAPIView[Any]):
         body.is_valid(raise_exception=True)
         return dict(body.validated_data)
 
+    def patched(self, row: object, *names: str) -> dict[str, Any]:
+        """The named values of `row`, with those that a PATCH sends in their place."""
+        sent = self.valid(self.get_serializer_class(), partial=True)
+        return {name: sent.get(name, getattr(row, name)) for name in names}
+
     def answer(self, row: object, *, created: bool = False) -> Response:
         """`row`, through the view's own serializer."""
         return Response(self.get_serializer(row).data, status.HTTP_201_CREATED if created else status.HTTP_200_OK)

@@ -5,6 +5,8 @@ from typing import Any
 from django import forms
 from django.forms.renderers import TemplatesSetting
 
+from league.forms.dates import check_year
+
 
 class Renderer(TemplatesSetting):
     form_template_name = "forms/form.html"
@@ -38,3 +40,10 @@ class ReasonForm(forms.Form):
 
 class OptionalReasonForm(forms.Form):
     reason = forms.CharField(max_length=500, widget=ShortTextarea, required=False, help_text="Kept in the audit log.")
+
+
+class DateField(forms.DateField):
+    """The browser's own date picker. A slip in the year is refused."""
+
+    widget = DateInput
+    default_validators = [check_year]

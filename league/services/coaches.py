@@ -3,12 +3,12 @@
 from league.models.people import Coach
 from league.places import look_up
 from league.rules.names import name_key, tidy
-from league.rules.refusals import Refusal
+from league.rules.refusals import Conflict, Refusal
 from league.selectors.access import Access
 from league.services.changes import Change, change_league, update
 
-#: The audit log says that these changed, but keeps no copy of them.
-_PRIVATE = frozenset({"e-mail address", "phone", "location", "latitude", "longitude"})
+#: The audit log says that the other details changed, but keeps no copy of them.
+_PUBLIC = frozenset({"name", "town"})
 
 
 def add_coach(*, by: Access, name: str, location: str = "", email: str = "", phone: str = "") -> Coach:
@@ -31,10 +31,19 @@ def edit_coach(*, by: Access, coach: Coach, name: str, location: str, email: str
         coach.refresh_from_db()
         _ask_if_not_found(change, place)
         if changes := update(coach, {"name": tidy(name), "email": email, "phone": phone, **place}):
-            change.affects_table = "name" in changes or "town" in changes
-            kept = {what: ("(private)", "(private)") if what in _PRIVATE else pair for what, pair in changes.items()}
-            kept = {what: pair for what, pair in kept.items() if what not in ("latitude", "longitude")}
-            change.record("coach.edited", f"Changed the details of {coach}", changes=kept)
+            change.affects_table = not _PUBLIC.isdisjoint(changes)
+            what = ", ".join(label for label in changes if label not in ("latitude", "longitude"))
+            public = {label: pair for label, pair in changes.items() if label in _PUBLIC}
+            change.record("coach.edited", f"Changed the {what} of {coach}", changes=public)
+
+
+def remove_coach(*, by: Access, coach: Coach) -> None:
+    """For a coach who was added by mistake."""
+    with change_league(by=by) as change:
+        if coach.teams.exists():
+            raise Conflict(f"{coach} has had a team, so they cannot be removed. Merge them, or erase their details.")
+        change.record("coach.removed", f"Removed the coach {coach}")
+        coach.delete()
 
 
 def _find(location: str) -> dict[str, object]:

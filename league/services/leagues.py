@@ -15,9 +15,10 @@ from league.rules.names import name_key, tidy
 from league.rules.refusals import Refusal
 from league.selectors.access import Access, access_of, server_access
 from league.services.changes import change_league, change_season, update
-from league.services.slugs import RESERVED, free_slug
+from league.services.slugs import free_slug
 
 DEFAULT_TIME_ZONE = "America/New_York"
+WHO_STARTS_LEAGUES = "Only a commissioner, or whoever runs this site, can start a league."
 
 
 @cache
@@ -33,11 +34,11 @@ def may_start_a_league(user: User) -> bool:
 def create_league(*, founder: User | None, name: str, slug: str = "", time_zone: str = DEFAULT_TIME_ZONE) -> League:
     """The founder becomes its commissioner. A command on the server passes none."""
     if founder and not may_start_a_league(founder):
-        raise PermissionDenied("Only a commissioner, or whoever runs this site, can start a league.")
+        raise PermissionDenied(WHO_STARTS_LEAGUES)
     _check_time_zone(time_zone)
     if founder and founder.memberships.filter(league__name=tidy(name)).exists():
         raise Refusal(f"You are already in a league called {tidy(name)}.", field="name")
-    slug = _checked(slug) or free_slug(name, set(League.objects.values_list("slug", flat=True)), fallback="league")
+    slug = slug or free_slug(name, set(League.objects.values_list("slug", flat=True)), fallback="league")
     try:
         league = League.objects.create(name=tidy(name), slug=slug, time_zone=time_zone)
     except IntegrityError:
@@ -61,7 +62,7 @@ def create_season(*, by: Access, name: str, slug: str = "", starts_on: datetime.
     with change_league(by=by, needs=Role.COMMISSIONER, affects_table=True) as change:
         _check_season_name(by.league, name)
         taken = set(by.league.seasons.values_list("slug", flat=True))
-        if _checked(slug) in taken:
+        if slug in taken:
             raise Refusal(f"Another season already has the address “{slug}”.", field="slug")
         season = by.league.seasons.create(
             name=tidy(name),
@@ -109,9 +110,3 @@ def _check_time_zone(time_zone: str) -> None:
 def _check_season_name(league: League, name: str, but: Season | None = None) -> None:
     if any(name_key(other.name) == name_key(name) and other != but for other in league.seasons.all()):
         raise Refusal(f"There is already a season called {tidy(name)}.", field="name")
-
-
-def _checked(slug: str) -> str:
-    if slug in RESERVED:
-        raise Refusal(f"“{slug}” cannot be used as an address.", field="slug")
-    return slug

@@ -5,12 +5,10 @@ from itertools import count
 
 from django.utils.text import slugify
 
-#: These follow `leagues/`, `seasons/` or `teams/` in routes of their own.
-RESERVED = frozenset({"new"})
 
 
 def free_slug(name: str, taken: Container[str], *, fallback: str) -> str:
     """`fallback` is for names with no Latin letter or digit."""
     stem = slugify(name)[:44].strip("-_") or fallback
     candidates = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
-    return next(slug for slug in candidates if slug not in taken and slug not in RESERVED)
+    return next(slug for slug in candidates if slug not in taken)

@@ -1,5 +1,8 @@
 """Entering, changing and withdrawing teams."""
 
+from typing import Any
+
+from django.db import transaction
 from django.db.models import RestrictedError
 
 from league.models.leagues import Season
@@ -10,6 +13,7 @@ from league.rules.names import name_key, tidy
 from league.rules.refusals import Conflict, Refusal
 from league.selectors.access import Access
 from league.services.changes import change_season, update
+from league.services.coaches import add_coach
 from league.services.slugs import free_slug
 
 
@@ -40,6 +44,14 @@ def add_team(
         )
         change.record("team.added", f"Entered {team}{' as a guest' if is_guest else ''}, coached by {coach}")
     return team
+
+
+def add_team_with_coach(
+    *, by: Access, season: Season, coach_name: str, location: str = "", **team: Any
+) -> Team:
+    """A new coach and their team, both or neither. `team` is as for `add_team`."""
+    with transaction.atomic():
+        return add_team(by=by, season=season, coach=add_coach(by=by, name=coach_name, location=location), **team)
 
 
 def edit_team(

@@ -1,5 +1,6 @@
 """Tags that every template has."""
 
+from decimal import Decimal
 from typing import Any
 
 import segno
@@ -14,6 +15,7 @@ from league.models.leagues import League
 from league.models.teams import Team
 from league.rules.colours import ink_on
 from league.rules.names import initials
+from league.selectors import dues
 from league.selectors.access import SeasonAccess
 from league.selectors.contacts import public_link
 from league.selectors.seasons import current_season
@@ -82,3 +84,18 @@ def qr_code(link: str, label: str) -> SafeString:
     """`link` is a whole address, from `public_link`."""
     drawing = segno.make(link, error="m", micro=False).svg_inline(omitsize=True, light="#fff", svgclass=None, border=3)
     return format_html('<span class="qr" role="img" aria-label="{}">{}</span>', label, mark_safe(drawing))
+
+
+@register.filter
+def money(amount: Decimal, currency: str) -> str:
+    return dues.money(currency, amount)
+
+
+@register.filter
+def in_words(value: object) -> str:
+    """A stored value as the audit log shows it."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, list):
+        return ", ".join(map(in_words, value)) or "nothing"
+    return "nothing" if value in (None, "") else str(value)

@@ -1,0 +1,36 @@
+"""Fields that more than one serializer has."""
+
+from typing import Any
+
+from django.db.models import QuerySet
+from rest_framework import serializers
+
+from league.forms.dates import check_year
+from league.models.teams import Team
+
+
+class TeamField(serializers.SlugRelatedField[Team]):
+    """A team of the route's season, by its slug."""
+
+    default_error_messages = {"does_not_exist": "This season has no team with the slug “{value}”."}
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(slug_field="slug", **options)
+
+    def get_queryset(self) -> QuerySet[Team]:
+        here = self.context.get("here")
+        return here.season.teams.all() if here else Team.objects.none()  # type: ignore[no-any-return]
+
+    def to_internal_value(self, data: Any) -> Team:
+        return super().to_internal_value(serializers.SlugField(max_length=60).run_validation(data))
+
+
+class DayField(serializers.DateField):
+    """A date in a believable year."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(validators=[check_year], **options)
+
+
+class ReasonSerializer(serializers.Serializer[Any]):
+    reason = serializers.CharField(max_length=500, default="", allow_blank=True, help_text="Kept in the audit log.")

@@ -1,0 +1,112 @@
+"""Teams."""
+
+from typing import Any
+
+from django.db.models import QuerySet
+from django.shortcuts import get_object_or_404
+from django_filters import rest_framework as filters
+from drf_spectacular.utils import extend_schema
+from rest_framework import mixins, serializers, status
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from league.api.base import SeasonAPI
+from league.api.fields import ReasonSerializer
+from league.models.people import Role
+from league.models.teams import Team, hex_colour
+from league.places import LONGEST_TEXT
+from league.rules.names import LONGEST_NAME
+from league.rules.refusals import Refusal
+from league.services import teams
+
+
+class TeamSerializer(serializers.ModelSerializer[Team]):
+    coach_name = serializers.CharField(source="coach.name", read_only=True)
+    town = serializers.CharField(source="coach.town", read_only=True)
+
+    class Meta:
+        model = Team
+        fields = ("slug", "name", "coach", "coach_name", "town", "colour", "trim_colour", "is_guest", "withdrawn_on")
+        read_only_fields = ("slug", "coach", "withdrawn_on")
+
+
+class NewTeamSerializer(serializers.Serializer[Any]):
+    name = serializers.CharField(max_length=LONGEST_NAME)
+    coach = serializers.IntegerField(required=False, help_text="A returning coach's id.")
+    coach_name = serializers.CharField(max_length=LONGEST_NAME, required=False, help_text="Or a new coach's name.")
+    location = serializers.CharField(max_length=LONGEST_TEXT, required=False, help_text="The new coach's town.")
+    colour = serializers.CharField(max_length=7, validators=[hex_colour], required=False)
+    trim_colour = serializers.CharField(max_length=7, validators=[hex_colour], required=False)
+    is_guest = serializers.BooleanField(default=False)
+
+
+class TeamFilter(filters.FilterSet):  # type: ignore[misc]
+    is_guest = filters.BooleanFilter()
+    is_withdrawn = filters.BooleanFilter("withdrawn_on", lookup_expr="isnull", exclude=True)
+
+
+class TeamAPI(SeasonAPI):
+    queryset = Team.objects.none()
+    serializer_class = TeamSerializer
+
+    def rows(self) -> QuerySet[Team]:
+        return self.here.season.teams.select_related("coach")
+
+    def team(self, slug: str) -> Team:
+        return get_object_or_404(self.rows(), slug=slug)
+
+
+class TeamList(mixins.ListModelMixin, TeamAPI):
+    """A season's teams. The committee can enter another."""
+
+    filterset_class = TeamFilter
+
+    def get(self, request: Request) -> Response:
+        return self.list(request)
+
+    @extend_schema(request=NewTeamSerializer, responses={201: TeamSerializer})
+    def post(self, request: Request) -> Response:
+        here, values = self.here, self.valid(NewTeamSerializer)
+        if ("coach" in values) == ("coach_name" in values):
+            raise Refusal("Give either a returning coach's id, or a new coach's name.", field="coach")
+        if "coach_name" in values:
+            return self.answer(teams.add_team_with_coach(by=here, season=here.season, **values), created=True)
+        coach = here.league.coaches.filter(pk=values.pop("coach")).first()
+        if coach is None:
+            raise Refusal("This league has no coach with that id.", field="coach")
+        if "location" in values:
+            raise Refusal("A returning coach's town is changed on the coach.", field="location")
+        return self.answer(teams.add_team(by=here, season=here.season, coach=coach, **values), created=True)
+
+
+class TeamDetail(TeamAPI):
+    """A team. Its coach or the committee can change it; the committee can remove one that has no games."""
+
+    write_needs = Role.COACH
+
+    def get(self, request: Request, team: str) -> Response:
+        return self.answer(self.team(team))
+
+    def patch(self, request: Request, team: str) -> Response:
+        found = self.team(team)
+        self.here.require(Role.COMMITTEE, or_coaches=[found.coach_id])
+        teams.edit_team(by=self.here, team=found, **self.patched(found, "name", "colour", "trim_colour", "is_guest"))
+        return self.answer(found)
+
+    def delete(self, request: Request, team: str) -> Response:
+        teams.remove_team(by=self.here, team=self.team(team))
+        return Response(status=status.HTTP_204_NO_CONTENT)
+
+
+class Withdrawal(TeamAPI):
+    @extend_schema(request=ReasonSerializer)
+    def put(self, request: Request, team: str) -> Response:
+        """Withdraws a team. Its open games go on the committee's list."""
+        found = self.team(team)
+        teams.withdraw_team(by=self.here, team=found, **self.valid(ReasonSerializer))
+        return self.answer(found)
+
+    def delete(self, request: Request, team: str) -> Response:
+        """Reinstates a team that had withdrawn."""
+        teams.reinstate_team(by=self.here, team=self.team(team))
+        return Response(status=status.HTTP_204_NO_CONTENT)

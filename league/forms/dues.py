@@ -1,0 +1,36 @@
+"""Dues."""
+
+from decimal import Decimal
+
+from django import forms
+
+from league.forms.base import DateField, ShortTextarea
+from league.models.dues import Arrangement, DuesSettings
+
+
+class DuesSettingsForm(forms.ModelForm[DuesSettings]):
+    class Meta:
+        model = DuesSettings
+        fields = ("amount", "currency", "due_on", "how_to_pay")
+        field_classes = {"due_on": DateField}
+        widgets = {"how_to_pay": ShortTextarea}
+
+
+class PaymentForm(forms.Form):
+    amount = forms.DecimalField(min_value=Decimal("0.01"), max_digits=8, decimal_places=2)
+    paid_on = DateField(label="Paid on")
+    note = forms.CharField(max_length=200, required=False, help_text="Such as cash, or a check's number.")
+
+
+class ArrangementForm(forms.Form):
+    kind = forms.TypedChoiceField(
+        label="Arrangement",
+        choices=[("", "None: the dues are owed as usual"), *Arrangement.Kind.choices],
+        coerce=Arrangement.Kind,
+        empty_value=None,
+        required=False,
+        widget=forms.RadioSelect,
+    )
+    reason = forms.CharField(
+        max_length=500, required=False, widget=ShortTextarea, help_text="Seen only by the committee and this coach."
+    )

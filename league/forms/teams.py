@@ -1,0 +1,50 @@
+"""Teams."""
+
+from typing import Any
+
+from django import forms
+
+from league.forms.people import location_field
+from league.models.leagues import Season
+from league.models.teams import hex_colour
+from league.rules.names import LONGEST_NAME
+
+
+def _colour(label: str) -> forms.CharField:
+    return forms.CharField(label=label, validators=[hex_colour], widget=forms.ColorInput)
+
+
+def _guest() -> forms.BooleanField:
+    return forms.BooleanField(
+        label="A guest", required=False, help_text="A guest is not in the table, and their games are exhibitions."
+    )
+
+
+class NewTeamForm(forms.Form):
+    name = forms.CharField(label="Team name", max_length=LONGEST_NAME, widget=forms.TextInput({"autofocus": True}))
+    coach = forms.ModelChoiceField(None, label="A returning coach", required=False, empty_label="No, a new coach")
+    coach_name = forms.CharField(label="Coach's name", max_length=LONGEST_NAME, required=False)
+    location = location_field()
+    colour = _colour("Main colour")
+    trim_colour = _colour("Trim colour")
+    is_guest = _guest()
+
+    def __init__(self, data: Any, *, season: Season, initial: dict[str, Any]) -> None:
+        super().__init__(data, initial=initial)
+        returning = season.league.coaches.exclude(teams__season=season)
+        if returning.exists():
+            self.fields["coach"].queryset = returning  # type: ignore[attr-defined]
+        else:
+            del self.fields["coach"]
+            self.fields["coach_name"].required = True
+
+    def clean(self) -> None:
+        if bool(self.cleaned_data.get("coach")) == bool(self.cleaned_data.get("coach_name")) and not self.errors:
+            self.add_error("coach_name", "Either choose a returning coach, or name a new one.")
+
+
+class TeamForm(forms.Form):
+    name = forms.CharField(label="Team name", max_length=LONGEST_NAME)
+    colour = _colour("Main colour")
+    trim_colour = _colour("Trim colour")
+    is_guest = _guest()

@@ -1,0 +1,93 @@
+"""The list of teams, and entering, changing and removing one."""
+
+from django.forms import model_to_dict
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.views.decorators.http import require_POST
+
+from league.forms.base import OptionalReasonForm
+from league.forms.teams import NewTeamForm, TeamForm
+from league.models.people import Role
+from league.rules.colours import PALETTE
+from league.selectors.access import SeasonAccess
+from league.services import teams
+from league.views.base import done, form_page, posted, season_page, show
+
+
+@season_page()
+def team_list(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
+    return show(request, here, "league/teams.html", teams=here.season.teams.select_related("coach"))
+
+
+@season_page(Role.COMMITTEE)
+def add_team(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
+    season = here.season
+
+    def save(form: NewTeamForm) -> HttpResponse:
+        values = dict(form.cleaned_data)
+        coach, name, location = values.pop("coach", None), values.pop("coach_name"), values.pop("location")
+        if coach:
+            team = teams.add_team(by=here, season=season, coach=coach, **values)
+        else:
+            team = teams.add_team_with_coach(by=here, season=season, coach_name=name, location=location, **values)
+        return done(request, f"{team} is entered.", request.path if "another" in request.POST else season.url("teams"))
+
+    colour, trim = PALETTE[season.teams.count() % len(PALETTE)]
+    initial = {"colour": colour, "trim_colour": trim, "coach": request.GET.get("coach")}
+    form = NewTeamForm(posted(request), season=season, initial=initial)
+    return form_page(request, here, form, save, back=season.url("teams"), template="league/add_team.html")
+
+
+@season_page(Role.COACH)
+def edit_team(request: HttpRequest, here: SeasonAccess, team: str) -> HttpResponse:
+    found = get_object_or_404(here.season.teams, slug=team)
+    here.require(Role.COMMITTEE, or_coaches=[found.coach_id])
+    back = here.season.url("team", team)
+
+    def save(form: TeamForm) -> HttpResponse:
+        teams.edit_team(by=here, team=found, **form.cleaned_data)
+        return done(request, f"{found} is saved.", back)
+
+    form = TeamForm(posted(request), initial=model_to_dict(found))
+    if not here.is_committee:
+        del form.fields["is_guest"]
+    title = f"Edit {found}"
+    return form_page(request, here, form, save, back=back, template="league/edit_team.html", team=found, title=title)
+
+
+@season_page(Role.COMMITTEE)
+def withdraw_team(request: HttpRequest, here: SeasonAccess, team: str) -> HttpResponse:
+    found = get_object_or_404(here.season.teams, slug=team)
+
+    def save(form: OptionalReasonForm) -> HttpResponse:
+        teams.withdraw_team(by=here, team=found, **form.cleaned_data)
+        return done(request, f"{found} has withdrawn.", here.season.url("loose-ends", team))
+
+    return form_page(
+        request,
+        here,
+        OptionalReasonForm(posted(request)),
+        save,
+        back=here.season.url("team", team),
+        title=f"Withdraw {found}",
+        intro="The team stays in the table, marked, and gets no seed. Its played games stay. "
+        "Next you will be asked about each game that is unplayed or pending.",
+        button="Withdraw the team",
+        danger=True,
+    )
+
+
+@require_POST
+@season_page(Role.COMMITTEE)
+def reinstate_team(request: HttpRequest, here: SeasonAccess, team: str) -> HttpResponse:
+    found = get_object_or_404(here.season.teams, slug=team)
+    teams.reinstate_team(by=here, team=found)
+    return done(request, f"{found} is back in the season.", here.season.url("team", team))
+
+
+@require_POST
+@season_page(Role.COMMITTEE)
+def remove_team(request: HttpRequest, here: SeasonAccess, team: str) -> HttpResponse:
+    found = get_object_or_404(here.season.teams, slug=team)
+    teams.remove_team(by=here, team=found)
+    return done(request, f"{found} is removed.", here.season.url("teams"))
