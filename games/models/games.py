@@ -33,7 +33,7 @@ class Game(models.Model):
     status = models.CharField(max_length=16, choices=Status, default=Status.SCHEDULED)
     #: The version that stands. Set exactly while the game is confirmed.
     result = models.OneToOneField("games.Result", models.RESTRICT, null=True, blank=True, related_name="+")
-    board = models.ForeignKey(Board, models.SET_NULL, null=True, blank=True, related_name="games")
+    board = models.ForeignKey(Board, models.RESTRICT, null=True, blank=True, related_name="games")
     #: Where no boards are recorded, tables are numbered.
     table = models.PositiveSmallIntegerField(null=True, blank=True)
     #: With too few boards, a round's games take turns.

@@ -7,7 +7,6 @@ from games.models.results import Result
 from games.rules.checks import checked, doubts
 from games.rules.scores import CLAIMS, Score, Stage
 from games.selectors.games import open_games, reports_on, told
-from games.services.bracket import follow_result
 from games.services.schedule import check_version, reread
 from league.models.leagues import Season
 from league.rules.refusals import Conflict, Refusal
@@ -92,8 +91,5 @@ def set_result(change: SeasonChange, game: Game, score: Score, *, source: Result
 
 
 def set_status(change: SeasonChange, game: Game, status: Game.Status, result: Result | None = None) -> None:
-    result_moved = game.result != result
+    change.affects_table |= game.result != result
     update(game, {"status": status, "result": result, "version": game.version + 1})
-    change.affects_table |= result_moved
-    if result_moved and game.stage == Stage.CHAMPIONSHIP:
-        follow_result(change, game)

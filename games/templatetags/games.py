@@ -12,6 +12,7 @@ from league.models.teams import Team
 
 register = template.Library()
 register.filter("told", told)
+register.filter("team_at", Game.team_at)
 
 _TONES: dict[str, str] = {
     Game.Status.PENDING: "warn",

@@ -1,0 +1,114 @@
+"""Games, reports and results as the API gives and takes them."""
+
+from typing import Any
+
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+
+from games.forms.schedule import MOST_ROUNDS
+from games.models.games import Game
+from games.models.results import Report, Result
+from games.models.settings import ScoreSettings
+from games.rules.scores import Outcome, Place, Score
+from league.api.fields import DayField, TeamField
+
+OUTCOMES = [(outcome.value, outcome.value) for outcome in Outcome]
+PLACES = [(place.value, place.value) for place in Place]
+_SCORE = ("home_score", "away_score", "outcome", "stopped_by", "seconds_left")
+_VERSION_HELP = "The game's `version` as you last read it. If it has changed since, the answer is 409."
+
+
+def score_from(values: dict[str, Any]) -> Score:
+    stopped_by = Place(values["stopped_by"]) if values["stopped_by"] else None
+    return Score(values["home_score"], values["away_score"], Outcome(values["outcome"]), stopped_by, values["seconds_left"])
+
+
+class ScoreSettingsSerializer(serializers.ModelSerializer[ScoreSettings]):
+    class Meta:
+        model = ScoreSettings
+        fields = ("trust_first_report", "game_cap")
+
+
+class ScoreSerializer(serializers.Serializer[Any]):
+    home_score = serializers.IntegerField(default=None, allow_null=True)
+    away_score = serializers.IntegerField(default=None, allow_null=True)
+    outcome = serializers.ChoiceField(OUTCOMES, default=Outcome.PLAYED.value)
+    stopped_by = serializers.ChoiceField(
+        PLACES, default=None, allow_null=True, help_text="Who quit, or did not turn up."
+    )
+    seconds_left = serializers.IntegerField(default=None, allow_null=True, help_text="Game time left at a tap-out.")
+
+    def to_representation(self, instance: Any) -> dict[str, Any]:
+        shown = super().to_representation(instance)
+        return shown | {"stopped_by": shown["stopped_by"] or None}
+
+
+class NewReportSerializer(ScoreSerializer):
+    note = serializers.CharField(max_length=300, default="", allow_blank=True)
+
+
+class NewResultSerializer(ScoreSerializer):
+    reason = serializers.CharField(max_length=500, default="", allow_blank=True)
+    version = serializers.IntegerField(required=False, help_text=_VERSION_HELP)
+
+
+class ReopeningSerializer(serializers.Serializer[Any]):
+    reason = serializers.CharField(max_length=500)
+    version = serializers.IntegerField(required=False, help_text=_VERSION_HELP)
+
+
+class ReportSerializer(ScoreSerializer, serializers.ModelSerializer[Report]):
+    class Meta:
+        model = Report
+        fields = ("id", "place", *_SCORE, "note", "is_current", "at")
+
+
+class ResultSerializer(ScoreSerializer, serializers.ModelSerializer[Result]):
+    reason = serializers.SerializerMethodField(help_text="Null for everybody but the committee.")
+
+    class Meta:
+        model = Result
+        fields = (*_SCORE, "source", "in_own_game", "reason", "at")
+
+    def get_reason(self, result: Result) -> str | None:
+        return result.reason if self.context["here"].is_committee else None
+
+
+class GameSerializer(serializers.ModelSerializer[Game]):
+    date = serializers.DateField(source="gameday.date", allow_null=True, read_only=True)
+    round = serializers.IntegerField(source="round.number", allow_null=True, read_only=True)
+    home = serializers.CharField(source="home.slug", allow_null=True, read_only=True)
+    away = serializers.CharField(source="away.slug", allow_null=True, read_only=True)
+    result = ResultSerializer(allow_null=True, read_only=True)
+    pending = serializers.SerializerMethodField(help_text="The score that one coach has sent, while it is unanswered.")
+
+    class Meta:
+        model = Game
+        fields = (
+            *("id", "gameday", "date", "round", "stage", "home", "away", "board", "table", "wave"),
+            *("status", "result", "pending", "version"),
+        )
+
+    @extend_schema_field(ScoreSerializer(allow_null=True))
+    def get_pending(self, game: Game) -> dict[str, Any] | None:
+        return ScoreSerializer(game.current_reports[0]).data if game.status == Game.Status.PENDING else None
+
+
+class GameEditSerializer(serializers.Serializer[Any]):
+    home = TeamField()
+    away = TeamField()
+    date = DayField(allow_null=True)
+    exhibition = serializers.BooleanField()
+    version = serializers.IntegerField(help_text=_VERSION_HELP)
+
+
+class NewGameSerializer(serializers.Serializer[Any]):
+    home = TeamField()
+    away = TeamField()
+    date = DayField(default=None, allow_null=True, help_text="A gameday is added to the calendar if the day has none.")
+    round = serializers.IntegerField(source="round_number", min_value=1, max_value=MOST_ROUNDS, required=False)
+    exhibition = serializers.BooleanField(default=False)
+
+
+class ConfirmedCountSerializer(serializers.Serializer[Any]):
+    confirmed = serializers.IntegerField()

@@ -1,0 +1,153 @@
+"""Games, reports and results."""
+
+from typing import Any
+
+from django.db.models import QuerySet
+from django.shortcuts import get_object_or_404
+from django_filters import rest_framework as filters
+from drf_spectacular.utils import extend_schema
+from rest_framework import mixins, status
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.api import game_fields as fields
+from games.models.games import Game
+from games.models.results import Report, Result
+from games.rules.scores import Stage
+from games.selectors.games import games_of
+from games.services import reports, results, schedule
+from league.api.base import SeasonAPI
+from league.api.settings import SettingsAPI
+from league.models.people import Role
+
+
+class ScoreSettingsAPI(SettingsAPI):
+    """Whether a first report is trusted, and how many games count."""
+
+    serializer_class = fields.ScoreSettingsSerializer
+
+
+class GameFilter(filters.FilterSet):  # type: ignore[misc]
+    team = filters.CharFilter("sides__team__slug", help_text="A team's slug.")
+    status = filters.ChoiceFilter(choices=Game.Status.choices)
+    stage = filters.ChoiceFilter(choices=[(stage.value, stage.value) for stage in Stage])
+    date = filters.DateFilter("gameday__date")
+    since = filters.DateFilter("gameday__date", lookup_expr="gte")
+    until = filters.DateFilter("gameday__date", lookup_expr="lte")
+
+
+class GameAPI(SeasonAPI):
+    queryset: QuerySet[Any] = Game.objects.none()
+    serializer_class: Any = fields.GameSerializer
+
+    def game(self, game: int) -> Game:
+        return get_object_or_404(games_of(self.here.season), pk=game)
+
+
+class GameList(mixins.ListModelMixin, GameAPI):
+    """A season's games in the order of play. The committee can add one."""
+
+    filterset_class = GameFilter
+
+    def rows(self) -> QuerySet[Game]:
+        return games_of(self.here.season)
+
+    def get(self, request: Request) -> Response:
+        return self.list(request)
+
+    @extend_schema(request=fields.NewGameSerializer, responses={201: fields.GameSerializer})
+    def post(self, request: Request) -> Response:
+        values = self.valid(fields.NewGameSerializer)
+        game = schedule.add_game(by=self.here, season=self.here.season, on=values.pop("date"), **values)
+        return self.answer(game, created=True)
+
+
+class GameDetail(GameAPI):
+    """A game. The committee can change its teams or day, or remove it if it has never had a result."""
+
+    def get(self, request: Request, game: int) -> Response:
+        return self.answer(self.game(game))
+
+    @extend_schema(request=fields.GameEditSerializer)
+    def patch(self, request: Request, game: int) -> Response:
+        found = self.game(game)
+        values: dict[str, Any] = {
+            "home": found.home,
+            "away": found.away,
+            "date": found.gameday.date if found.gameday else None,
+            "exhibition": found.stage == Stage.EXHIBITION,
+            "version": None,
+            **self.valid(fields.GameEditSerializer, partial=True),
+        }
+        return self.answer(schedule.edit_game(by=self.here, game=found, **values))
+
+    def delete(self, request: Request, game: int) -> Response:
+        schedule.remove_game(by=self.here, game=self.game(game))
+        return Response(status=status.HTTP_204_NO_CONTENT)
+
+
+class ReportList(GameAPI):
+    read_needs = write_needs = Role.COACH
+    pagination_class = None
+
+    @extend_schema(responses=fields.ReportSerializer(many=True))
+    def get(self, request: Request, game: int) -> Response:
+        """What each coach has reported. For the two coaches and the committee."""
+        listed: QuerySet[Report] = self._own(game).reports.all()
+        return Response(fields.ReportSerializer(listed, many=True).data)
+
+    @extend_schema(request=fields.NewReportSerializer)
+    def post(self, request: Request, game: int) -> Response:
+        """One of the two coaches reports the score. Two that match confirm it; sending the same again changes nothing."""
+        found, values = self._own(game), self.valid(fields.NewReportSerializer)
+        score = fields.score_from(values)
+        return self.answer(reports.report_score(by=self.here, game=found, score=score, note=values["note"]))
+
+    def _own(self, game: int) -> Game:
+        found = self.game(game)
+        self.here.require(Role.COMMITTEE, or_coaches=found.coach_ids)
+        return found
+
+
+class Confirmation(GameAPI):
+    write_needs = Role.COACH
+
+    @extend_schema(request=None)
+    def post(self, request: Request, game: int, report: int) -> Response:
+        """A coach confirms their opponent's report."""
+        return self.answer(reports.confirm_report(by=self.here, game=self.game(game), report_id=report))
+
+
+class ResultDetail(GameAPI):
+    @extend_schema(request=fields.NewResultSerializer)
+    def put(self, request: Request, game: int) -> Response:
+        """The committee records, settles or corrects the result. A correction needs a reason."""
+        found, values = self.game(game), self.valid(fields.NewResultSerializer)
+        score, reason, version = fields.score_from(values), values["reason"], values.get("version")
+        return self.answer(results.record_result(by=self.here, game=found, score=score, reason=reason, version=version))
+
+
+class Reopening(GameAPI):
+    @extend_schema(request=fields.ReopeningSerializer)
+    def post(self, request: Request, game: int) -> Response:
+        """The committee takes a result back, and the game is still to be played."""
+        found = self.game(game)
+        return self.answer(results.reopen_game(by=self.here, game=found, **self.valid(fields.ReopeningSerializer)))
+
+
+class ResultList(GameAPI):
+    pagination_class = None
+
+    @extend_schema(responses=fields.ResultSerializer(many=True))
+    def get(self, request: Request, game: int) -> Response:
+        """Every version of a game's result, oldest first."""
+        versions: QuerySet[Result] = self.game(game).results.all()
+        return Response(fields.ResultSerializer(versions, many=True, context=self.get_serializer_context()).data)
+
+
+class Unanswered(GameAPI):
+    @extend_schema(request=None, responses=fields.ConfirmedCountSerializer)
+    def post(self, request: Request, gameday: int) -> Response:
+        """The committee confirms every report of a gameday that the opponent has not answered."""
+        versions = get_object_or_404(self.here.season.gamedays, pk=gameday).games.values_list("pk", "version")
+        return Response({"confirmed": results.confirm_unanswered(by=self.here, season=self.here.season, versions=versions)})

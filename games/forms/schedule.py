@@ -1,0 +1,118 @@
+"""Adding and changing a game, and the forms that settle many games at once."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django import forms
+
+from games.forms.scores import ScoreForm, committee_endings, names_in
+from games.models.games import Game
+from games.rules.scores import Place, Score
+from games.selectors.games import reports_on, told
+from games.services.batches import NewEntry, Ruling, ScheduledEntry
+from league.forms.base import DateField
+from league.models.teams import Team
+
+MOST_ROUNDS = 99
+
+
+def _team_field(label: str, teams: Sequence[Team], **options: Any) -> forms.TypedChoiceField:
+    """Built from a list, so that a page of many rows asks the database for the teams once."""
+    by_slug = {team.slug: team for team in teams}
+    choices = [("", f"{label}…"), *((team.slug, team.name) for team in teams)]
+    return forms.TypedChoiceField(label=label, choices=choices, coerce=by_slug.get, empty_value=None, **options)
+
+
+class DayForm(forms.Form):
+    date = DateField(label="The day that the games were played")
+
+
+class GameForm(forms.Form):
+    date = DateField(required=False)
+    exhibition = forms.BooleanField(label="An exhibition, which counts for nothing", required=False)
+    field_order = ("home", "away")
+
+    def __init__(self, data: Any, *, teams: Sequence[Team], initial: dict[str, Any]) -> None:
+        super().__init__(data, initial=initial)
+        self.fields.update(home=_team_field("Home team", teams), away=_team_field("Visitor", teams))
+        self.order_fields(self.field_order)
+
+
+class NewGameForm(GameForm):
+    round_number = forms.IntegerField(label="Round", min_value=1, max_value=MOST_ROUNDS, required=False)
+    field_order = ("home", "away", "date", "round_number")
+
+
+class EditGameForm(GameForm):
+    version = forms.IntegerField(widget=forms.HiddenInput)
+
+
+class ResultRow(ScoreForm):
+    """One line of a gameday's results: a scheduled game, or with no `game` a blank line for another."""
+
+    ending = forms.ChoiceField(label="How it ended", required=False)
+
+    def __init__(self, data: Any, *, prefix: str, game: Game | None = None, teams: Sequence[Team] = ()) -> None:
+        names = names_in(game) if game else {Place.HOME: "Home team", Place.AWAY: "Visitor"}
+        initial = {"seen": game.version} if game else {}
+        super().__init__(data, endings=committee_endings(names), prefix=prefix, initial=initial)
+        self.game = game
+        for place, name in names.items():
+            self.fields[f"{place}_score"].label = f"{name}: score"
+            if game is None:
+                self.fields[place] = _team_field(name, teams, required=False)
+        for field in self.fields.values():
+            if not field.widget.is_hidden:
+                field.widget.attrs["aria-label"] = field.label
+
+    def clean(self) -> None:
+        if self.game or self.errors:
+            return
+        chosen = [self.cleaned_data[place] for place in Place]
+        if not all(chosen) and (any(chosen) or self.typed_score):
+            raise forms.ValidationError("Choose both teams, or clear this row.")
+
+    @property
+    def typed_score(self) -> Score | None:
+        return None if self.score == Score() else self.score
+
+    @property
+    def entry(self) -> ScheduledEntry | NewEntry | None:
+        """None for a row that was left empty."""
+        values, score = self.cleaned_data, self.typed_score
+        if self.game:
+            return ScheduledEntry(self.game, values["seen"], score) if score else None
+        return NewEntry(values["home"], values["away"], score) if values["home"] else None
+
+
+class LooseEndsForm(forms.Form):
+    """A question for each open game of a team that has withdrawn."""
+
+    def __init__(self, data: Any, *, team: Team, games: Sequence[Game]) -> None:
+        super().__init__(data)
+        self.games = games
+        for game in games:
+            choices = [(Ruling.FORFEIT.value, f"{team} forfeits")]
+            if game.status == Game.Status.PENDING:
+                (report,) = reports_on(game).values()
+                choices.insert(0, (Ruling.CONFIRM.value, f"Confirm the report: {told(game, report.score)}"))
+            choices += [(Ruling.VOID.value, "Void it"), (Ruling.REMOVE.value, "Take it off the schedule")]
+            day = f", {game.gameday.date:%b} {game.gameday.date.day}" if game.gameday else ""
+            self.fields[f"game-{game.pk}"] = forms.ChoiceField(
+                label=f"{game}{day} ({game.get_status_display().lower()})",
+                choices=[*choices, ("", "Decide later")],
+                required=False,
+                widget=forms.RadioSelect,
+            )
+            self.fields[f"seen-{game.pk}"] = forms.IntegerField(
+                initial=game.version, required=False, widget=forms.HiddenInput
+            )
+
+    @property
+    def rulings(self) -> list[tuple[Game, int, Ruling]]:
+        values = self.cleaned_data
+        return [
+            (game, values[f"seen-{game.pk}"], Ruling(ruling))
+            for game in self.games
+            if (ruling := values[f"game-{game.pk}"])
+        ]

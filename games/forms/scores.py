@@ -1,0 +1,137 @@
+"""Typing a score. What can and cannot happen is decided by `games.rules.checks`, through the services."""
+
+import re
+from typing import Any
+
+from django import forms
+
+from games.models.games import Game
+from games.models.settings import ScoreSettings
+from games.rules.scores import Outcome, Place, Score
+from games.rules.telling import clock
+from league.forms.base import ShortTextarea
+
+_TIME_LEFT = re.compile(r"(\d{1,3})(?:[:.,](\d\d))?", re.ASCII)
+
+
+class ScoreSettingsForm(forms.ModelForm[ScoreSettings]):
+    class Meta:
+        model = ScoreSettings
+        fields = ("trust_first_report", "game_cap")
+
+
+class PointsField(forms.IntegerField):
+    """A text box with the phone's number pad: a number box would change its value under a scrolling wheel."""
+
+    default_error_messages = {"invalid": "A score is a whole number, such as 21."}
+
+    def __init__(self, label: str) -> None:
+        attrs = {"inputmode": "numeric", "autocomplete": "off", "maxlength": 4, "class": "points-box"}
+        super().__init__(label=label, required=False, widget=forms.TextInput(attrs))
+
+
+class TimeLeftField(forms.Field):
+    """Minutes and seconds, as seconds. A phone's number pad has a point but no colon, so 7.30 is 7:30."""
+
+    def __init__(self) -> None:
+        attrs = {"inputmode": "decimal", "autocomplete": "off", "placeholder": "7:30", "maxlength": 6, "size": 6}
+        super().__init__(label="Time left in the game", required=False, widget=forms.TextInput(attrs))
+
+    def to_python(self, value: Any) -> int | None:
+        if not (text := (value or "").strip()):
+            return None
+        match = _TIME_LEFT.fullmatch(text)
+        if match is None or int(match[2] or 0) >= 60:
+            raise forms.ValidationError("Give the time left as minutes and seconds, such as 7:30.")
+        return int(match[1]) * 60 + int(match[2] or 0)
+
+
+def _ending(outcome: Outcome, place: Place | None = None) -> str:
+    return f"{outcome}/{place or ''}"
+
+
+PLAYED = _ending(Outcome.PLAYED)
+_PLAYED_OUT = [
+    (PLAYED, "Played to the end"),
+    (_ending(Outcome.OVERTIME), "Overtime"),
+    (_ending(Outcome.OVERTIME_YARDS), "Overtime, won on yards (the score includes the 6)"),
+]
+
+
+def coach_endings(names: dict[Place, str]) -> list[tuple[str, str]]:
+    return [
+        *_PLAYED_OUT,
+        *((_ending(Outcome.TAP_OUT, place), f"{name} quit") for place, name in names.items()),
+        *((_ending(Outcome.NO_SHOW, place), f"{name} did not turn up") for place, name in names.items()),
+    ]
+
+
+def committee_endings(names: dict[Place, str]) -> list[tuple[str, str]]:
+    return [
+        *_PLAYED_OUT,
+        *((_ending(Outcome.TAP_OUT, place), f"{name} tapped out") for place, name in names.items()),
+        (_ending(Outcome.EXCUSED), "The trailing coach quit, excused"),
+        (_ending(Outcome.HOME_FORFEIT), f"{names[Place.HOME]} forfeited"),
+        (_ending(Outcome.AWAY_FORFEIT), f"{names[Place.AWAY]} forfeited"),
+        (_ending(Outcome.DOUBLE_FORFEIT), "Both forfeited"),
+        (_ending(Outcome.VOID), "Void"),
+    ]
+
+
+def names_in(game: Game) -> dict[Place, str]:
+    return {place: str(game.team_at(place)) for place in Place}
+
+
+def as_typed(score: Score | None) -> dict[str, Any]:
+    """A score as a form's initial values."""
+    if score is None:
+        return {}
+    outcome = Outcome.TAP_OUT if score.outcome is Outcome.QUIT else score.outcome
+    return {
+        "home_score": score.home,
+        "away_score": score.away,
+        "ending": _ending(outcome, None if outcome is Outcome.EXCUSED else score.stopped_by),
+        "seconds_left": "" if score.seconds_left is None else clock(score.seconds_left),
+    }
+
+
+class ScoreForm(forms.Form):
+    home_score = PointsField("Home")
+    away_score = PointsField("Away")
+    ending = forms.ChoiceField(label="How did it end?", initial=PLAYED, required=False, widget=forms.RadioSelect)
+    seconds_left = TimeLeftField()
+    #: What the page showed when it was drawn, so that the service can tell if that has changed.
+    seen = forms.IntegerField(widget=forms.HiddenInput, required=False)
+
+    def __init__(self, data: Any, *, endings: list[tuple[str, str]], **options: Any) -> None:
+        super().__init__(data, **options)
+        self.fields["ending"].choices = endings  # type: ignore[attr-defined]
+
+    @property
+    def score(self) -> Score:
+        values = self.cleaned_data
+        outcome, _, place = (values["ending"] or PLAYED).partition("/")
+        stopped_by = Place(place) if place else None
+        return Score(values["home_score"], values["away_score"], Outcome(outcome), stopped_by, values["seconds_left"])
+
+    @property
+    def ended_unusually(self) -> bool:
+        return self["ending"].value() not in (PLAYED, None, "")
+
+    def now_seen(self, seen: int) -> None:
+        """The person is being shown what changed, so sending the form again is no longer stale."""
+        self.data = {**dict(self.data.items()), self.add_prefix("seen"): seen}
+
+
+class ReportForm(ScoreForm):
+    note = forms.CharField(
+        label="A note for the committee",
+        max_length=300,
+        required=False,
+        widget=ShortTextarea,
+        help_text="Your opponent sees it too.",
+    )
+
+
+class ResultForm(ScoreForm):
+    reason = forms.CharField(max_length=500, required=False, widget=ShortTextarea, help_text="Seen only by the committee.")

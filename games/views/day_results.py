@@ -1,0 +1,99 @@
+"""A whole gameday's results on one page."""
+
+import re
+
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import get_object_or_404
+from django.template.defaultfilters import pluralize
+from django.views.decorators.http import require_POST
+
+from games.forms.schedule import DayForm, ResultRow
+from games.models.games import Game
+from games.selectors.games import games_of
+from games.services import batches, results
+from league.models.calendar import Gameday
+from league.models.people import Role
+from league.rules.refusals import AlreadyDone, NeedsConsent, Refusal
+from league.selectors.access import SeasonAccess
+from league.views.base import add_refusal, came_from, done, form_page, posted, season_page, show
+
+FEWEST_BLANK_ROWS = 3
+MOST_BLANK_ROWS = 40
+
+
+@season_page(Role.COMMITTEE)
+def choose_day(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
+    def save(form: DayForm) -> HttpResponse:
+        gameday = batches.open_day(by=here, season=here.season, **form.cleaned_data)
+        return HttpResponseRedirect(here.season.url("enter-results", gameday.pk))
+
+    form = DayForm(posted(request), initial={"date": here.league.today()})
+    return form_page(request, here, form, save, back=here.season.url("results"), title="Enter results", button="Go on")
+
+
+@season_page(Role.COMMITTEE)
+def enter_results(request: HttpRequest, here: SeasonAccess, gameday: int) -> HttpResponse:
+    day = get_object_or_404(here.season.gamedays, pk=gameday)
+    games = list(games_of(here.season).filter(gameday=day))
+    rows = _rows(request, here, day, games)
+    context: dict[str, object] = {}
+    if request.method == "POST" and all([row.is_valid() for row in rows]):  # noqa: C419 (every row shows its errors)
+        filled = [(row, entry) for row in rows if (entry := row.entry)]
+        try:
+            batches.enter_results(by=here, gameday=day, entries=[entry for _, entry in filled])
+            return done(request, f"Saved {len(filled)} game{pluralize(len(filled))}.", request.path)
+        except AlreadyDone as repeat:
+            return done(request, repeat.message, request.path)
+        except NeedsConsent as question:
+            context["question"] = question
+        except batches.RowRefusals as refused:
+            for index, refusal in refused.rows.items():
+                _mark(filled[index][0], refusal)
+        except Refusal as refusal:
+            context["refusal"] = refusal.message
+    return show(
+        request,
+        here,
+        "games/enter_results.html",
+        gameday=day,
+        rows=rows,
+        faulty=any(row.errors for row in rows),
+        pending=[game for game in games if game.status == Game.Status.PENDING],
+        final=[game for game in games if game.result],
+        **context,
+    )
+
+
+@require_POST
+@season_page(Role.COMMITTEE)
+def confirm_unanswered(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
+    seen = (re.fullmatch(r"(\d{1,12}):(\d{1,9})", value, re.ASCII) for value in request.POST.getlist("game"))
+    versions = [(int(match[1]), int(match[2])) for match in seen if match]
+    count = results.confirm_unanswered(by=here, season=here.season, versions=versions)
+    left = f" {len(versions) - count} had changed since you opened the page." if count < len(versions) else ""
+    return done(request, f"Confirmed {count} report{pluralize(count)}.{left}", came_from(request, here.season.url("results")))
+
+
+def _rows(request: HttpRequest, here: SeasonAccess, day: Gameday, games: list[Game]) -> list[ResultRow]:
+    """A row for each open game, then blank ones.
+
+    A page that comes back keeps the rows that it was drawn with, whatever has happened since, so nothing typed is lost.
+    """
+    data, teams = posted(request), list(here.season.teams.all())
+    if data is None:
+        listed = [game for game in games if not game.result]
+        expected = len(teams) // 2 * day.planned_rounds - len(games)
+        blanks = min(max(expected, FEWEST_BLANK_ROWS), MOST_BLANK_ROWS)
+    else:
+        listed = [game for game in games if f"game{game.pk}-seen" in data]
+        blanks = sum(f"new{number}-home" in data for number in range(MOST_BLANK_ROWS))
+    return [
+        *(ResultRow(data, prefix=f"game{game.pk}", game=game) for game in listed),
+        *(ResultRow(data, prefix=f"new{number}", teams=teams) for number in range(blanks)),
+    ]
+
+
+def _mark(row: ResultRow, refusal: Refusal) -> None:
+    add_refusal(row, refusal)
+    if row.game:
+        row.now_seen(row.game.version)

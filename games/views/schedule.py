@@ -1,0 +1,86 @@
+"""The list of results, and adding, changing and removing a game."""
+
+from itertools import groupby
+
+from django.core.paginator import Paginator
+from django.db.models import F
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.views.decorators.http import require_POST
+
+from games.forms.schedule import EditGameForm, LooseEndsForm, NewGameForm
+from games.models.games import Game
+from games.rules.scores import Place, Stage
+from games.selectors.games import games_of, games_played_by
+from games.services import batches, schedule
+from games.views.scores import find_game
+from league.models.people import Role
+from league.selectors.access import SeasonAccess
+from league.views.base import done, form_page, posted, season_page, show
+
+GAMES_A_PAGE = 90
+
+
+@season_page()
+def results(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
+    latest_first = games_of(here.season).order_by(
+        F("gameday__date").desc(nulls_last=True), "-gameday", F("round__number").asc(nulls_last=True), "pk"
+    )
+    page = Paginator(latest_first, GAMES_A_PAGE).get_page(request.GET.get("page"))
+    days = [(gameday, list(games)) for gameday, games in groupby(page, lambda game: game.gameday)]
+    return show(request, here, "games/results.html", page=page, days=days)
+
+
+@season_page(Role.COMMITTEE)
+def add_game(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
+    def save(form: NewGameForm) -> HttpResponse:
+        values = dict(form.cleaned_data)
+        game = schedule.add_game(by=here, season=here.season, on=values.pop("date"), **values)
+        return done(request, f"{game} is on the schedule.", here.season.url("game", game.pk))
+
+    teams = list(here.season.teams.filter(withdrawn_on=None))
+    form = NewGameForm(posted(request), teams=teams, initial={"date": here.league.today()})
+    intro = "Any day will do, so this is also how to arrange a make-up game."
+    back = here.season.url("results")
+    return form_page(request, here, form, save, back=back, title="Add a game", intro=intro, button="Add the game")
+
+
+@season_page(Role.COMMITTEE)
+def edit_game(request: HttpRequest, here: SeasonAccess, game: int) -> HttpResponse:
+    found, back = find_game(here, game), here.season.url("game", game)
+
+    def save(form: EditGameForm) -> HttpResponse:
+        return done(request, f"{schedule.edit_game(by=here, game=found, **form.cleaned_data)} is saved.", back)
+
+    initial = {
+        **{place.value: team.slug for place in Place if (team := found.team_at(place))},
+        "date": found.gameday.date if found.gameday else None,
+        "exhibition": found.stage == Stage.EXHIBITION,
+        "version": found.version,
+    }
+    form = EditGameForm(posted(request), teams=list(here.season.teams.all()), initial=initial)
+    intro = "For a game entered with the wrong day or team. Its score stays with the home and visiting sides."
+    return form_page(request, here, form, save, back=back, title=f"Edit {found}", intro=intro)
+
+
+@require_POST
+@season_page(Role.COMMITTEE)
+def remove_game(request: HttpRequest, here: SeasonAccess, game: int) -> HttpResponse:
+    found = find_game(here, game)
+    schedule.remove_game(by=here, game=found)
+    return done(request, f"{found} is off the schedule.", here.season.url("results"))
+
+
+@season_page(Role.COMMITTEE)
+def loose_ends(request: HttpRequest, here: SeasonAccess, team: str) -> HttpResponse:
+    found = get_object_or_404(here.season.teams, slug=team)
+    games = list(games_played_by(found).exclude(status=Game.Status.CONFIRMED))
+    back = here.season.url("season")
+
+    def save(form: LooseEndsForm) -> HttpResponse:
+        batches.settle_loose_ends(by=here, team=found, rulings=form.rulings)
+        return done(request, f"Settled {len(form.rulings)} of the open games of {found}.", back)
+
+    form = LooseEndsForm(posted(request), team=found, games=games)
+    title = f"The open games of {found}"
+    return form_page(request, here, form, save, back=back, template="games/loose_ends.html", title=title)

@@ -1,0 +1,144 @@
+"""One game's score: a coach reports or confirms it, the committee records or corrects it."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import get_object_or_404
+from django.views.decorators.http import require_POST
+
+from games.forms.scores import (
+    ReportForm,
+    ResultForm,
+    ScoreForm,
+    ScoreSettingsForm,
+    as_typed,
+    coach_endings,
+    committee_endings,
+    names_in,
+)
+from games.models.games import Game
+from games.selectors.games import games_of, reports_on, told
+from games.services import reports, results
+from league.forms.base import ReasonForm
+from league.models.people import Role
+from league.rules.refusals import Conflict, NeedsConsent
+from league.selectors.access import SeasonAccess
+from league.views.base import done, form_page, posted, season_page
+from league.views.settings import settings_page
+
+ScoreFormT = TypeVar("ScoreFormT", bound=ScoreForm)
+
+score_settings = settings_page(ScoreSettingsForm, title="Scores")
+
+_AFTER_A_REPORT: dict[str, str] = {
+    Game.Status.PENDING: "Sent. It counts once your opponent confirms it.",
+    Game.Status.DISPUTED: "Sent. Your opponent reported something else, so the committee will settle it.",
+    Game.Status.REFERRED: "Sent. The committee will rule on it.",
+    Game.Status.CONFIRMED: "The score is final, and the standings have it.",
+}
+
+
+def find_game(here: SeasonAccess, game: int) -> Game:
+    return get_object_or_404(games_of(here.season), pk=game)
+
+
+def seen_version(request: HttpRequest) -> int | None:
+    """For a form that is only a button."""
+    seen = request.POST.get("seen", "")
+    return int(seen) if seen.isdecimal() and len(seen) < 10 else None
+
+
+@season_page(Role.COACH)
+def report_score(request: HttpRequest, here: SeasonAccess, game: int) -> HttpResponse:
+    found = find_game(here, game)
+    here.require(Role.COMMITTEE, or_coaches=found.coach_ids)
+    place, back = found.place_of(here.coach_id), here.season.url("game", game)
+    if place is None:
+        # A score slip's QR code leads here, whoever scans it.
+        return HttpResponseRedirect(here.season.url("record-result", game))
+    if request.method != "POST" and not reports.is_open_to_reports(found):
+        return HttpResponseRedirect(back)
+    own = reports_on(found).get(place)
+    seen = own.pk if own else reports.NO_REPORT
+
+    def save(form: ReportForm) -> HttpResponse:
+        note, replaces = form.cleaned_data["note"], form.cleaned_data["seen"]
+        after = reports.report_score(by=here, game=found, score=form.score, note=note, replaces=replaces)
+        return done(request, _AFTER_A_REPORT[after.status], back)
+
+    initial = {**as_typed(own.score if own else None), "seen": seen}
+    form = ReportForm(posted(request), endings=coach_endings(names_in(found)), initial=initial)
+    return _score_page(request, here, found, form, save, seen=seen, title="Report the score", button="Send the score")
+
+
+@require_POST
+@season_page(Role.COACH)
+def confirm_report(request: HttpRequest, here: SeasonAccess, game: int, report: int) -> HttpResponse:
+    after = reports.confirm_report(by=here, game=find_game(here, game), report_id=report)
+    return done(request, _AFTER_A_REPORT[after.status], here.season.url("game", game))
+
+
+@season_page(Role.COMMITTEE)
+def record_result(request: HttpRequest, here: SeasonAccess, game: int) -> HttpResponse:
+    found = find_game(here, game)
+
+    def save(form: ResultForm) -> HttpResponse:
+        reason, version = form.cleaned_data["reason"], form.cleaned_data["seen"]
+        after = results.record_result(by=here, game=found, score=form.score, reason=reason, version=version)
+        return _recorded(request, here, after)
+
+    initial = {**as_typed(found.score), "seen": found.version}
+    form = ResultForm(posted(request), endings=committee_endings(names_in(found)), initial=initial)
+    form.fields["reason"].required = found.result is not None
+    title = "Correct the result" if found.result else "Record the result"
+    return _score_page(request, here, found, form, save, seen=found.version, title=title, button="Save the result")
+
+
+@require_POST
+@season_page(Role.COMMITTEE)
+def accept_report(request: HttpRequest, here: SeasonAccess, game: int, report: int) -> HttpResponse:
+    found = find_game(here, game)
+    chosen = get_object_or_404(found.reports, pk=report)
+    reason = f"The committee accepted the {chosen.place} side's report."
+    after = results.record_result(by=here, game=found, score=chosen.score, reason=reason, version=seen_version(request))
+    return _recorded(request, here, after)
+
+
+@season_page(Role.COMMITTEE)
+def take_back_result(request: HttpRequest, here: SeasonAccess, game: int) -> HttpResponse:
+    found, back = find_game(here, game), here.season.url("game", game)
+
+    def save(form: ReasonForm) -> HttpResponse:
+        results.reopen_game(by=here, game=found, version=seen_version(request), **form.cleaned_data)
+        return done(request, "The result is taken back, and the game is still to be played.", back)
+
+    return form_page(request, here, ReasonForm(posted(request)), save, back=back, template="games/take_back.html", game=found)
+
+
+def _recorded(request: HttpRequest, here: SeasonAccess, game: Game) -> HttpResponse:
+    assert game.score is not None
+    return done(request, f"Recorded: {told(game, game.score)}.", here.season.url("game", game.pk))
+
+
+def _score_page(
+    request: HttpRequest,
+    here: SeasonAccess,
+    game: Game,
+    form: ScoreFormT,
+    save: Callable[[ScoreFormT], HttpResponse],
+    *,
+    seen: int,
+    **context: str,
+) -> HttpResponse:
+    def save_unless_stale(form: ScoreFormT) -> HttpResponse:
+        try:
+            return save(form)
+        except Conflict as conflict:
+            if not isinstance(conflict, NeedsConsent):
+                form.now_seen(seen)
+            raise
+
+    form.fields["home_score"].widget.attrs["autofocus"] = not form.is_bound
+    back = here.season.url("game", game.pk)
+    return form_page(request, here, form, save_unless_stale, back=back, template="games/score.html", game=game, **context)
