@@ -1,21 +1,31 @@
-"""The home, team and game pages."""
+"""The home, team and game pages, and what is done to a whole season or coach."""
 
 from django.urls import path
 
-from league.urls import LEAGUE, SEASON
-from league.views.base import league_page, season_page, show
-
-in_season = season_page()(lambda request, here, **arguments: show(request, here, "base.html"))
-in_league = league_page()(lambda request, here: show(request, here, "base.html"))
+from buzzboard.api import coaches as coaches_api
+from buzzboard.api import seasons as seasons_api
+from buzzboard.views import coaches, games, home, seasons, teams
+from games.urls.scores import GAME
+from league.urls import API, API_LEAGUE, API_SEASON, LEAGUE, SEASON, TEAM
+from league.urls.people import COACH
 
 urlpatterns = [
-    path("", lambda request: show(request, None, "base.html"), name="home"),
-    path(LEAGUE, in_league, name="league"),
-    path(f"{LEAGUE}home/", in_league, name="league-home"),
-    path(SEASON, in_season, name="season"),
-    path(f"{SEASON}settings/", in_season, name="season-settings"),
-    path(f"{SEASON}results/", in_season, name="results"),
-    path(f"{SEASON}teams/<slug:team>/", in_season, name="team"),
-    path(f"{SEASON}games/<int:game>/", in_season, name="game"),
-    path(f"{SEASON}games/<int:game>/report/", in_season, name="report-score"),
+    path("", home.home, name="home"),
+    path("leagues/", home.league_list, name="leagues"),
+    path(f"{LEAGUE}home/", home.league_home, name="league-home"),
+    path(LEAGUE, home.league_home, name="league"),
+    path(f"{LEAGUE}new-season/", seasons.new_season, name="new-season"),
+    path(f"{COACH}merge/", coaches.merge, name="merge-coach"),
+    path(f"{COACH}erase/", coaches.erase, name="erase-coach"),
+    path(SEASON, home.season_home, name="season"),
+    path(f"{SEASON}more/", home.more, name="more"),
+    path(f"{SEASON}finish/", seasons.finish_season, name="finish-season"),
+    path(TEAM, teams.team_page, name="team"),
+    path(GAME, games.game_page, name="game"),
+    path(f"{API_LEAGUE}seasons/", seasons_api.SeasonList.as_view(), name="api-seasons"),
+    path(API_SEASON, seasons_api.SeasonDetail.as_view(), name="api-season"),
+    path(f"{API_SEASON}finish/", seasons_api.Finish.as_view(), name="api-finish"),
+    path(f"{API_SEASON}todo/", seasons_api.TodoList.as_view(), name="api-todo"),
+    path(f"{API}{COACH}merge/", coaches_api.Merge.as_view(), name="api-merge"),
+    path(f"{API}{COACH}personal-details/", coaches_api.PersonalDetails.as_view(), name="api-personal-details"),
 ]

@@ -3,7 +3,7 @@
 from django.db.models import F, Prefetch, QuerySet
 
 from games.models.games import Game, Side
-from games.models.results import Report
+from games.models.results import Report, Result
 from games.rules.scores import Place, Score
 from games.rules.telling import tell
 from league.models.leagues import Season
@@ -13,7 +13,7 @@ from league.models.teams import Team
 def games_of(season: Season) -> QuerySet[Game]:
     """In the order of play, with all that `games/_game.html` shows, in three queries."""
     return (
-        season.games.select_related("result", "gameday", "round", "board")
+        season.games.select_related("result", "gameday", "round", "board", "bracket_game")
         .prefetch_related(
             Prefetch("sides", Side.objects.select_related("team__coach")),
             Prefetch("reports", Report.objects.filter(is_current=True), to_attr="current_reports"),
@@ -33,6 +33,11 @@ def games_played_by(team: Team) -> QuerySet[Game]:
 def reports_on(game: Game) -> dict[Place, Report]:
     """Each side's latest word, for a game from `games_of`."""
     return {Place(report.place): report for report in game.current_reports}
+
+
+def is_open_to_reports(game: Game) -> bool:
+    """A trusted report counts at once, but the opponent can still answer it."""
+    return game.result is None or game.result.source == Result.Source.TRUSTED
 
 
 def told(game: Game, score: Score) -> str:

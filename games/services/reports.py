@@ -7,7 +7,7 @@ from games.models.results import Report, Result
 from games.models.settings import ScoreSettings
 from games.rules.checks import agreed
 from games.rules.scores import CLAIMS, COMMITTEE_ONLY, Place, Score
-from games.selectors.games import reports_on, told
+from games.selectors.games import is_open_to_reports, reports_on, told
 from games.services.results import ask_about_doubts, possible_score, set_result, set_status
 from games.services.schedule import reread
 from league.mail import send_mail_later
@@ -56,11 +56,6 @@ def confirm_report(*, by: Access, game: Game, report_id: int) -> Game:
         _refuse_if_final(game)
         _file(change, game, place, theirs.score, "")
     return reread(game)
-
-
-def is_open_to_reports(game: Game) -> bool:
-    """A trusted report counts at once, but the opponent can still answer it."""
-    return game.result is None or game.result.source == Result.Source.TRUSTED
 
 
 def _own_place(by: Access, game: Game) -> Place:

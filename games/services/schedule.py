@@ -82,7 +82,8 @@ def edit_game(
         if home == away:
             raise Refusal("A team cannot play itself.", field="away")
         before = (str(game), game.gameday.date if game.gameday else None)
-        stage = Stage.EXHIBITION if exhibition or home.is_guest or away.is_guest else Stage.REGULAR
+        counted_as = Stage.CHAMPIONSHIP if game.stage == Stage.CHAMPIONSHIP else Stage.REGULAR
+        stage = Stage.EXHIBITION if exhibition or home.is_guest or away.is_guest else counted_as
         changes = update(game, {"stage": stage.value})
         if date != before[1]:
             game.sides.update(round=None)
@@ -124,7 +125,7 @@ def check_version(game: Game, seen: int | None) -> None:
 
 
 def _refuse_if_in_bracket(game: Game) -> None:
-    if game.stage == Stage.CHAMPIONSHIP and game.results.filter(batch__isnull=False).count() == 0:
+    if hasattr(game, "bracket_game"):
         raise Conflict("The bracket decides who plays in a championship game.")
 
 

@@ -46,7 +46,7 @@ def game_card(game: Game) -> Card:
     sides = [CardSide(place, game.team_at(place), _points(score, place), winner is place.other) for place in Place]
     notes = [
         ending(score, str(game.home), str(game.away)) if score else "",
-        game.stage.capitalize() if game.stage != Stage.REGULAR else "",
+        _occasion(game),
         "" if score else _where(game),
     ]
     return Card(sides, [note for note in notes if note], _TONES.get(game.status, ""))
@@ -57,6 +57,10 @@ def _points(score: Score | None, place: Place) -> str:
         return "W" if score.winner is place else "L"
     points = score.points(place) if score else None
     return "" if points is None else str(points)
+
+
+def _occasion(game: Game) -> str:
+    return "" if game.stage == Stage.REGULAR else str(getattr(game, "bracket_game", game.stage.capitalize()))
 
 
 def _where(game: Game) -> str:

@@ -18,7 +18,7 @@ from games.forms.scores import (
     names_in,
 )
 from games.models.games import Game
-from games.selectors.games import games_of, reports_on, told
+from games.selectors.games import games_of, is_open_to_reports, reports_on, told
 from games.services import reports, results
 from league.forms.base import ReasonForm
 from league.models.people import Role
@@ -57,7 +57,7 @@ def report_score(request: HttpRequest, here: SeasonAccess, game: int) -> HttpRes
     if place is None:
         # A score slip's QR code leads here, whoever scans it.
         return HttpResponseRedirect(here.season.url("record-result", game))
-    if request.method != "POST" and not reports.is_open_to_reports(found):
+    if request.method != "POST" and not is_open_to_reports(found):
         return HttpResponseRedirect(back)
     own = reports_on(found).get(place)
     seen = own.pk if own else reports.NO_REPORT

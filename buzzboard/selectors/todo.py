@@ -1,0 +1,25 @@
+"""What needs the committee, or one coach: each app's lines, joined."""
+
+from collections.abc import Callable
+
+from games.selectors import score_todo
+from league.models.leagues import Season
+from league.models.teams import Team
+from league.selectors import dues_todo
+from league.selectors.todo import Todo
+
+FOR_THE_COMMITTEE: tuple[Callable[[Season], list[Todo]], ...] = (
+    score_todo.committee_todo,
+    dues_todo.committee_todo,
+)
+FOR_A_COACH: tuple[Callable[[Team], list[Todo]], ...] = ()
+
+
+def committee_todo(season: Season) -> list[Todo]:
+    lines = [] if season.is_finished else [line for source in FOR_THE_COMMITTEE for line in source(season)]
+    return sorted(lines, key=lambda line: line.urgency)
+
+
+def coach_todo(team: Team) -> list[Todo]:
+    lines = [] if team.season.is_finished else [line for source in FOR_A_COACH for line in source(team)]
+    return sorted(lines, key=lambda line: line.urgency)

@@ -1,0 +1,84 @@
+"""Making one coach of two. Whatever any app holds about the duplicate moves to the coach who is kept."""
+
+from django.db import IntegrityError, models, transaction
+from django.db.models import Count
+
+from games.models.games import Game, Side
+from league.models.people import Coach, Membership, Role
+from league.models.teams import Team
+from league.rules.refusals import Conflict, Refusal
+from league.selectors.access import Access
+from league.services.changes import Change, change_league, change_season, update
+
+_PLACE = ("town", "location", "latitude", "longitude")
+
+
+def merge_coaches(*, by: Access, keep: Coach, duplicate: Coach) -> None:
+    """Where both have something that there can be only one of, the kept coach's stays."""
+    with change_league(by=by, needs=Role.COMMISSIONER, affects_table=True) as change:
+        if keep == duplicate:
+            raise Refusal("Choose two different coaches.", field="keep")
+        change.ask(f"{duplicate} will become {keep}, with all of their teams, games and payments. This cannot be undone.")
+        kept_teams = {team.season_id: team for team in keep.teams.all()}
+        for team in duplicate.teams.select_related("season__league").order_by("season"):
+            if team.season_id in kept_teams:
+                _merge_teams(change, kept_teams[team.season_id], team)
+        _settle_accounts(change, keep, duplicate)
+        _fill_gaps(keep, duplicate)
+        _move_references(duplicate, keep)
+        change.record("coach.merged", f"Merged {duplicate} into {keep}")
+        duplicate.delete()
+
+
+def _merge_teams(outer: Change, keep: Team, duplicate: Team) -> None:
+    with change_season(duplicate.season, by=outer.by) as change:
+        _refuse_if_two_people(keep, duplicate)
+        change.ask(f"In {duplicate.season}, the games of {duplicate} will count for {keep}.")
+        if keep.players.exists() and duplicate.players.exists():
+            change.ask(f"Both have a roster in {duplicate.season}. That of {duplicate} will be dropped.")
+            duplicate.players.all().delete()
+        _move_references(duplicate, keep)
+        change.record("team.merged", f"Merged {duplicate} into {keep}")
+        duplicate.delete()
+
+
+def _refuse_if_two_people(keep: Team, duplicate: Team) -> None:
+    season = duplicate.season
+    if Game.objects.filter(sides__team=keep).filter(sides__team=duplicate).exists():
+        raise Conflict(f"{keep} and {duplicate} meet in {season}, so they cannot be one coach. Change that game first.")
+    rounds = Side.objects.filter(team__in=(keep, duplicate)).exclude(round=None).values("round")
+    if rounds.annotate(games=Count("pk")).filter(games__gt=1).exists():
+        raise Conflict(f"{keep} and {duplicate} each have a game in one round of {season}. Change one of those first.")
+    if hasattr(duplicate, "seed") and hasattr(keep, "seed"):
+        raise Conflict(f"{keep} and {duplicate} are both seeded in {season}. Take one out of the championship first.")
+
+
+def _settle_accounts(change: Change, keep: Coach, duplicate: Coach) -> None:
+    duplicate.links.all().delete()
+    members = {member.coach_id: member for member in Membership.objects.filter(coach__in=(keep, duplicate))}
+    if len(members) == 2:
+        spare = members[duplicate.pk]
+        change.ask(f"Both have signed in. The account “{spare.user.username}” will no longer report for a team.")
+        if spare.role == Role.COACH:
+            spare.delete()
+        else:
+            update(spare, {"coach": None})
+
+
+def _fill_gaps(keep: Coach, duplicate: Coach) -> None:
+    missing = [name for name in ("email", "phone") if not getattr(keep, name)] + list(() if keep.location else _PLACE)
+    update(keep, {name: getattr(duplicate, name) for name in missing})
+
+
+def _move_references(old: models.Model, new: models.Model) -> None:
+    """Follows every foreign key to `old`, so that a model added later is merged too."""
+    for relation in old._meta.get_fields(include_hidden=True):
+        if not isinstance(relation, models.ManyToOneRel):
+            continue
+        rows, name = relation.related_model._base_manager, relation.field.name  # type: ignore[union-attr]
+        for pk in list(rows.filter(**{name: old}).values_list("pk", flat=True)):
+            try:
+                with transaction.atomic():
+                    rows.filter(pk=pk).update(**{name: new})
+            except IntegrityError:
+                rows.filter(pk=pk).delete()

@@ -1,0 +1,69 @@
+"""Where a visit starts: the site, a league, a season."""
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.urls import reverse
+
+from buzzboard.selectors.checklist import checklist
+from buzzboard.selectors.coach_games import coach_games
+from buzzboard.selectors.todo import coach_todo, committee_todo
+from league.models.leagues import League
+from league.selectors.access import Access, SeasonAccess, access_of
+from league.selectors.dues import account_of
+from league.selectors.seasons import current_season
+from league.services.leagues import may_start_a_league
+from league.views.base import league_page, season_page, show, signed_in_user
+
+LEAGUES_A_PAGE = 60
+
+
+def home(request: HttpRequest) -> HttpResponse:
+    """Somebody with one league, or a site with one, goes straight to its current season."""
+    user = signed_in_user(request)
+    leagues = list(League.objects.filter(memberships__user=user)[:2]) if user else []
+    leagues = leagues or list(League.objects.all()[:2])
+    if len(leagues) == 1:
+        return _to_current_season(access_of(user, leagues[0]))
+    if not leagues and user and may_start_a_league(user):
+        return HttpResponseRedirect(reverse("new-league"))
+    return league_list(request)
+
+
+def league_list(request: HttpRequest) -> HttpResponse:
+    user = signed_in_user(request)
+    return show(
+        request,
+        None,
+        "buzzboard/leagues.html",
+        own=League.objects.filter(memberships__user=user) if user else (),
+        page=Paginator(League.objects.all(), LEAGUES_A_PAGE).get_page(request.GET.get("page")),
+        may_start_a_league=user and may_start_a_league(user),
+    )
+
+
+@league_page()
+def league_home(request: HttpRequest, here: Access) -> HttpResponse:
+    return _to_current_season(here)
+
+
+@season_page()
+def season_home(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
+    season = here.season
+    team = season.teams.filter(coach=here.coach_id).first() if here.coach_id else None
+    context: dict[str, object] = {}
+    if here.is_committee:
+        context |= {"todo": committee_todo(season), "checklist": checklist(season)}
+    if team:
+        context |= {"games": coach_games(team), "team_todo": coach_todo(team), "account": account_of(team)}
+    return show(request, here, "buzzboard/home.html", team=team, **context)
+
+
+@season_page()
+def more(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
+    return show(request, here, "buzzboard/more.html", seasons=here.league.seasons.all())
+
+
+def _to_current_season(here: Access) -> HttpResponse:
+    if season := current_season(here.league):
+        return HttpResponseRedirect(season.url("season"))
+    return HttpResponseRedirect(here.league.url("new-season" if here.is_commissioner else "league"))
