@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-
 from games.models.results import Report, Result
 from league.models.audit import AuditEntry
 from league.models.dues import Arrangement, Payment

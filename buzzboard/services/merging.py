@@ -18,7 +18,9 @@ def merge_coaches(*, by: Access, keep: Coach, duplicate: Coach) -> None:
     with change_league(by=by, needs=Role.COMMISSIONER, affects_table=True) as change:
         if keep == duplicate:
             raise Refusal("Choose two different coaches.", field="keep")
-        change.ask(f"{duplicate} will become {keep}, with all of their teams, games and payments. This cannot be undone.")
+        change.ask(
+            f"{duplicate} will become {keep}, with all of their teams, games and payments. This cannot be undone."
+        )
         kept_teams = {team.season_id: team for team in keep.teams.all()}
         for team in duplicate.teams.select_related("season__league").order_by("season"):
             if team.season_id in kept_teams:

@@ -43,7 +43,9 @@ def end_season(*, by: Access, season: Season) -> None:
     """Finishes a season, after asking about any game that would be left without a result."""
     with change_season(season, by=by, needs=Role.COMMISSIONER) as change:
         if count := open_games(season).count():
-            change.ask(f"{count} game{pluralize(count, ' has,s have')} no confirmed result, and will count for nothing.")
+            change.ask(
+                f"{count} game{pluralize(count, ' has,s have')} no confirmed result, and will count for nothing."
+            )
         finish_season(by=by, season=season)
 
 

@@ -20,7 +20,9 @@ _VERSION_HELP = "The game's `version` as you last read it. If it has changed sin
 
 def score_from(values: dict[str, Any]) -> Score:
     stopped_by = Place(values["stopped_by"]) if values["stopped_by"] else None
-    return Score(values["home_score"], values["away_score"], Outcome(values["outcome"]), stopped_by, values["seconds_left"])
+    return Score(
+        values["home_score"], values["away_score"], Outcome(values["outcome"]), stopped_by, values["seconds_left"]
+    )
 
 
 class ScoreSettingsSerializer(serializers.ModelSerializer[ScoreSettings]):

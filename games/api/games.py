@@ -98,7 +98,7 @@ class ReportList(GameAPI):
 
     @extend_schema(request=fields.NewReportSerializer)
     def post(self, request: Request, game: int) -> Response:
-        """One of the two coaches reports the score. Two that match confirm it; sending the same again changes nothing."""
+        """One of the two coaches reports the score. Two that match confirm it; the same again changes nothing."""
         found, values = self._own(game), self.valid(fields.NewReportSerializer)
         score = fields.score_from(values)
         return self.answer(reports.report_score(by=self.here, game=found, score=score, note=values["note"]))
@@ -150,4 +150,6 @@ class Unanswered(GameAPI):
     def post(self, request: Request, gameday: int) -> Response:
         """The committee confirms every report of a gameday that the opponent has not answered."""
         versions = get_object_or_404(self.here.season.gamedays, pk=gameday).games.values_list("pk", "version")
-        return Response({"confirmed": results.confirm_unanswered(by=self.here, season=self.here.season, versions=versions)})
+        return Response(
+            {"confirmed": results.confirm_unanswered(by=self.here, season=self.here.season, versions=versions)}
+        )

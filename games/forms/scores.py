@@ -134,4 +134,6 @@ class ReportForm(ScoreForm):
 
 
 class ResultForm(ScoreForm):
-    reason = forms.CharField(max_length=500, required=False, widget=ShortTextarea, help_text="Seen only by the committee.")
+    reason = forms.CharField(
+        max_length=500, required=False, widget=ShortTextarea, help_text="Seen only by the committee."
+    )

@@ -71,7 +71,9 @@ def confirm_unanswered(request: HttpRequest, here: SeasonAccess) -> HttpResponse
     versions = [(int(match[1]), int(match[2])) for match in seen if match]
     count = results.confirm_unanswered(by=here, season=here.season, versions=versions)
     left = f" {len(versions) - count} had changed since you opened the page." if count < len(versions) else ""
-    return done(request, f"Confirmed {count} report{pluralize(count)}.{left}", came_from(request, here.season.url("results")))
+    return done(
+        request, f"Confirmed {count} report{pluralize(count)}.{left}", came_from(request, here.season.url("results"))
+    )
 
 
 def _rows(request: HttpRequest, here: SeasonAccess, day: Gameday, games: list[Game]) -> list[ResultRow]:

@@ -113,7 +113,9 @@ def take_back_result(request: HttpRequest, here: SeasonAccess, game: int) -> Htt
         results.reopen_game(by=here, game=found, version=seen_version(request), **form.cleaned_data)
         return done(request, "The result is taken back, and the game is still to be played.", back)
 
-    return form_page(request, here, ReasonForm(posted(request)), save, back=back, template="games/take_back.html", game=found)
+    return form_page(
+        request, here, ReasonForm(posted(request)), save, back=back, template="games/take_back.html", game=found
+    )
 
 
 def _recorded(request: HttpRequest, here: SeasonAccess, game: Game) -> HttpResponse:
@@ -141,4 +143,6 @@ def _score_page(
 
     form.fields["home_score"].widget.attrs["autofocus"] = not form.is_bound
     back = here.season.url("game", game.pk)
-    return form_page(request, here, form, save_unless_stale, back=back, template="games/score.html", game=game, **context)
+    return form_page(
+        request, here, form, save_unless_stale, back=back, template="games/score.html", game=game, **context
+    )

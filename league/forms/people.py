@@ -32,7 +32,9 @@ class CoachForm(forms.Form):
 class InvitationForm(forms.Form):
     name = forms.CharField(max_length=LONGEST_NAME)
     email = forms.EmailField(label="E-mail address", max_length=254, required=False)
-    role = forms.TypedChoiceField(choices=ROLE_CHOICES[1:], coerce=Role, initial=Role.COMMITTEE, widget=forms.RadioSelect)
+    role = forms.TypedChoiceField(
+        choices=ROLE_CHOICES[1:], coerce=Role, initial=Role.COMMITTEE, widget=forms.RadioSelect
+    )
 
 
 class RoleForm(forms.Form):

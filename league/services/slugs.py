@@ -6,7 +6,6 @@ from itertools import count
 from django.utils.text import slugify
 
 
-
 def free_slug(name: str, taken: Container[str], *, fallback: str) -> str:
     """`fallback` is for names with no Latin letter or digit."""
     stem = slugify(name)[:44].strip("-_") or fallback

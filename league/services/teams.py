@@ -46,9 +46,7 @@ def add_team(
     return team
 
 
-def add_team_with_coach(
-    *, by: Access, season: Season, coach_name: str, location: str = "", **team: Any
-) -> Team:
+def add_team_with_coach(*, by: Access, season: Season, coach_name: str, location: str = "", **team: Any) -> Team:
     """A new coach and their team, both or neither. `team` is as for `add_team`."""
     with transaction.atomic():
         return add_team(by=by, season=season, coach=add_coach(by=by, name=coach_name, location=location), **team)

@@ -11,7 +11,7 @@ from django.urls import NoReverseMatch, reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
-from league.models.leagues import League
+from league.models.leagues import League, Season
 from league.models.teams import Team
 from league.rules.colours import ink_on
 from league.rules.names import initials
@@ -28,12 +28,18 @@ _LEAGUE_COLOURS = ("#ffc233", "#10231a")
 
 @register.simple_tag(takes_context=True)
 def league_url(context: Context, route: str, *args: object) -> str:
-    return str(context["here"].league.url(route, *args))
+    try:
+        return str(context["here"].league.url(route, *args))
+    except NoReverseMatch:
+        return "#"
 
 
 @register.simple_tag(takes_context=True)
 def season_url(context: Context, route: str, *args: object) -> str:
-    return str(context["here"].season.url(route, *args))
+    try:
+        return str(context["here"].season.url(route, *args))
+    except NoReverseMatch:
+        return "#"
 
 
 @register.simple_tag(takes_context=True)
@@ -84,6 +90,23 @@ def qr_code(link: str, label: str) -> SafeString:
     """`link` is a whole address, from `public_link`."""
     drawing = segno.make(link, error="m", micro=False).svg_inline(omitsize=True, light="#fff", svgclass=None, border=3)
     return format_html('<span class="qr" role="img" aria-label="{}">{}</span>', label, mark_safe(drawing))
+
+
+@register.simple_block_tag
+def one_line(content: SafeString) -> SafeString:
+    """With `as`, lets a block's text be used twice, such as a title in `<title>` and in a shared link's card."""
+    return mark_safe(" ".join(content.split()).replace('"', "&quot;"))
+
+
+@register.simple_tag
+def tile(owner: League | Season, route: str, name: str, about: str) -> SafeString:
+    try:
+        url = owner.url(route)
+    except NoReverseMatch:
+        url = "#"
+    return format_html(
+        '<li><a class="tile" href="{}"><span><strong>{}</strong> <small>{}</small></span></a></li>', url, name, about
+    )
 
 
 @register.filter

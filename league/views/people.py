@@ -153,4 +153,6 @@ def _link_page(
 ) -> HttpResponse:
     title = f"{'An invitation' if kind is AccessLink.Kind.INVITATION else 'A sign-in link'} for {name}"
     mailed_to = email if settings.MAIL_ENABLED else ""
-    return show_link(request, here, path, kind, title=title, mailed_to=mailed_to, phone=phone, back=here.league.url("people"))
+    return show_link(
+        request, here, path, kind, title=title, mailed_to=mailed_to, phone=phone, back=here.league.url("people")
+    )
