@@ -96,7 +96,7 @@ class BracketGame(models.Model):
     round = models.PositiveSmallIntegerField()
     #: As the bracket last saw it, so that a correction can say whom it puts out.
     winner = models.ForeignKey(Team, models.SET_NULL, null=True, blank=True, related_name="bracket_wins")
-    #: A void game whose two teams no longer meet in this round.
+    #: A void game that the bracket has no place for, so that it cannot be given a result.
     is_stray = models.BooleanField(default=False)
 
     def __str__(self) -> str:

@@ -9,10 +9,30 @@ class Migration(migrations.Migration):
     initial = True
 
     dependencies = [
+        ("games", "0002_initial"),
         ("league", "0001_initial"),
     ]
 
     operations = [
+        migrations.CreateModel(
+            name="Closing",
+            fields=[
+                (
+                    "championship",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="closing",
+                        serialize=False,
+                        to="games.championship",
+                    ),
+                ),
+                ("qualifiers", models.PositiveSmallIntegerField()),
+                ("table_seeds", models.JSONField(default=list)),
+                ("by_hand", models.BooleanField(default=False)),
+                ("in_question", models.BooleanField(default=False)),
+            ],
+        ),
         migrations.CreateModel(
             name="StandingsSettings",
             fields=[
@@ -206,6 +226,24 @@ class Migration(migrations.Migration):
             options={
                 "ordering": ("pk",),
             },
+        ),
+        migrations.CreateModel(
+            name="StandDown",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                (
+                    "closing",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="stand_downs", to="standings.closing"
+                    ),
+                ),
+                (
+                    "team",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="stand_down", to="league.team"
+                    ),
+                ),
+            ],
         ),
         migrations.CreateModel(
             name="Adjustment",
