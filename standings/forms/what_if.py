@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from django import forms
 
 from games.rules.scores import Place, Score
+from games.rules.telling import tell
 from league.models.teams import Team
 from standings.rules.ledger import PlayedGame
 from standings.rules.what_if import MOST_IMAGINED, MOST_PICKS, imagined_score
@@ -50,6 +51,8 @@ class WhatIfForm(forms.Form):
         super().__init__(data)
         self.picks: dict[int, Score] = {}
         self.extra: list[tuple[int, int, Score]] = []
+        #: Each of them in words.
+        self.told: list[str] = []
         self.teams = {team.slug: team for team in teams.values() if not team.is_guest}
         self.pick_rows = [self._pick_row(game, teams[game.home], teams[game.away]) for game in games[:MOST_PICKS]]
         used = [n for n in range(1, MOST_IMAGINED + 1) if data.get(f"team{n}") or data.get(f"opponent{n}")]
@@ -70,6 +73,7 @@ class WhatIfForm(forms.Form):
             winner = self.cleaned_data.get(pick.winner.name)
             if winner and pick.game.id and (score := self._score(_WINNERS[winner], pick.score)):
                 self.picks[pick.game.id] = score
+                self.told.append(tell(score, pick.home.name, pick.away.name))
             elif not winner and self.cleaned_data.get(pick.score.name):
                 self.add_error(pick.score.name, "Pick the result that goes with this score.")
         for row in self.extra_rows:
@@ -84,6 +88,7 @@ class WhatIfForm(forms.Form):
             self.add_error(row.opponent.name, "Choose two different teams.")
         elif score := self._score(_WINNERS[result or "home"], row.score):
             self.extra.append((self.teams[team].pk, self.teams[opponent].pk, score))
+            self.told.append(tell(score, self.teams[team].name, self.teams[opponent].name))
 
     def _score(self, winner: Place | None, field: forms.BoundField) -> Score | None:
         if field.name in self.errors:

@@ -1,5 +1,7 @@
 """The sentence that says why a team stands where it does."""
 
+from typing import NamedTuple
+
 from standings.rules.head_to_head import SWEPT_ALL, HeadToHead
 from standings.rules.ranking import Group, Placing, Step
 from standings.rules.settings import TieBreaker
@@ -7,26 +9,37 @@ from standings.rules.tally import Tally
 from standings.rules.wording import counted, names, numbers_apart, ordinal
 
 
-def explain_lone(tally: Tally, above: Group | None, below: Group | None) -> str:
-    """For a team that has its number of points to itself. `above` and `below` are the teams on the nearest totals."""
+class Explanation(NamedTuple):
+    sentence: str
+    #: Its main point, for a narrow screen.
+    gist: str
+
+
+def explain_lone(tally: Tally, levels: list[Group], at: int) -> Explanation:
+    """For a team that has its number of points to itself. `levels` has the teams on each total, and `at` its own."""
     clauses = [f"Alone on {counted(tally.points, 'point')}"]
-    if above:
+    gist = clauses[0]
+    if at > 0:
+        above = levels[at - 1]
         clauses.append(f"{above[0].points - tally.points} behind {names(above)}")
-    if below:
+        gist = f"{counted(levels[0][0].points - tally.points, 'point')} off the lead"
+    if at + 1 < len(levels):
+        below = levels[at + 1]
         clauses.append(f"{tally.points - below[0].points} ahead of {names(below)}")
-    return "; ".join(clauses) + "."
+        gist = gist if at else f"{counted(tally.points - below[0].points, 'point')} clear"
+    return Explanation("; ".join(clauses) + ".", gist)
 
 
 def explain_level(
     tally: Tally, level: Group, placings: list[Placing], index: int, rank: int, meetings: HeadToHead
-) -> str:
+) -> Explanation:
     """For a team level on points with others: what parts it from its neighbours among them."""
     opening = f"Level with {names(level, but=tally)} on {counted(tally.points, 'point')}"
-    placing = placings[index]
+    placing, shared = placings[index], f"so they share {ordinal(rank)} place"
     if len(placings) == 1:
         after = " and after every tie-breaker" if placing.steps else ""
-        return f"{opening}{after}, so they share {ordinal(rank)} place."
-    clauses = [opening]
+        return Explanation(f"{opening}{after}, {shared}.", f"Nothing separates it from {names(level, but=tally)}")
+    clauses = []
     # With one rival, the opening has already said who it is.
     name_them = len(level) > 2
     if step := placing.behind_by:
@@ -38,10 +51,8 @@ def explain_level(
         whom = f" of {names(below)}" if name_them else ""
         clauses.append(f"ahead{whom} on {_grounds(step, tally, below[0], meetings)}")
     if len(placing.teams) > 1:
-        clauses.append(
-            f"nothing separates it from {names(placing.teams, but=tally)}, so they share {ordinal(rank)} place"
-        )
-    return "; ".join(clauses) + "."
+        clauses.append(f"nothing separates it from {names(placing.teams, but=tally)}, {shared}")
+    return Explanation("; ".join([opening, *clauses]) + ".", clauses[-1][0].upper() + clauses[-1][1:])
 
 
 def _grounds(step: Step, tally: Tally, rival: Tally, meetings: HeadToHead) -> str:

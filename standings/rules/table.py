@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from standings.rules.explanations import explain_level, explain_lone
+from standings.rules.explanations import Explanation, explain_level, explain_lone
 from standings.rules.head_to_head import HeadToHead
 from standings.rules.ledger import Entrant, Ledger, RecordedDraw
-from standings.rules.ranking import Group, Placing, Step, rank_teams
+from standings.rules.ranking import Placing, Step, rank_teams
 from standings.rules.settings import TableSettings
 from standings.rules.tally import Tally, tally_season
 from standings.rules.wording import ordinal
@@ -47,6 +47,7 @@ class Row:
     seed: int | None
     qualifying: Qualifying
     explanation: str
+    gist: str
     steps: tuple[Step, ...]
     shares_rank: bool
     tie: Tie | None
@@ -82,7 +83,7 @@ def compute_table(ledger: Ledger) -> Table:
             ties.extend([tie] if tie else [])
             for tally, places in _seeding(placing, tie, next_place):
                 if len(groups[at]) == 1:
-                    reason = explain_lone(tally, *_neighbours(groups, at))
+                    reason = explain_lone(tally, groups, at)
                 else:
                     reason = explain_level(tally, groups[at], placings, index, rank, meetings)
                 rows.append(_row(rank, tally, places, reason, placing, tie, ledger.settings.qualifiers))
@@ -99,10 +100,6 @@ def compute_ranks(ledger: Ledger) -> dict[int, int]:
         for placing in placings:
             ranks.update(dict.fromkeys((tally.team.id for tally in placing.teams), len(ranks) + 1))
     return ranks
-
-
-def _neighbours(groups: list[Group], at: int) -> tuple[Group | None, Group | None]:
-    return groups[at - 1] if at else None, groups[at + 1] if at + 1 < len(groups) else None
 
 
 def _find_tie(
@@ -125,15 +122,16 @@ def _seeding(placing: Placing, tie: Tie | None, first_place: int) -> list[tuple[
     return seeded + [(tally, range(0)) for tally in placing.teams if tally.team.withdrawn]
 
 
-def _row(rank: int, tally: Tally, places: range, reason: str, placing: Placing, tie: Tie | None, cut: int) -> Row:
+def _row(rank: int, tally: Tally, places: range, why: Explanation, placing: Placing, tie: Tie | None, cut: int) -> Row:
     if not places or places[0] > cut:
         qualifying = Qualifying.OUT
     else:
         qualifying = Qualifying.IN if places[-1] <= cut else Qualifying.UNDECIDED
+    reason = why.sentence
     if tally.team.withdrawn:
         reason, tie = f"{reason} Withdrew, so gets no seed.", None
     elif tie and tie.draw:
         how = "draw" if tie.draw.by_lot else "decision"
         reason += f" For seeding, the committee’s {how} puts it {ordinal(places[0] - tie.first_place + 1)} of them."
     seed = places[0] if len(places) == 1 and qualifying is Qualifying.IN else None
-    return Row(rank, tally, places, seed, qualifying, reason, placing.steps, len(placing.teams) > 1, tie)
+    return Row(rank, tally, places, seed, qualifying, reason, why.gist, placing.steps, len(placing.teams) > 1, tie)

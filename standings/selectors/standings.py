@@ -28,6 +28,7 @@ class Prospects(TypedDict):
 
 
 class StandingsRow(PublicRow):
+    gist: str
     team_id: int
     slug: str
     coach: str
@@ -129,7 +130,7 @@ def present(
     return Standings(
         revision=revision,
         rows=[
-            _row(public, teams[row.team.id], before.get(row.team.id), picture.get(row.team.id))
+            _row(public, row.gist, teams[row.team.id], before.get(row.team.id), picture.get(row.team.id))
             for row, public in zip(table.rows, public_rows(table, with_working=True), strict=True)
         ],
         qualifiers=qualifiers,
@@ -160,9 +161,10 @@ def _closed(standings: Standings, seeds: Mapping[int, int]) -> Standings:
     return replace(standings, qualifiers=len(seeds), open_ties=ties, is_closed=True)
 
 
-def _row(public: PublicRow, team: Team, rank_before: int | None, outlook: Outlook | None) -> StandingsRow:
+def _row(public: PublicRow, gist: str, team: Team, rank_before: int | None, outlook: Outlook | None) -> StandingsRow:
     return {
         **public,
+        "gist": gist,
         "team_id": team.pk,
         "slug": team.slug,
         "coach": team.coach.name,

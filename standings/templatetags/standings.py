@@ -47,6 +47,10 @@ def badges(row: StandingsRow) -> SafeString:
         found.append(("warn", "Seed not settled"))
     if row["mark"]:
         found.append(_MARKS[row["mark"]])
+    # A phone has no room for these two columns, and without them the points would seem not to add up.
+    for label, points in (("Penalty", row["penalty"]), ("Adjusted", row["adjustment"])):
+        if points:
+            found.append((f"gist {'bad' if points < 0 else 'info'}", f"{label} {wording.signed(points)}"))
     return mark_safe(" ".join(f'<span class="badge {tone}">{text}</span>' for tone, text in found))
 
 

@@ -9,7 +9,7 @@ from league.rules.colours import ink_on
 from standings.selectors.history import RankHistory
 
 MOST_TEAMS = 40
-MOST_DATES = 3
+MOST_DATES = 8
 #: The height of a name in the list beside the chart: `--tap` in the style sheet.
 ROW = 44
 MARGIN = 6
@@ -41,8 +41,8 @@ class Line:
 class Chart:
     lines: list[Line]
     height: int
-    #: A few of the days, which is all that fits under a chart on a phone.
-    dates: list[datetime.date]
+    #: As many of the days as there is room to name, the first and the last among them.
+    dates: list[Point]
 
 
 def rank_chart(history: RankHistory) -> Chart:
@@ -54,4 +54,6 @@ def rank_chart(history: RankHistory) -> Chart:
         standing = sorted((course.ranks[at], index) for index, course in enumerate(courses))
         for row, (rank, index) in enumerate(standing):
             lines[index].points.append(Point(x, row * ROW + ROW // 2, rank, day))
-    return Chart(lines, len(lines) * ROW, days if len(days) <= MOST_DATES else [days[0], days[-1]])
+    points = lines[0].points if lines else []
+    step = len(points) // MOST_DATES + 1
+    return Chart(lines, (len(lines) + 1) * ROW, points[:-step:step] + points[-1:])

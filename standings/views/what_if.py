@@ -19,7 +19,7 @@ def what_if(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
     ledger = season_ledger(here.season, teams.values())
     waiting = open_games(ledger)
     form = WhatIfForm(request.GET, waiting, teams)
-    imagined = len(form.picks) + len(form.extra) if form.is_valid() else 0
+    imagined = len(form.told) if form.is_valid() else 0
     return show(
         request,
         here,

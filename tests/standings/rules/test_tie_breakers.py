@@ -107,5 +107,16 @@ def test_teams_that_nothing_separates_share_a_rank():
     assert table[A].explanation == "Alone on 3 points; 1 ahead of Bexley and Dayton."
 
 
+def test_each_explanation_has_a_gist_for_a_narrow_screen():
+    table = rows(game(A, B, 21, 0), game(A, C, 21, 7), game(A, D, 7, 7), teams=5)
+    assert [row.gist for row in table.values()] == [
+        "6 points clear",
+        "6 points off the lead",
+        "Ahead on points scored, 7 to 0",
+        "Behind on points scored, 0 to 7",
+        "8 points off the lead",
+    ]
+
+
 def test_a_long_list_of_level_teams_is_cut_short():
     assert rows(teams=8)[A].explanation.startswith("Level with Bexley, Canton and 5 others on 0 points")
