@@ -1,0 +1,66 @@
+import pytest
+from playwright.sync_api import expect
+
+from standings.models.settings import StandingsSettings
+from tests.browser.screens import PHONE, faults_of
+from tests.factories import make_club
+
+
+def test_a_visitor_on_a_phone_opens_a_reason_and_tries_a_what_if(device, transactional_db):
+    club = make_club()
+    club.play("Akron", 21, "Bexley", 7)
+    club.play("Canton", 14, "Dayton", 7)
+    club.game("Akron", "Canton")
+    page = device(None, PHONE, java_script_enabled=False)
+    page.goto(club.url("standings"))
+    akron = page.locator("#team-akron")
+    akron.get_by_text("Ahead on points scored, 21 to 14", exact=True).click()
+    expect(akron.get_by_text("Level with Canton on 3 points; ahead on points scored, 21 to 14.")).to_be_visible()
+    expect(akron.get_by_text("Skipped: Akron and Canton have not met.")).to_be_visible()
+
+    page.get_by_role("link", name="What if").click()
+    page.get_by_label("Result of Akron v Canton").select_option(label="Canton win")
+    page.get_by_role("button", name="Show the table").click()
+    expect(page.locator(".headline")).to_have_text("Canton in first place on 6 points, 2 clear of the rest.")
+
+
+def test_the_committee_orders_a_tie_and_adjusts_points(device, transactional_db):
+    club = make_club()
+    club.set(StandingsSettings, qualifiers=2)
+    club.play("Akron", 21, "Canton", 14)
+    club.play("Bexley", 14, "Dayton", 14)
+    page = device(club.committee, PHONE)
+    page.goto(club.url("standings"))
+    page.get_by_role("link", name="Draws", exact=True).click()
+    page.get_by_role("link", name="Order them").click()
+    assert faults_of(page) == []
+    page.get_by_label("We drew lots or tossed a coin ourselves").check()
+    page.get_by_label("Dayton").fill("1")
+    page.get_by_label("Bexley").fill("2")
+    page.get_by_role("button", name="Save").click()
+    page.goto(club.url("standings"))
+    expect(page.locator("#team-dayton .seed")).to_have_text("Seed 2")
+
+    page.get_by_role("link", name="Adjustments", exact=True).click()
+    page.get_by_role("link", name="Adjust points").click()
+    page.get_by_label("Team").select_option(label="Dayton")
+    page.get_by_label("Take points away").check()
+    page.get_by_label("How many").fill("1")
+    page.get_by_label("Reason").fill("Overweight figure")
+    page.get_by_role("button", name="Save").click()
+    page.goto(club.url("standings"))
+    expect(page.get_by_text("A draw for seeds has lapsed")).to_be_visible()
+    expect(page.locator("#team-bexley .seed")).to_have_text("Seed 2")
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_open_working_is_accessible_and_fits_a_phone_even_with_long_names(device, transactional_db, scheme):
+    long_name = "W" * 40
+    club = make_club([long_name, "Bexley"])
+    for _ in range(5):
+        club.play(long_name, 14, "Bexley", 14)
+    page = device(None, PHONE, color_scheme=scheme)
+    page.goto(club.url("standings"))
+    page.locator("summary").first.click()
+    assert faults_of(page) == []
+    expect(page.locator("td.points").first).to_be_in_viewport(ratio=1)

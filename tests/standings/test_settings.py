@@ -1,0 +1,76 @@
+import pytest
+
+from standings.models.settings import StandingsSettings
+from standings.rules.settings import TableSettings
+from standings.selectors.ledger import table_settings
+from tests.factories import api_for, client_for
+
+FORM = {
+    "qualifiers": 6,
+    "win_points": 2,
+    "tie_points": 1,
+    "loss_points": 0,
+    "tie_breakers_0": "point_difference",
+    "tie_breakers_2": "head_to_head",
+    "tap_out_penalty": -2,
+    "tap_out_replaces_loss": "on",
+    "tap_out_seconds": "2:30",
+    "forfeit_win_points": 2,
+    "forfeit_loss_points": -1,
+    "double_forfeit_points": -1,
+    "bye_points": 1,
+}
+
+
+def save(club, **changes):
+    return client_for(club.committee).post(club.url("standings-settings"), FORM | changes)
+
+
+def test_a_season_starts_with_the_handbooks_settings(club):
+    assert table_settings(club.season) == TableSettings()
+    assert 'value="5:00"' in client_for(club.committee).get(club.url("standings-settings")).text
+
+
+def test_the_committee_changes_every_setting_on_one_page(club):
+    assert save(club).status_code == 302
+    assert table_settings(club.season) == TableSettings(
+        *(2, 1, 0, 2, -1, -1, 1, -2, True, 150), qualifiers=6, tie_breakers=("point_difference", "head_to_head")
+    )
+    assert club.audit()[-1] == "settings.changed"
+    assert "A win earns 2 points, a tie 1 and a loss 0" in client_for(None).get(club.url("standings")).text
+
+
+def test_a_season_can_do_without_tie_breakers_and_penalise_any_quit(club):
+    save(club, tie_breakers_0="", tie_breakers_2="", tap_out_seconds="0:00")
+    settings = table_settings(club.season)
+    assert (settings.tie_breakers, settings.tap_out_seconds) == ((), 0)
+
+
+@pytest.mark.parametrize(
+    ("changes", "problem"),
+    [
+        ({"tie_breakers_1": "head_to_head"}, "Use each tie-breaker only once."),
+        ({"tie_breakers_1": "luck"}, "Select a valid choice"),
+        ({"loss_points": 2, "tie_points": 2}, "A win has to earn more than a loss"),
+        ({"tap_out_seconds": "5:99"}, "Give minutes and seconds"),
+        ({"tap_out_seconds": "999"}, "Give at most 180:00."),
+        ({"qualifiers": 1}, "greater than or equal to 2"),
+        ({"win_points": ""}, "required"),
+    ],
+)
+def test_a_setting_that_makes_no_sense_is_refused_and_the_rest_is_kept(club, changes, problem):
+    text = save(club, **changes).text
+    assert problem in text
+    assert 'value="-2"' in text
+    assert not StandingsSettings.objects.exists()
+
+
+def test_the_api_changes_some_settings_and_checks_them_with_the_rest(club):
+    def patch(**body):
+        return api_for(club.committee).patch(club.url("api-standings-settings"), body)
+
+    answer = patch(tie_breakers=["points_against"], win_points=5).json()
+    assert (answer["tie_breakers"], answer["win_points"], answer["loss_points"]) == (["points_against"], 5, 1)
+    assert "win_points" in patch(tie_points=6).json()["fields"]
+    assert patch(tie_breakers=["points_for", "points_for"]).status_code == 400
+    assert patch(tie_breakers=[{"luck": 1}]).status_code == 400
