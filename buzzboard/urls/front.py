@@ -1,5 +1,8 @@
 """A league's front page."""
 
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from buzzboard.views import front
+from league.urls import LEAGUE
+
+urlpatterns = [path(LEAGUE, front.league, name="league")]

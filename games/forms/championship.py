@@ -6,7 +6,7 @@ from django import forms
 
 from equipment.models.boards import Board
 from games.models.bracket import LONGEST_REASON, ChampionshipSettings
-from league.forms.base import DateInput, ShortTextarea
+from league.forms.base import DateField, ShortTextarea
 from league.models.leagues import Season
 from league.models.teams import Team
 
@@ -25,9 +25,7 @@ class ChampionshipSettingsForm(forms.ModelForm[ChampionshipSettings]):
 
 
 class ArrangementForm(forms.Form):
-    date = forms.DateField(
-        label="Championship Gameday", widget=DateInput, help_text="It is added to the calendar if it is not there."
-    )
+    date = DateField(label="Championship Gameday", help_text="It is added to the calendar if it is not there.")
     board = forms.ModelChoiceField(
         Board.objects.none(),
         label="Championship board",

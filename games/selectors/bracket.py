@@ -95,7 +95,7 @@ def playoffs_of(season: Season) -> Playoffs | None:
     if championship is None:
         return None
     teams = season.teams.filter(seed__isnull=False).select_related("coach", "seed").order_by("seed__number")
-    games = games_of(season).filter(bracket_game__isnull=False).select_related("bracket_game").order_by("pk")
+    games = games_of(season).filter(bracket_game__isnull=False).order_by("pk")
     return Playoffs(championship, list(teams), ChampionshipSettings.of(championship.season).format, list(games))
 
 

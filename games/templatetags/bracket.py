@@ -92,8 +92,7 @@ def _match(match: Match, teams: Sequence[Team | None], playoffs: Playoffs | None
         _line(match, line, teams, points) if isinstance(line, Entrant) else SheetLine(_gap(match, line, source))
         for line, source in zip(match.lines, match.fed_by, strict=True)
     ]
-    named = ("Championship", round_name(match.round))
-    notes = [note for note in card.notes if note not in named] if card else []
+    notes = [note for note in card.notes if note != round_name(match.round)] if card else []
     if playoffs and playoffs.voids_of(match):
         notes.insert(0, "Replay")
     return SheetMatch(match.number, lines, game, notes, card.tone if card else "")

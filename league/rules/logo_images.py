@@ -4,6 +4,8 @@ from io import BytesIO
 
 from PIL import ExifTags, Image, ImageCms, ImageOps, UnidentifiedImageError
 
+from league.rules.refusals import Refusal
+
 MAX_UPLOAD_BYTES = 15 * 1024 * 1024
 #: Counted as decoded. A JPEG is decoded at a fraction of its size, so any phone's photo is far below this.
 MAX_PIXELS = 16_000_000
@@ -20,8 +22,9 @@ _USE = "Use a JPEG, PNG, WebP or GIF picture."
 _TOO_MANY_PIXELS = f"That picture has over {MAX_PIXELS // 1_000_000} million pixels. Use a smaller copy."
 
 
-class UnusablePicture(ValueError):
-    """Its message tells the person what is wrong, and what to do."""
+class UnusablePicture(Refusal):
+    def __init__(self, message: str) -> None:
+        super().__init__(message, field="picture")
 
 
 def make_logo(upload: bytes) -> bytes:

@@ -8,6 +8,7 @@ from rest_framework.response import Response
 from games.selectors.bracket import playoffs_of
 from games.services.championship import arrange_championship, decide_title
 from league.api.base import SeasonAPI
+from league.api.fields import ReasonSerializer
 from league.models.people import Role
 from standings.api import championship_shapes as shapes
 from standings.selectors.seeding import count_unplayed, lineup_of, obstacles
@@ -54,10 +55,10 @@ class ClosingAPI(_ChampionshipAPI):
 
 
 class ReopeningAPI(_ChampionshipAPI):
-    @extend_schema(request=shapes.ReopeningSerializer)
+    @extend_schema(request=ReasonSerializer)
     def post(self, request: Request) -> Response:
         """Takes the bracket down and reopens the regular season."""
-        closing.reopen_regular_season(by=self.here, season=self.here.season, **self.valid(shapes.ReopeningSerializer))
+        closing.reopen_regular_season(by=self.here, season=self.here.season, **self.valid(ReasonSerializer))
         return self.championship()
 
 

@@ -9,15 +9,10 @@ from games.models.bracket import LONGEST_REASON, SeedNote
 from games.rules.bracket import FEWEST_QUALIFIERS, MOST_QUALIFIERS, Entrant, Match, State, round_name
 from games.rules.scores import Place
 from games.selectors.bracket import Playoffs
-from standings.api.teams import TeamInTableField
+from league.api.fields import DayField, TeamField
 from standings.models.closing import Closing
 
 _MOST_TEAMS_NAMED = 1000
-
-
-class TeamOrNobodyField(TeamInTableField):
-    def run_validation(self, data: Any = serializers.empty) -> Any:
-        return None if data is None else super().run_validation(data)
 
 
 class SeedSerializer(serializers.Serializer[Any]):
@@ -83,7 +78,7 @@ class QualifiersSerializer(serializers.Serializer[Any]):
 
 
 class ChampionshipDaySerializer(serializers.Serializer[Any]):
-    date = serializers.DateField()
+    date = DayField()
     board = serializers.IntegerField(min_value=1, max_value=2**31 - 1, allow_null=True, default=None)
 
     def validate_board(self, number: int | None) -> Board | None:
@@ -95,11 +90,7 @@ class ChampionshipDaySerializer(serializers.Serializer[Any]):
 
 class ClosingSerializer(ChampionshipDaySerializer):
     qualifiers = serializers.IntegerField(min_value=FEWEST_QUALIFIERS, max_value=MOST_QUALIFIERS)
-    cannot_come = serializers.ListField(child=TeamInTableField(), max_length=_MOST_TEAMS_NAMED, required=False)
-
-
-class ReopeningSerializer(serializers.Serializer[Any]):
-    reason = serializers.CharField(max_length=LONGEST_REASON, required=False, allow_blank=True)
+    cannot_come = serializers.ListField(child=TeamField(), max_length=_MOST_TEAMS_NAMED, required=False)
 
 
 class PublicReasonSerializer(serializers.Serializer[Any]):
@@ -107,17 +98,17 @@ class PublicReasonSerializer(serializers.Serializer[Any]):
 
 
 class StandDownSerializer(serializers.Serializer[Any]):
-    team = TeamInTableField()
+    team = TeamField()
     reason = serializers.CharField(max_length=LONGEST_REASON, required=False, allow_blank=True, help_text="Public.")
 
 
 class SeedMoveSerializer(PublicReasonSerializer):
-    team = TeamInTableField()
+    team = TeamField()
     seed = serializers.IntegerField(min_value=1, max_value=MOST_QUALIFIERS)
 
 
 class TitleDecisionSerializer(PublicReasonSerializer):
-    champion = TeamOrNobodyField(allow_null=True, help_text="Null leaves the title vacant.")
+    champion = TeamField(allow_null=True, help_text="Null leaves the title vacant.")
 
 
 def championship_shape(playoffs: Playoffs | None) -> dict[str, Any]:

@@ -1,0 +1,55 @@
+"""Announcements, requests to join, and logos."""
+
+from django import forms
+
+from league.forms.base import DateField, ShortTextarea
+from league.models.front import Announcement, JoinRequest
+from league.rules.logo_images import ACCEPTED_TYPES, MAX_UPLOAD_BYTES
+from league.rules.names import LONGEST_NAME
+
+
+class AnnouncementForm(forms.ModelForm[Announcement]):
+    class Meta:
+        model = Announcement
+        fields = ("title", "body", "shown_until", "is_pinned")
+        widgets = {"body": ShortTextarea({"rows": 7})}
+        field_classes = {"shown_until": DateField}
+
+
+class JoinForm(forms.ModelForm[JoinRequest]):
+    #: The page hides it from people. A program that fills in every field gives itself away.
+    leave_empty = forms.CharField(max_length=200, required=False)
+
+    class Meta:
+        model = JoinRequest
+        fields = ("name", "email", "phone", "location", "message")
+        labels = {"name": "Your name", "message": "About you"}
+        help_texts = {
+            "email": "Give this, a phone number, or both.",
+            "location": "Such as Mansfield, Ohio.",
+            "message": "Have you played before? Do you have a board or a team?",
+        }
+        widgets = {
+            "name": forms.TextInput({"autocomplete": "name"}),
+            "email": forms.EmailInput({"autocomplete": "email"}),
+            "phone": forms.TelInput({"autocomplete": "tel"}),
+            "message": ShortTextarea,
+        }
+
+
+class AcceptanceForm(forms.Form):
+    name = forms.CharField(label="Coach’s name", max_length=LONGEST_NAME)
+    location = forms.CharField(label="Town or ZIP code", max_length=LONGEST_NAME, required=False)
+    team_name = forms.CharField(
+        label="Team’s name",
+        max_length=LONGEST_NAME,
+        required=False,
+        help_text="Give one to enter them in the current season now.",
+    )
+
+
+class LogoForm(forms.Form):
+    picture = forms.FileField(
+        widget=forms.FileInput({"accept": ACCEPTED_TYPES}),
+        help_text=f"A photo or a JPEG, PNG, WebP or GIF file, up to {MAX_UPLOAD_BYTES // 1024**2} MB. Square is best.",
+    )

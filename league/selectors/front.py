@@ -1,0 +1,27 @@
+"""Reading announcements and requests to join."""
+
+from django.db.models import Q, QuerySet
+
+from league.models.front import Announcement, JoinSettings
+from league.models.leagues import League, Season
+from league.selectors.todo import Todo, Urgency
+
+_ON_THE_FRONT_PAGE = 3
+
+
+def current_announcements(league: League) -> QuerySet[Announcement]:
+    """The few that a home page shows: pinned ones first, then the newest."""
+    return league.announcements.filter(Q(shown_until=None) | Q(shown_until__gte=league.today()))[:_ON_THE_FRONT_PAGE]
+
+
+def takes_requests(league: League) -> bool:
+    return not JoinSettings.objects.filter(league=league, is_open=False).exists()
+
+
+def committee_todo(season: Season) -> list[Todo]:
+    league = season.league
+    names = list(league.join_requests.values_list("name", flat=True))
+    if not names:
+        return []
+    who = f"{names[0]} asks" if len(names) == 1 else f"{len(names)} people ask"
+    return [Todo(f"{who} to join the league.", league.url("join-requests"), Urgency.SOON, "Answer")]

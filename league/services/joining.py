@@ -1,0 +1,111 @@
+"""A visitor asks to join, and the committee answers."""
+
+import datetime
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+
+from league.mail import send_mail_later
+from league.models.front import JoinRequest, JoinSettings
+from league.models.people import Coach, Role
+from league.rules.names import tidy
+from league.rules.refusals import Conflict, Refusal
+from league.selectors.access import Access
+from league.selectors.contacts import public_link
+from league.selectors.front import takes_requests
+from league.selectors.seasons import current_season
+from league.services.changes import change_league, update
+from league.services.coaches import add_coach
+from league.services.teams import add_team
+
+#: A few people may ask from one hall's Wi-Fi, but nobody can bury the committee's list.
+THROTTLE_WINDOW = datetime.timedelta(hours=1)
+MOST_FROM_ONE_ADDRESS = 5
+MOST_WAITING = 100
+
+
+class TooManyRequests(Refusal):
+    """Pages and the API answer this with status 429."""
+
+
+def ask_to_join(
+    *, by: Access, address: str, name: str, email: str = "", phone: str = "", location: str = "", message: str = ""
+) -> None:
+    """`address` is the network address that the request came from. Sending the same request again adds nothing."""
+    if not (email or phone):
+        raise Refusal("Give an e-mail address or a phone number, so that the committee can answer.", field="email")
+    details = {"name": tidy(name), "email": email, "phone": phone, "location": tidy(location), "message": message}
+    sender = salted_hmac("join request", address, algorithm="sha256").hexdigest()
+    with change_league(by=by, needs=None) as change:
+        if not takes_requests(by.league):
+            raise Conflict(f"{by.league} is not taking requests to join at the moment.")
+        if by.league.join_requests.filter(sender=sender, **details).exists():
+            return
+        _throttle(by, sender)
+        is_first = not by.league.join_requests.exists()
+        by.league.join_requests.create(sender=sender, **details)
+        change.record("join.asked", "Asked to join the league")
+        if is_first:
+            _tell_the_committee(by)
+
+
+def accept_request(*, by: Access, request: JoinRequest, name: str, location: str, team_name: str = "") -> Coach:
+    """Makes them a coach and, given a team's name, enters that team in the current season."""
+    with transaction.atomic():
+        coach = add_coach(by=by, name=name, location=location, email=request.email, phone=request.phone)
+        with change_league(by=by) as change:
+            _answered(by, request)
+            change.record("join.accepted", f"Accepted the request of {coach} to join")
+        if team_name:
+            _enter(by, coach, team_name)
+    return coach
+
+
+def decline_request(*, by: Access, request: JoinRequest) -> None:
+    with change_league(by=by) as change:
+        _answered(by, request)
+        change.ask(f"The request from {request} will be deleted, with their contact details. They are not told.")
+        change.record("join.declined", "Declined a request to join")
+
+
+def set_taking_requests(*, by: Access, is_open: bool) -> None:
+    with change_league(by=by) as change:
+        settings, _ = JoinSettings.objects.get_or_create(league_id=by.league.pk)
+        if changes := update(settings, {"is_open": is_open}):
+            change.record("join.settings-changed", "Changed whether visitors can ask to join", changes=changes)
+
+
+def _throttle(by: Access, sender: str) -> None:
+    waiting = by.league.join_requests
+    if waiting.filter(sender=sender, asked_at__gt=timezone.now() - THROTTLE_WINDOW).count() >= MOST_FROM_ONE_ADDRESS:
+        raise TooManyRequests("Too many requests have come from your network. Try again in an hour.")
+    if waiting.count() >= MOST_WAITING:
+        raise TooManyRequests("The committee has too many requests waiting. Try again in a few days.")
+
+
+def _tell_the_committee(by: Access) -> None:
+    """One letter until the list is empty again, holding none of the visitor's words: the form cannot send spam."""
+    members = by.league.memberships.exclude(role=Role.COACH).filter(user__wants_mail=True)
+    send_mail_later(
+        to=[own or listed or "" for own, listed in members.values_list("user__email", "coach__email")],
+        subject=f"Somebody asks to join {by.league}",
+        body=f"Read the request, and answer it:\n{public_link(by.league.url('join-requests'))}\n",
+    )
+
+
+def _answered(by: Access, request: JoinRequest) -> None:
+    deleted, _ = by.league.join_requests.filter(pk=request.pk).delete()
+    if not deleted:
+        raise Conflict("That request has just been answered.")
+
+
+def _enter(by: Access, coach: Coach, team_name: str) -> None:
+    season = current_season(by.league)
+    if season is None or season.is_finished:
+        raise Refusal("No season is open, so leave the team out for now.", field="team_name")
+    try:
+        add_team(by=by, season=season, name=team_name, coach=coach)
+    except Refusal as refusal:
+        refusal.field = "team_name"
+        raise

@@ -1,0 +1,51 @@
+"""The list of announcements, and the committee's pages for them."""
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.views.decorators.http import require_POST
+
+from league.forms.front import AnnouncementForm
+from league.models.people import Role
+from league.selectors.access import Access
+from league.services.announcements import edit_announcement, post_announcement, remove_announcement
+from league.views.base import done, form_page, league_page, posted, show
+
+_ON_A_PAGE = 20
+
+
+@league_page()
+def announcements(request: HttpRequest, here: Access) -> HttpResponse:
+    page = Paginator(here.league.announcements.all(), _ON_A_PAGE).get_page(request.GET.get("page"))
+    return show(request, here, "league/announcements.html", page=page)
+
+
+@league_page(Role.COMMITTEE)
+def post(request: HttpRequest, here: Access) -> HttpResponse:
+    back = here.league.url("announcements")
+
+    def save(form: AnnouncementForm) -> HttpResponse:
+        post_announcement(by=here, **form.cleaned_data)
+        return done(request, "The announcement is up.", back)
+
+    form, intro = AnnouncementForm(posted(request)), "Anyone can read it, without signing in."
+    return form_page(request, here, form, save, back=back, title="Make an announcement", intro=intro, button="Post")
+
+
+@league_page(Role.COMMITTEE)
+def edit(request: HttpRequest, here: Access, announcement: int) -> HttpResponse:
+    found, back = get_object_or_404(here.league.announcements, pk=announcement), here.league.url("announcements")
+
+    def save(form: AnnouncementForm) -> HttpResponse:
+        edit_announcement(by=here, announcement=found, **form.cleaned_data)
+        return done(request, "The announcement is saved.", back)
+
+    form = AnnouncementForm(posted(request), instance=found)
+    return form_page(request, here, form, save, back=back, title="Change an announcement")
+
+
+@require_POST
+@league_page(Role.COMMITTEE)
+def remove(request: HttpRequest, here: Access, announcement: int) -> HttpResponse:
+    remove_announcement(by=here, announcement=get_object_or_404(here.league.announcements, pk=announcement))
+    return done(request, "The announcement is removed.", here.league.url("announcements"))
