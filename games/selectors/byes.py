@@ -2,16 +2,19 @@
 
 import datetime
 
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
+from games.models.games import Side
 from games.models.rounds import Bye
-from games.rules.scores import Outcome
+from games.rules.scores import Outcome, Stage
 from league.models.leagues import Season
 
 
 def open_byes(season: Season) -> QuerySet[Bye]:
     """Oldest first. Being drawn against a guest is one, and a void game makes up for nothing."""
+    played_after_all = Side.objects.filter(round=OuterRef("round"), team=OuterRef("team"), game__stage=Stage.REGULAR)
     return Bye.objects.filter(
+        ~Exists(played_after_all),
         Q(made_up_by=None) | Q(made_up_by__result__outcome=Outcome.VOID),
         round__gameday__season=season,
         round__gameday__is_cancelled=False,

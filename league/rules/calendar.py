@@ -8,7 +8,6 @@ from zoneinfo import ZoneInfo
 import icalendar
 
 MOST_ROUNDS = 20
-EARLIEST_DAY, LATEST_DAY = datetime.date(1900, 1, 1), datetime.date(2199, 12, 31)
 USUAL_LENGTH = datetime.timedelta(hours=6)
 REFRESH_EVERY = datetime.timedelta(hours=1)
 ONE_DAY = datetime.timedelta(days=1)

@@ -23,6 +23,10 @@ class Spot:
     wave: int = 1
     table: int | None = None
 
+    def told(self, board_name: str) -> str:
+        place = board_name or f"Table {self.table}"
+        return f"{place}, wave {self.wave}" if self.wave > 1 else place
+
 
 def assign_boards(
     games: Sequence[Sides],

@@ -106,8 +106,10 @@ class Changes:
     moved: tuple[Fixture, ...]
     new_byes: tuple[int, ...]
 
-    def __bool__(self) -> bool:
-        return any((self.dropped, self.added, self.moved, self.new_byes))
+    @property
+    def keys(self) -> set[int]:
+        """Everyone who has to be told."""
+        return {*self.new_byes, *(key for game in (*self.dropped, *self.added, *self.moved) for key in game.sides)}
 
     @classmethod
     def between(cls, published: RoundPlan, draft: RoundPlan) -> "Changes":

@@ -10,6 +10,8 @@ from league.rules.geography import Point
 #: A bye is a pair like any other, with this in place of an opponent. No entrant's key is negative.
 BYE = -1
 HIGHEST_SEED = 999_999_999
+#: A seed that we choose is below this, and so short enough to read out to the hall.
+NEW_SEEDS = 1_000_000
 
 #: Two keys, the lower first.
 Pair = tuple[int, int]

@@ -1,0 +1,19 @@
+"""Telling cheaply whether a gameday's page has changed."""
+
+import hashlib
+
+from django.conf import settings
+
+from league.models.calendar import Gameday
+
+_SHOWN = (
+    *("season__revision__number", "season__revision__mark"),
+    *("games", "games__version", "games__board__name", "games__table", "games__wave", "games__round__started_at"),
+)
+
+
+def gameday_stamp(league: str, season: str, gameday: int) -> str | None:
+    """Differs whenever the pairings, boards, reports or table do. Live scores are followed on their own."""
+    day = Gameday.objects.filter(pk=gameday, season__slug=season, season__league__slug=league)
+    rows = list(day.order_by("games").values_list(*_SHOWN))
+    return hashlib.sha256(repr((settings.RELEASE, rows)).encode()).hexdigest()[:16] if rows else None
