@@ -1,7 +1,21 @@
-"""The demo's imported sheet."""
+"""The demo's imported sheet: two exhibition games from before the season, as somebody kept them."""
+
+import datetime
 
 from buzzboard.demo.stage import Demo
+from games.selectors.imports import read_for
+from games.services.imports import import_results
+from games.sheets.model import Choices
+from league.sheets.reading import read_text
 
 
 def add_to(demo: Demo) -> None:
-    pass
+    day = demo.season.starts_on - datetime.timedelta(weeks=1)
+    first, second, third, fourth = (team.name for team in demo.teams[4:8])
+    sheet = f"""Warm-up games
+        Date;Type;Visitor;Home;Final
+        {day:%d %b %Y};Scrimmage;{first};{second};17-14
+        {day:%d %b %Y};Scrimmage;{third.upper()};{fourth};21-28 OT
+    """
+    file = read_for(demo.season, read_text(sheet), Choices())
+    import_results(by=demo.commissioner, season=demo.season, file=file, name="warm-up games.csv")

@@ -29,12 +29,6 @@ COLUMN_WORDS = {
 }
 
 
-class UnknownLayoutError(MissingColumnsError):
-    def __init__(self, message: str, sheet: Sheet, header: Row, layout: Layout) -> None:
-        super().__init__(message, sheet, header if header.cells else None)
-        self.columns = layout.columns
-
-
 def find_header(sheet: Sheet, chosen: Mapping[str, str]) -> tuple[Row, Layout]:
     rows = sheet.rows
     found: list[tuple[Row, Layout]] = []
@@ -52,7 +46,7 @@ def find_header(sheet: Sheet, chosen: Mapping[str, str]) -> tuple[Row, Layout]:
     below = [row for row in rows[: HEADER_SEARCH_ROWS + SAMPLE_ROWS] if row.number > header.number]
     layout = resolve(header.cells, below, _placed(header, chosen))
     if layout.missing:
-        raise UnknownLayoutError(_what_is_missing(header, layout), sheet, header, layout)
+        raise MissingColumnsError(_what_is_missing(header, layout), sheet, header, layout.columns)
     return header, layout
 
 

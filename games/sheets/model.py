@@ -4,6 +4,7 @@ import datetime
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Any, Self
 
 from games.rules.scores import Score, Stage
 from league.sheets.dates import DateOrder
@@ -30,6 +31,19 @@ class Choices:
     repeats: Repeats | None = None
     first_day: datetime.date | None = None
     last_day: datetime.date | None = None
+
+    @classmethod
+    def of(cls, given: Mapping[str, Any]) -> Self:
+        """From a form, a request or a command's flags, whose keys are these fields' names."""
+        return cls(
+            columns=dict(given.get("columns") or {}),
+            sheet=given.get("sheet") or None,
+            date_order=DateOrder(given["date_order"]) if given.get("date_order") else None,
+            merges=dict(given.get("merges") or {}),
+            repeats=Repeats(given["repeats"]) if given.get("repeats") else None,
+            first_day=given.get("first_day"),
+            last_day=given.get("last_day"),
+        )
 
 
 @dataclass(frozen=True, slots=True)

@@ -24,21 +24,13 @@ def add_results_options(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--repeats", choices=[*map(str, Repeats)], help="what to do with a game that an earlier row has already"
     )
-    parser.add_argument("--from", type=_day, metavar="YYYY-MM-DD", help="leave out earlier games")
-    parser.add_argument("--until", type=_day, metavar="YYYY-MM-DD", help="leave out later games")
+    parser.add_argument("--from", dest="first_day", type=_day, metavar="YYYY-MM-DD", help="leave out earlier games")
+    parser.add_argument("--until", dest="last_day", type=_day, metavar="YYYY-MM-DD", help="leave out later games")
     parser.add_argument("--skip-bad-rows", action="store_true", help="go on without rows that cannot be read")
 
 
 def choices_from(options: Mapping[str, Any]) -> Choices:
-    return Choices(
-        columns=dict(options["column"]),
-        sheet=options["sheet"],
-        date_order=DateOrder(options["date_order"]) if options["date_order"] else None,
-        merges=dict(options["merge"]),
-        repeats=Repeats(options["repeats"]) if options["repeats"] else None,
-        first_day=options["from"],
-        last_day=options["until"],
-    )
+    return Choices.of({**options, "columns": options["column"], "merges": options["merge"]})
 
 
 def warnings_of(file: ResultsFile) -> list[str]:

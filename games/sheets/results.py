@@ -1,6 +1,6 @@
 """A results file, in whatever layout, to games and a list of everything doubtful about it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 
 from games.rules.scores import IMPOSSIBLE_TOTAL, Stage
@@ -10,7 +10,7 @@ from games.sheets.model import Choices, GameRow, Known, NearMiss, ResultsFile
 from games.sheets.repeats import number_meetings, settle_repeats
 from games.sheets.walk import Walk
 from league.sheets.dates import within_year, year_in
-from league.sheets.grid import Notice, Sheet, SheetError, quoted, row_list
+from league.sheets.grid import Notice, Sheet, SheetError, by_row, quoted, row_list
 from league.sheets.reading import pick_sheets
 from league.sheets.tables import MissingColumnsError, other_sheets
 
@@ -43,10 +43,6 @@ def read_results(sheets: Sequence[Sheet], choices: Choices | None = None, *, kno
     return ResultsFile(
         games, by_row(notices), by_row(walk.problems + alone), misses, became, sheet, header, layout.columns
     )
-
-
-def by_row(notices: Iterable[Notice]) -> list[Notice]:
-    return sorted(notices, key=lambda notice: notice.row or 0)
 
 
 def _first_with_games(sheets: Sequence[Sheet], choices: Choices) -> Walk:

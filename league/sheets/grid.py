@@ -1,6 +1,6 @@
 """What any file is read into, and how trouble with it is told."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 MAX_MEGABYTES = 20
@@ -64,6 +64,10 @@ class Sheet:
     name: str
     rows: Sequence[Row]
     notices: tuple[Notice, ...] = ()
+
+
+def by_row(notices: Iterable[Notice]) -> list[Notice]:
+    return sorted(notices, key=lambda notice: notice.row or 0)
 
 
 def quoted(text: str) -> str:

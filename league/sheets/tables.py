@@ -23,8 +23,9 @@ LETTERS = {column_letter(index): index for index in range(MAX_COLUMNS)}
 class MissingColumnsError(SheetError):
     """The headings say too little. A page can show `sheet` and ask which column is which."""
 
-    def __init__(self, message: str, sheet: Sheet, header: Row | None) -> None:
-        super().__init__(message, header.number if header else None)
+    def __init__(self, message: str, sheet: Sheet, header: Row, found: Mapping[str, int] | None = None) -> None:
+        super().__init__(message, header.number or None)
+        self.found = found or {}
         self.sheet = sheet
         self.header = header
 
@@ -94,7 +95,7 @@ def find_table(
     check_chosen(found, header, chosen or {})
     if missing := [key for key in required or list(aliases)[: not columns] if key not in columns]:
         message = f"There is no column for {' or '.join(missing)}. The headings here are {headings_of(header)}."
-        raise MissingColumnsError(message, found, header)
+        raise MissingColumnsError(message, found, header, columns)
     notices = [*found.notices, *other_sheets(offered, found), *_doubled(header, columns)]
     if not vocabulary.match(header.cells):
         notices.append(Notice(f"Taken as the row of headings: {quoted(header.text)}.", header.number))
@@ -137,7 +138,9 @@ def check_chosen(sheet: Sheet, header: Row, chosen: Mapping[str, str]) -> None:
             message = f"There is no column {quoted(wanted)}. The headings here are {headings_of(header)}."
             raise MissingColumnsError(message, sheet, header)
         if taken.setdefault(index, key) != key:
-            raise MissingColumnsError(f"Column {quoted(wanted)} cannot be both {taken[index]} and {key}.", sheet, None)
+            raise MissingColumnsError(
+                f"Column {quoted(wanted)} cannot be both {taken[index]} and {key}.", sheet, header
+            )
 
 
 def headings_of(header: Row) -> str:

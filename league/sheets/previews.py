@@ -1,0 +1,50 @@
+"""What importing a file would do, row by row."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from league.rules.refusals import Conflict, Refusal
+from league.sheets.grid import Notice
+
+
+@dataclass(frozen=True, slots=True)
+class Preview:
+    #: What is counted: "game" or "team".
+    unit: str
+    added: Sequence[Notice]
+    changed: Sequence[Notice]
+    #: Rows that differ from the season, but are not applied.
+    skipped: Sequence[Notice]
+    unchanged: int
+    new_teams: Sequence[str]
+    warnings: Sequence[Notice]
+    #: Rows that cannot be read.
+    problems: Sequence[Notice] = ()
+
+    @property
+    def does_anything(self) -> bool:
+        return bool(self.added or self.changed)
+
+    @property
+    def left_out(self) -> int:
+        return len(self.skipped) + len(self.problems)
+
+    @property
+    def summary(self) -> str:
+        added = f"{len(self.added):,} {self.unit}{'' if len(self.added) == 1 else 's'} added"
+        return f"{added}, {len(self.changed):,} changed, {self.unchanged:,} already there, {self.left_out:,} skipped"
+
+    @property
+    def fingerprint(self) -> str:
+        lines = (*self.added, "", *self.changed, "", *self.new_teams)
+        return hashlib.sha256("\n".join(map(str, lines)).encode()).hexdigest()[:16]
+
+    def check(self, *, seen: str | None, skip_bad_rows: bool) -> None:
+        """`seen` is the fingerprint of the preview that the person agreed to, if they were shown one."""
+        if self.problems and not skip_bad_rows:
+            rows = "1 row" if len(self.problems) == 1 else f"{len(self.problems):,} rows"
+            message = f"Nothing was imported, because {rows} cannot be read. {self.problems[0]}"
+            raise Refusal(message, field="skip_bad_rows")
+        if seen is not None and seen != self.fingerprint:
+            raise Conflict("Nothing was imported yet, because the preview has changed. Look it over, then import.")
