@@ -65,7 +65,7 @@ class Plan:
 def plan_import(
     file: ResultsFile, stored: Sequence[StoredGame], teams: Collection[str], guests: Collection[str]
 ) -> Plan:
-    """A game is known by its date, its teams and which of their meetings that day it is. `stored` is in order of play."""
+    """A game is known by its date, its teams and which of their meetings that day it is."""
     plan = Plan(file, [name for name in file.teams if name not in teams])
     meetings: dict[Hashable, list[StoredGame]] = defaultdict(list)
     for game in stored:

@@ -104,8 +104,13 @@ def _usable(plan: CoachPlan, row: CoachRow) -> dict[str, str]:
     """The row's values, less any that cannot be stored."""
     point = "" if row.latitude is None else f"{row.latitude:.5f}, {row.longitude:.5f}"
     given = {
-        "name": row.team, "coach": row.coach, "location": f"{row.town} {point}".strip(),
-        "email": row.email, "phone": row.phone, "colour": row.colour, "trim_colour": row.trim_colour,
+        "name": row.team,
+        "coach": row.coach,
+        "location": f"{row.town} {point}".strip(),
+        "email": row.email,
+        "phone": row.phone,
+        "colour": row.colour,
+        "trim_colour": row.trim_colour,
         "status": STATUSES.get(fold(row.status), row.status),
     }
     values = {}

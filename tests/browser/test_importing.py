@@ -1,0 +1,66 @@
+from playwright.sync_api import expect
+
+from league.sheets.writing import xlsx_bytes
+from tests.browser.screens import PHONE, faults_of
+from tests.buzzboard.files.sheets import played, teams
+from tests.factories import FOUR_TEAMS, make_club
+
+STRANGE = xlsx_bytes(
+    ["When", "Us lot", "Them lot", "Ours", "Theirs"],
+    [
+        ["Sep 9, 2023", "Akron", "Bexley", 21, 14],
+        ["Sep 9, 2023", "Canton", "Elyria", 7, 28],
+        ["Oct 14, 2023", "Bexely", "Elyria", 17, 10],
+    ],
+)
+
+
+def test_a_sheet_with_strange_headings_is_mapped_merged_imported_and_undone(device):
+    club = make_club()
+    page = device(club.committee, PHONE)
+    page.goto(club.url("import"))
+    assert faults_of(page) == []
+    page.get_by_label("Choose a file").set_input_files({"name": "scores.xlsx", "mimeType": "", "buffer": STRANGE})
+    page.get_by_role("button", name="Preview").click()
+
+    expect(page.get_by_role("heading", name="Which column is which?")).to_be_visible()
+    assert faults_of(page) == []
+    columns = {
+        "Home team": "B · Us lot",
+        "Away team": "C · Them lot",
+        "Home score": "D · Ours",
+        "Away score": "E · Theirs",
+    }
+    for label, column in columns.items():
+        page.get_by_label(label).select_option(label=column)
+    page.get_by_role("button", name="Preview").click()
+
+    table = page.get_by_role("region", name="The table that would result")
+    expect(table).to_contain_text("Bexely")
+    assert faults_of(page) == []
+    page.get_by_label("Bexely is Bexley").check()
+    page.get_by_role("button", name="Merge the ticked names").click()
+    expect(table.get_by_role("row").nth(1)).to_contain_text("Bexley")
+    assert played(club) == []
+    page.get_by_role("button", name="Import", exact=True).click()
+    expect(page.get_by_role("status")).to_contain_text("3 games added")
+    assert played(club) == ["Akron 21, Bexley 14", "Canton 7, Elyria 28", "Bexley 17, Elyria 10"]
+
+    page.goto(club.url("import"))
+    page.get_by_role("button", name="Undo").click()
+    expect(page.get_by_role("status")).to_contain_text("Undid the import of scores.xlsx")
+    assert (played(club), teams(club)) == ([], list(FOUR_TEAMS))
+
+
+def test_the_code_on_the_downloads_page_shows_the_table_in_another_page(device):
+    club = make_club()
+    club.play("Dayton", 21, "Akron", 14)
+    page = device(None, PHONE)
+    page.goto(club.url("standings-embed"))
+    assert faults_of(page) == []
+    page.goto(club.url("exports"))
+    assert faults_of(page) == []
+    code = page.get_by_label("Paste this into a page").input_value()
+    page.goto("about:blank")
+    page.set_content(code)
+    expect(page.frame_locator("iframe").get_by_role("row").nth(1)).to_contain_text("Dayton")
