@@ -21,6 +21,7 @@ from games.models.imports import LONGEST_FILE_NAME, ImportBatch, ImportKind
 from games.services.undo_imports import undo_import
 from games.sheets.model import COLUMN_KEYS, Choices, Repeats, ResultsFile
 from league.api.base import SeasonAPI
+from league.api.fields import DayField
 from league.models.people import Role
 from league.rules.names import LONGEST_NAME
 from league.rules.refusals import Refusal
@@ -56,8 +57,8 @@ class NewImportSerializer(serializers.Serializer[Any]):
     )
     date_order = serializers.ChoiceField([*map(str, DateOrder)], required=False)
     repeats = serializers.ChoiceField([*map(str, Repeats)], required=False)
-    first_day = serializers.DateField(required=False)
-    last_day = serializers.DateField(required=False)
+    first_day = DayField(required=False)
+    last_day = DayField(required=False)
     skip_bad_rows = serializers.BooleanField(default=False)
     dry_run = serializers.BooleanField(default=False, help_text="Answer with the preview, and store nothing.")
     fingerprint = serializers.CharField(required=False, max_length=64, help_text="Import only if the preview is this.")

@@ -8,7 +8,7 @@ from django import forms
 from buzzboard.selectors.imports import Columns
 from games.models.imports import ImportKind
 from games.sheets.model import Choices, Repeats
-from league.forms.base import DateInput
+from league.forms.base import DateField
 from league.sheets.dates import DateOrder
 from league.sheets.grid import MAX_BYTES, MAX_COLUMNS, MAX_MEGABYTES, Sheet, SheetError, column_letter
 from league.sheets.reading import read_bytes
@@ -98,8 +98,8 @@ class ReadingForm(forms.Form):
         required=False,
         choices=[("", "Judge by the layout"), (Repeats.DROP, "Counts once"), (Repeats.KEEP, "Is two games")],
     )
-    first_day = forms.DateField(label="Only games from", required=False, widget=DateInput)
-    last_day = forms.DateField(label="Only games until", required=False, widget=DateInput)
+    first_day = DateField(label="Only games from", required=False)
+    last_day = DateField(label="Only games until", required=False)
     merge = MergesField(required=False)
     skip_bad_rows = forms.BooleanField(label="Import without these rows", required=False)
 

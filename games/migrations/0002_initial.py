@@ -289,12 +289,42 @@ class Migration(migrations.Migration):
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
                 (
+                    "kind",
+                    models.CharField(
+                        choices=[("results", "Results"), ("coaches", "Coaches and teams")],
+                        default="results",
+                        max_length=8,
+                    ),
+                ),
+                ("name", models.CharField(max_length=120)),
+                ("at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("added", models.PositiveIntegerField(default=0)),
+                ("changed", models.PositiveIntegerField(default=0)),
+                ("undone_at", models.DateTimeField(blank=True, null=True)),
+                ("made_teams", models.JSONField(default=list)),
+                ("made_coaches", models.JSONField(default=list)),
+                ("made_gamedays", models.JSONField(default=list)),
+                ("names", models.JSONField(default=dict)),
+                ("edits", models.JSONField(default=list)),
+                (
+                    "by",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
                     "season",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.CASCADE, related_name="import_batches", to="league.season"
                     ),
                 ),
             ],
+            options={
+                "ordering": ("-pk",),
+            },
         ),
         migrations.CreateModel(
             name="Result",
@@ -495,6 +525,25 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Upload",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                (
+                    "kind",
+                    models.CharField(choices=[("results", "Results"), ("coaches", "Coaches and teams")], max_length=8),
+                ),
+                ("name", models.CharField(max_length=120)),
+                ("content", models.BinaryField()),
+                ("at", models.DateTimeField(db_index=True, default=django.utils.timezone.now)),
+                (
+                    "season",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="uploads", to="league.season"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="BracketGame",
             fields=[
                 (
@@ -587,6 +636,37 @@ class Migration(migrations.Migration):
                         fields=("game", "place"),
                         name="one_current_report_a_side",
                     )
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="ImportedGame",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("earlier_status", models.CharField(blank=True, max_length=16)),
+                ("earlier_stage", models.CharField(blank=True, max_length=16)),
+                (
+                    "batch",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="games", to="games.importbatch"
+                    ),
+                ),
+                (
+                    "game",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="imports", to="games.game"
+                    ),
+                ),
+                (
+                    "earlier_result",
+                    models.ForeignKey(
+                        null=True, on_delete=django.db.models.deletion.SET_NULL, related_name="+", to="games.result"
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(fields=("batch", "game"), name="one_record_of_an_imported_game")
                 ],
             },
         ),

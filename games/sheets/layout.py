@@ -40,6 +40,8 @@ class Layout:
 
     columns: dict[str, int]
     pairing: Pairing = Pairing.HOME_AWAY
+    #: The person has said that there are no such columns.
+    absent: frozenset[str] = frozenset()
     #: Columns of free text, which may say how a game ended.
     remarks: tuple[int, ...] = ()
     #: Whether a score in one cell has the away side's points first.
@@ -73,19 +75,21 @@ def resolve(headings: Sequence[str], sample: Sequence[Row], chosen: Mapping[str,
     ]
     given = {key: index for key, index in chosen.items() if index is not None}
 
+    absent = frozenset(chosen.keys() - given.keys())
+
     def free(layout: Layout) -> list[Column]:
         return [column for column in every if column.index not in layout.columns.values()]
 
-    layouts = [Layout(dict(given), pairing) for pairing in Pairing]
+    layouts = [Layout(dict(given), pairing, absent) for pairing in Pairing]
     for layout in layouts:
         _find_teams(layout, free(layout))
         if "home" in layout.columns and "away" in layout.columns:
             _find_scores(layout, free(layout), every)
-    layout = min(layouts, key=lambda each: (len(each.missing), len(each.doubts)))
-    if layout.missing and (teamless := Layout(dict(given))) and _find_matchup(teamless, free(teamless)):
-        _find_scores(teamless, free(teamless), every)
-        layout = min(layout, teamless, key=lambda each: len(each.missing))
-    _find_others(layout, free(layout), ignored={key for key, index in chosen.items() if index is None})
+    matchup = Layout(dict(given), absent=absent)
+    if _find_matchup(matchup, free(matchup)):
+        _find_scores(matchup, free(matchup), every)
+    layout = min([*layouts, matchup], key=lambda each: (len(each.missing), each is matchup, len(each.doubts)))
+    _find_others(layout, free(layout))
     return layout
 
 
@@ -114,7 +118,7 @@ def _find_teams(layout: Layout, columns: Sequence[Column]) -> None:
         first, second = min(pairs, key=lambda pair: _unlikeness(pair[0][0], pair[1][0]))
         firsts, seconds = [first], [second]
     for key, found in (("home", firsts), ("away", seconds)):
-        if found and key not in layout.columns:
+        if found and key not in layout.columns and key not in layout.absent:
             layout.columns[key] = found[0][0].index
             _note_twin(layout, found[0], named)
 
@@ -142,10 +146,16 @@ def _find_matchup(layout: Layout, columns: Sequence[Column]) -> bool:
 
 
 def _find_scores(layout: Layout, columns: Sequence[Column], every: Sequence[Column]) -> None:
-    if "score" not in layout.columns and not _scores_by_side(layout, columns):
-        given = "home_score" in layout.columns or "away_score" in layout.columns
-        if given or not (_twin_scores(layout, columns) or _one_cell(layout, columns)):
-            _unheaded_scores(layout, [] if given else columns)
+    finders = [_scores_by_side, _twin_scores, _one_cell, _unheaded_scores]
+    if "home_score" in layout.columns or "away_score" in layout.columns:
+        finders = [_scores_by_side]
+    elif "home_score" in layout.absent or "away_score" in layout.absent:
+        finders = [_one_cell]
+    for find in finders:
+        if "score" in layout.columns or (
+            not (find is _one_cell and "score" in layout.absent) and find(layout, columns)
+        ):
+            break
     if "score" in layout.columns:
         _order_in_one_cell(layout, every[min(layout.columns["score"], len(every) - 1)])
 
@@ -232,7 +242,7 @@ def _stands_for_a_score(value: str) -> bool:
     return bool(spell(value)) or value.endswith(":00") or (len(value) > 1 and ending_of(value) is not None)
 
 
-def _unheaded_scores(layout: Layout, columns: Sequence[Column]) -> None:
+def _unheaded_scores(layout: Layout, columns: Sequence[Column]) -> bool:
     teams = [layout.columns[key] for key in ("home", "away") if key in layout.columns]
     found = [
         column
@@ -242,6 +252,7 @@ def _unheaded_scores(layout: Layout, columns: Sequence[Column]) -> None:
     if len(found) == 2:
         layout.columns.update(zip(_sides_left_to_right(layout), (each.index for each in found), strict=True))
         layout.doubts.append(f"Columns {found[0].label} and {found[1].label} have no heading, and were read as scores.")
+    return len(found) == 2
 
 
 def _order_in_one_cell(layout: Layout, score: Column) -> None:
@@ -264,7 +275,7 @@ def _venue(layout: Layout, columns: Sequence[Column]) -> tuple[str, int] | None:
     return None
 
 
-def _find_others(layout: Layout, columns: Sequence[Column], ignored: set[str]) -> None:
+def _find_others(layout: Layout, columns: Sequence[Column]) -> None:
     by_index = {column.index: column for column in columns}
     headings = [by_index[index].heading if index in by_index else "" for index in range(max(by_index, default=0) + 1)]
     found = OTHERS.match(headings)
@@ -279,6 +290,7 @@ def _find_others(layout: Layout, columns: Sequence[Column], ignored: set[str]) -
     for column, meant in _meanings(columns, Pairing.WINNER_LOSER):
         if meant.side == 0 and not meant.is_score and not column.mostly(number):
             found.setdefault("winner", column.index)
+    ignored = layout.absent
     if "stage" in ignored:
         ignored |= {"round", "kind", "playoff", "exhibition"}
     layout.columns = {key: index for key, index in found.items() if key not in ignored} | layout.columns

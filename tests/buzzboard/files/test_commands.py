@@ -77,7 +77,8 @@ def test_columns_merges_and_dates_can_be_given_as_flags(sheet):
     with pytest.raises(CommandError, match="--column home=") as refusal:
         run("standings", path)
     assert refusal.value.returncode == 2
-    flags = "--column home=Wir --column away=Die --column score=Stand --merge Akrn=Akron --date-order dmy --until 2023-04-30"
+    flags = "--column home=Wir --column away=Die --column score=Stand"
+    flags += " --merge Akrn=Akron --date-order dmy --until 2023-04-30"
     top = json.loads(run("standings", path, "--format", "json", *flags.split())[0])[0]
     assert (top["team"], top["wins"]) == ("Akron", 2)
 
@@ -99,7 +100,7 @@ def test_a_dry_run_shows_the_table_and_stores_nothing(db, sheet):
 
 
 def test_a_league_is_made_only_when_asked(db, sheet):
-    with pytest.raises(CommandError, match='no league "ohio". Add --create'):
+    with pytest.raises(CommandError, match=r'no league "ohio"\. Add --create'):
         run("import_results", sheet(OPENING), *INTO)
 
 
