@@ -78,8 +78,8 @@ def _inspect_teams(demo: Demo) -> None:
         _record(demo, team, Draft(Action.SPOT_CHECK, note="Weighed five at random."))
     occasion = occasion_of(demo.season)
     for team in (own, waived, changed, *spot_checked):
-        for item in (Item.BALL, Item.POSTS, Item.STICKS):
-            answers = KitAnswers(brought=False) if item is Item.STICKS and team != own else ALL_WELL
+        for item in Item if team == spot_checked[-1] else (Item.BALL, Item.POSTS, Item.STICKS):
+            answers = ALL_WELL if item in (Item.BALL, Item.POSTS) or team == own else KitAnswers(brought=False)
             inspect_kit(by=demo.committee, occasion=occasion, team=team, item=item, answers=answers)
 
 

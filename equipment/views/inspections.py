@@ -78,7 +78,10 @@ def kit(request: HttpRequest, here: SeasonAccess, team: str, item: str) -> HttpR
     back = f"{here.season.url('inspection', team)}{occasion.query}"
 
     def save(form: KitForm) -> HttpResponse:
-        report_kit(request, inspect_kit(by=here, occasion=occasion, team=found, item=which, answers=form.answers()))
+        check = inspect_kit(by=here, occasion=occasion, team=found, item=which, answers=form.answers())
+        if check.result.status.settled:
+            return HttpResponseRedirect(f"{back}#kit")
+        report_kit(request, check)
         return HttpResponseRedirect(back)
 
     latest = found.kit_checks.filter(item=item, **occasion.filters).last()

@@ -2,7 +2,7 @@
 
 const byId = (id) => document.getElementById(id);
 const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
-const HEADLINES = { good: "Pass", bad: "Fail", warn: "Check that", info: "Noted" };
+const HEADLINES = { good: "Within the limit", bad: "Fails", warn: "Check that", info: "Noted" };
 const TROUBLE = { offline: "No connection", "signed-out": "Signed out: sign in again in another tab" };
 let audio;
 
@@ -11,9 +11,9 @@ function write(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
-export function showCurrent(figure) {
-  write(byId("current-number"), figure?.label ?? "Done");
-  write(byId("current-about"), figure?.about ?? "Nothing is left to weigh.");
+export function showCurrent(figure, anyToWeigh) {
+  write(byId("current-number"), figure?.label ?? "–");
+  write(byId("current-about"), figure?.about ?? (anyToWeigh ? "Press Enter for the next to weigh." : "Nothing is left to weigh."));
   write(byId("current-remarks"), figure?.remarks ?? "");
   byId("open-figure").href = figure?.tile.href ?? "#figures";
 }

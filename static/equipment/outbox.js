@@ -6,7 +6,7 @@ const BATCH = 50;
 const PATIENCE_MS = 10000;
 
 // Where storage is blocked or full, entries still wait in memory.
-function safely(use) {
+export function safely(use) {
   try {
     return use(localStorage);
   } catch {

@@ -3,7 +3,7 @@
 
 import { buzz, replaceParts, showConnection, showCurrent, showLatest, showRefused } from "./display.js";
 import { Figures } from "./figures.js";
-import { Outbox } from "./outbox.js";
+import { Outbox, safely } from "./outbox.js";
 import { grams, isLikely, preview, written } from "./scale.js";
 
 const POLL_MS = 3000;
@@ -20,7 +20,7 @@ let syncing = false;
 
 function draw() {
   figures.draw();
-  showCurrent(figures.current);
+  showCurrent(figures.current, figures.nextToWeigh());
   showConnection(outbox.waiting(url).length, trouble);
   showRefused(outbox.refused(url), (item) => {
     outbox.drop(item);
@@ -33,7 +33,7 @@ function draw() {
 function choose(figure) {
   figures.current = figure;
   doubted = undefined;
-  history.replaceState(figure?.id, "");
+  safely(() => sessionStorage.setItem(url, figure?.id));
   draw();
 }
 
@@ -142,8 +142,8 @@ function obey(text) {
 function enter() {
   const text = box.value.trim().replace(/\s+/g, " ");
   box.value = "";
-  // Some scales end a reading with two line breaks.
-  if (!text) return;
+  // Some scales end a reading with two line breaks, so a bare Enter never leaves a figure.
+  if (!text) return figures.current ?? choose(figures.nextToWeigh());
   const value = grams(text);
   if (value === undefined) obey(text);
   else weigh(text, value);
@@ -193,7 +193,7 @@ document.addEventListener("keydown", (event) => {
 addEventListener("online", sync);
 for (const part of panel.querySelectorAll("#latest, #more, #help, .keys [hidden]")) part.hidden = false;
 outbox.setClock(Number(panel.dataset.now));
-figures.current = figures.byId(history.state);
+figures.current = figures.byId(safely(() => sessionStorage.getItem(url)));
 choose(figures.current && figures.awaits(figures.current, "weight") ? figures.current : figures.nextToWeigh());
-showLatest({ tone: "", headline: "Ready", text: "Each verdict shows here." });
+showLatest({ tone: "", headline: "Weigh-in", text: "Each verdict shows here, and the next figure comes up." });
 sync();

@@ -1,0 +1,149 @@
+from decimal import Decimal
+
+import pytest
+from playwright.sync_api import expect
+
+from equipment.models.inspections import InspectionEntry
+from league.models.people import Role
+from tests.browser.screens import PHONE, faults_of
+from tests.equipment.inspecting import change, enrol, verdict
+from tests.equipment.rules.players import player, regulars
+from tests.factories import make_club
+
+SLOWLY = {"timeout": 20_000}
+
+
+@pytest.fixture
+def club(transactional_db):
+    return make_club(["Akron"])
+
+
+def open_station(device, club, inspector=None, **options):
+    page = device(inspector or club.committee, **options)
+    page.goto(club.url("inspection", "akron"))
+    expect(page.locator("#latest")).to_be_visible()
+    return page
+
+
+def send(page, *lines):
+    """With no pause between keys, which is faster than any scale."""
+    page.keyboard.type("".join(f"{line}\n" for line in lines))
+
+
+def all_saved(page):
+    expect(page.locator("#connection")).to_have_text("All saved", **SLOWLY)
+
+
+def weights(club):
+    return [each.weight for each in verdict(club).figures]
+
+
+def test_sixty_figures_are_weighed_by_keyboard_alone_and_a_change_lapses_a_pass(device, club):
+    figures = enrol(club, [player(number, "offense" if number <= 30 else "defense") for number in range(1, 61)])
+    grams = [Decimal(340 + number) / 100 for number in range(1, 61)]
+    typed = [("{} g", "ST,GS,+ {} g\n", "{}g")[index % 3].format(weight) for index, weight in enumerate(grams)]
+    page = open_station(device, club)
+    loads = []
+    page.on("load", loads.append)
+
+    send(page, *typed[:33], "4,06")
+    expect(page.locator("#latest")).to_contain_text("Fails #34 weighs 4.06 g")
+    send(page, *typed[34:40])
+    assert loads == []
+    page.reload()
+    expect(page.locator("#current-number")).to_have_text("#41")
+    send(page, *typed[40:], "gg", "ee")
+    all_saved(page)
+    expect(page.locator("#verdict")).to_contain_text("#34 weighs 4.06 g: 0.06 g over the 4.00 g limit.")
+    assert (verdict(club).status, verdict(club).tally) == ("failed", "1 failed, 59 passed")
+    assert faults_of(page) == []
+
+    send(page, "#34", typed[33])
+    expect(page.locator(".team-verdict")).to_have_text("Passed 60 passed", **SLOWLY)
+    assert weights(club) == grams
+    assert InspectionEntry.objects.filter(action="measure").count() == 61
+
+    coach = device(club.coach("Akron"), PHONE)
+    coach.goto(club.url("player-edit", "akron", figures[6].pk))
+    coach.get_by_label("Base notes").fill("New prongs")
+    coach.get_by_role("button", name="Save").click()
+    expect(page.locator("#verdict")).to_contain_text("#7: base notes from blank to “New prongs”.", **SLOWLY)
+    expect(page.locator(f"#figure-{figures[6].pk}")).to_contain_text("Changed")
+    assert (verdict(club).status, verdict(club).tally) == ("in-progress", "1 changed, 59 passed")
+
+
+def test_readings_wait_on_the_device_and_arrive_once(device, club):
+    first, second, third = enrol(club, [player(1), player(2), player(3)])
+    page = open_station(device, club)
+    page.context.set_offline(True)
+    send(page, "3.91", "4.02")
+    expect(page.locator("#latest")).to_contain_text("Fails #2 weighs 4.02 g: over the 4.00 g limit.")
+    expect(page.locator("#connection")).to_have_text("No connection. 2 waiting")
+    expect(page.locator(f"#figure-{first.pk}")).to_contain_text("Waiting")
+
+    # The connection comes back just far enough: the entries arrive, and each answer is lost.
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    page.route("**/sync/*", lose_the_answer)
+    page.context.set_offline(False)
+    page.reload()
+    expect(page.locator("#connection")).to_have_text("No connection. 2 waiting", **SLOWLY)
+    send(page, "3.93")
+    change(club, third, base_notes="New base")
+    page.unroute_all(behavior="wait")
+    all_saved(page)
+    assert weights(club) == [Decimal("3.91"), Decimal("4.02"), None]
+    assert InspectionEntry.objects.filter(figures__0__id__in=[first.pk, second.pk]).count() == 2
+
+
+def test_a_reading_that_the_server_refuses_stays_in_view(device, club):
+    (figure,) = enrol(club, [player(1)])
+    page = open_station(device, club, screen=PHONE)
+    page.context.set_offline(True)
+    send(page, "3.91")
+    change(club, figure, base_notes="New base")
+    page.context.set_offline(False)
+    all_saved(page)
+    page.reload()
+    expect(page.locator("#refused")).to_contain_text("#1 weighs 3.91 g")
+    expect(page.locator("#refused")).to_contain_text("changed on the roster")
+    assert faults_of(page) == []
+
+
+def test_a_slip_is_questioned_and_every_decision_has_its_keys(device, club):
+    enrol(club, [player(1), player(2), player(3), player(4)])
+    page = open_station(device, club)
+    for slip, question in (("398", "looks like a slip"), ("0.00 g", "The scale reads 0"), ("3..9", "not a weight")):
+        send(page, slip)
+        expect(page.locator("#latest")).to_contain_text(question)
+        expect(page.locator("#current-number")).to_have_text("#1")
+    send(page, "3.98", "3.5", "u", "height 39,5", "3.97", "30", "k", "fault paint", "3.96", "gg", "ee")
+    all_saved(page)
+    assert weights(club) == [Decimal("3.98"), Decimal("3.97"), Decimal(30), Decimal("3.96")]
+    assert [[f.check for f in each.failures] for each in verdict(club).figures] == [[], ["height_mm"], ["weight_g"], ["paint"]]
+    send(page, "#2", "waive Tall helmet", "#3", "b", "#4", "a", "g", "e", "3.95")
+    expect(page.locator(".team-verdict")).to_have_text("Passed 2 passed, 1 waived, 1 benched", **SLOWLY)
+
+
+def test_two_inspectors_share_one_team(device, club):
+    enrol(club, regulars(8))
+    offense, defense = open_station(device, club), open_station(device, club, club.member(Role.COMMITTEE))
+    send(defense, "#2")
+    for number in range(4):
+        send(offense, f"3.8{number}")
+        send(defense, f"3.9{number}")
+    for page in (offense, defense):
+        expect(page.locator(".tile", has_text="Weight OK")).to_have_count(8, **SLOWLY)
+    assert weights(club) == [Decimal(f"3.{tenths}{number}") for tenths in (8, 9) for number in range(4)]
+
+
+def test_the_station_works_without_javascript(device, club):
+    enrol(club, [player(1), player(2)])
+    page = device(club.committee, java_script_enabled=False)
+    page.goto(club.url("inspection", "akron"))
+    page.get_by_label("Weight, then Enter").fill("4.06")
+    page.keyboard.press("Enter")
+    expect(page.locator("#current-number")).to_have_text("#2")
+    assert weights(club) == [Decimal("4.06"), None]
