@@ -9,12 +9,10 @@ from equipment.api.kit import KitChecksAPI
 from equipment.api.settings import EquipmentSettingsAPI
 from equipment.forms.settings import EquipmentSettingsForm
 from equipment.views import boards, inspections, print_outs, readiness, rosters, station
-from league.urls import API_SEASON, SEASON
+from league.urls import API_SEASON, API_TEAM, SEASON, TEAM
 from league.views.settings import settings_page
 
-TEAM = f"{SEASON}teams/<slug:team>/"
 BOARD = f"{SEASON}boards/<int:board>/"
-API_TEAM = f"{API_SEASON}teams/<slug:team>/"
 API_BOARD = f"{API_SEASON}boards/<int:board>/"
 
 equipment_settings = settings_page(

@@ -51,7 +51,7 @@ export class Figures {
       const waiting = this.#waitingFor(figure);
       const weighed = waiting.findLast((item) => item.check === "weight");
       const { tile, drawn } = figure;
-      tile.className = waiting.length ? `tile waiting ${weighed?.tone === "bad" ? "bad" : ""}` : drawn.className;
+      tile.className = waiting.length ? `figure waiting ${weighed?.tone === "bad" ? "bad" : ""}` : drawn.className;
       part(tile, "weight").textContent = weighed?.weight ?? drawn.weight;
       part(tile, "word").textContent = waiting.length ? (weighed?.tone === "bad" ? "Over, waiting" : "Waiting") : drawn.word;
       tile.ariaCurrent = figure === this.current ? "true" : null;

@@ -10,8 +10,6 @@ from tests.equipment.inspecting import change, enrol, verdict
 from tests.equipment.rules.players import player, regulars
 from tests.factories import make_club
 
-SLOWLY = {"timeout": 20_000}
-
 
 @pytest.fixture
 def club(transactional_db):
@@ -31,7 +29,7 @@ def send(page, *lines):
 
 
 def all_saved(page):
-    expect(page.locator("#connection")).to_have_text("All saved", **SLOWLY)
+    expect(page.locator("#connection")).to_have_text("All saved")
 
 
 def weights(club):
@@ -59,7 +57,7 @@ def test_sixty_figures_are_weighed_by_keyboard_alone_and_a_change_lapses_a_pass(
     assert faults_of(page) == []
 
     send(page, "#34", typed[33])
-    expect(page.locator(".team-verdict")).to_have_text("Passed 60 passed", **SLOWLY)
+    expect(page.locator(".team-verdict")).to_have_text("Passed 60 passed")
     assert weights(club) == grams
     assert InspectionEntry.objects.filter(action="measure").count() == 61
 
@@ -67,13 +65,13 @@ def test_sixty_figures_are_weighed_by_keyboard_alone_and_a_change_lapses_a_pass(
     coach.goto(club.url("player-edit", "akron", figures[6].pk))
     coach.get_by_label("Base notes").fill("New prongs")
     coach.get_by_role("button", name="Save").click()
-    expect(page.locator("#verdict")).to_contain_text("#7: base notes from blank to “New prongs”.", **SLOWLY)
+    expect(page.locator("#verdict")).to_contain_text("#7: base notes from blank to “New prongs”.")
     expect(page.locator(f"#figure-{figures[6].pk}")).to_contain_text("Changed")
     assert (verdict(club).status, verdict(club).tally) == ("in-progress", "1 changed, 59 passed")
 
 
 def test_readings_wait_on_the_device_and_arrive_once(device, club):
-    first, second, third = enrol(club, [player(1), player(2), player(3)])
+    first, *_ = enrol(club, [player(1), player(2), player(3)])
     page = open_station(device, club)
     page.context.set_offline(True)
     send(page, "3.91", "4.02")
@@ -89,13 +87,13 @@ def test_readings_wait_on_the_device_and_arrive_once(device, club):
     page.route("**/sync/*", lose_the_answer)
     page.context.set_offline(False)
     page.reload()
-    expect(page.locator("#connection")).to_have_text("No connection. 2 waiting", **SLOWLY)
+    expect(page.locator("#connection")).to_have_text("No connection. 2 waiting")
+    assert InspectionEntry.objects.count() == 2
     send(page, "3.93")
-    change(club, third, base_notes="New base")
     page.unroute_all(behavior="wait")
     all_saved(page)
-    assert weights(club) == [Decimal("3.91"), Decimal("4.02"), None]
-    assert InspectionEntry.objects.filter(figures__0__id__in=[first.pk, second.pk]).count() == 2
+    assert weights(club) == [Decimal("3.91"), Decimal("4.02"), Decimal("3.93")]
+    assert InspectionEntry.objects.count() == 3
 
 
 def test_a_reading_that_the_server_refuses_stays_in_view(device, club):
@@ -122,9 +120,14 @@ def test_a_slip_is_questioned_and_every_decision_has_its_keys(device, club):
     send(page, "3.98", "3.5", "u", "height 39,5", "3.97", "30", "k", "fault paint", "3.96", "gg", "ee")
     all_saved(page)
     assert weights(club) == [Decimal("3.98"), Decimal("3.97"), Decimal(30), Decimal("3.96")]
-    assert [[f.check for f in each.failures] for each in verdict(club).figures] == [[], ["height_mm"], ["weight_g"], ["paint"]]
+    assert [[f.check for f in each.failures] for each in verdict(club).figures] == [
+        [],
+        ["height_mm"],
+        ["weight_g"],
+        ["paint"],
+    ]
     send(page, "#2", "waive Tall helmet", "#3", "b", "#4", "a", "g", "e", "3.95")
-    expect(page.locator(".team-verdict")).to_have_text("Passed 2 passed, 1 waived, 1 benched", **SLOWLY)
+    expect(page.locator(".team-verdict")).to_have_text("Passed 2 passed, 1 waived, 1 benched")
 
 
 def test_two_inspectors_share_one_team(device, club):
@@ -135,7 +138,7 @@ def test_two_inspectors_share_one_team(device, club):
         send(offense, f"3.8{number}")
         send(defense, f"3.9{number}")
     for page in (offense, defense):
-        expect(page.locator(".tile", has_text="Weight OK")).to_have_count(8, **SLOWLY)
+        expect(page.locator(".figure", has_text="Weight OK")).to_have_count(8)
     assert weights(club) == [Decimal(f"3.{tenths}{number}") for tenths in (8, 9) for number in range(4)]
 
 

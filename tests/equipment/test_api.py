@@ -59,13 +59,17 @@ def test_a_team_is_inspected_through_the_api(club, coach, committee):
     inspection = coach.get(club.url("api-inspection", "akron")).data
     assert (inspection["status"], inspection["limits"]["weight_g"]) == ("passed", "4")
     assert [entry["reading"] for entry in coach.get(url).data["results"]] == ["4.06", "3.97", None, None]
-    assert committee.post(club.url("api-inspection-restart", "akron") + "?consent=true").data["status"] == "not-presented"
+    assert (
+        committee.post(club.url("api-inspection-restart", "akron") + "?consent=true").data["status"] == "not-presented"
+    )
 
 
 def test_a_batch_with_a_slip_stores_nothing_until_it_is_agreed_to(club, committee):
     (figure,) = enrol(club, [player(34)])
     url = club.url("api-inspection-entries", "akron")
-    answer = committee.post(url, {"entries": [{"action": "eye"}, {"action": "measure", "player": figure.pk, "reading": "398"}]})
+    answer = committee.post(
+        url, {"entries": [{"action": "eye"}, {"action": "measure", "player": figure.pk, "reading": "398"}]}
+    )
     assert (answer.status_code, committee.get(url).data["count"]) == (409, 0)
 
 
@@ -75,7 +79,12 @@ def test_kit_checks_show_in_readiness(club, committee):
     assert committee.post(url, posts).data["status"] == "passed"
     assert committee.post(url, {"item": "sticks", "brought": False}).data["status"] == "none-brought"
     akron = committee.get(club.url("api-readiness")).data["results"][0]
-    assert akron["kit"] == {"ball": "not-presented", "posts": "passed", "sticks": "none-brought", "board": "not-presented"}
+    assert akron["kit"] == {
+        "ball": "not-presented",
+        "posts": "passed",
+        "sticks": "none-brought",
+        "board": "not-presented",
+    }
     assert committee.get(club.url("api-readiness"), {"gameday": "soon"}).status_code == 400
 
 

@@ -30,7 +30,9 @@ def line_of(club, team="Akron"):
 
 
 def test_a_coachs_board_is_used_only_once_the_committee_approves_it(club):
-    client_for(club.coach("Akron")).post(club.url("board-add"), {"name": "The Hive", "owner": club.team("Bexley").coach_id})
+    client_for(club.coach("Akron")).post(
+        club.url("board-add"), {"name": "The Hive", "owner": club.team("Bexley").coach_id}
+    )
     board = club.league.boards.get()
     assert board.owner == club.team("Akron").coach
     assert playable_boards(club.season, None) == []
@@ -166,7 +168,9 @@ def test_a_change_after_a_pass_reaches_both_home_pages(club):
 def test_print_outs_list_each_figure_and_the_seasons_limits(club):
     enrol(club, [player("00", name="Pat")])
     club.set(EquipmentSettings, weight_g=Decimal("3.2"))
-    cards, sheets = (client_for(club.committee).get(club.url(name)).text for name in ("roster-cards", "weigh-in-sheets"))
+    cards, sheets = (
+        client_for(club.committee).get(club.url(name)).text for name in ("roster-cards", "weigh-in-sheets")
+    )
     assert (cards.count('class="qr"'), sheets.count('class="qr"')) == (4, 4)
     assert "#00" in cards
     assert "#00" in sheets

@@ -36,7 +36,9 @@ def test_the_worked_cases_give_their_answers(shared):
         report = json.loads(printed)
         assert (status, report["passed"]) == (0 if expected["passed"] else 1, expected["passed"])
         assert sorted(report["roster_failed"]) == sorted(expected["roster_failed"])
-        assert [{key: each[key] for key in ("number", "verdict", "failed")} for each in report["players"]] == expected["players"]
+        assert [{key: each[key] for key in ("number", "verdict", "failed")} for each in report["players"]] == expected[
+            "players"
+        ]
 
 
 def test_a_full_legal_roster_exits_with_0_and_one_more_regular_with_1(sheet):
@@ -52,7 +54,9 @@ def test_the_table_says_what_fails_and_what_is_not_given(sheet):
     assert "Not given: height." in printed
 
 
-@pytest.mark.parametrize("content", [None, b"", b"%PDF-1.7", b"home,away\nAkron,Bexley\n", b"number,weight_g\n1,heavy\n"])
+@pytest.mark.parametrize(
+    "content", [None, b"", b"%PDF-1.7", b"home,away\nAkron,Bexley\n", b"number,weight_g\n1,heavy\n"]
+)
 def test_an_unreadable_file_exits_with_2(tmp_path, content):
     if content is not None:
         (tmp_path / "roster.csv").write_bytes(content)

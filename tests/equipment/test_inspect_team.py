@@ -32,7 +32,13 @@ def inspector(club):
 
 
 def queued(figure, reading, **more):
-    return {"key": str(uuid4()), "action": "measure", "players": f"{figure.pk}:{figure.version}", "reading": reading, **more}
+    return {
+        "key": str(uuid4()),
+        "action": "measure",
+        "players": f"{figure.pk}:{figure.version}",
+        "reading": reading,
+        **more,
+    }
 
 
 def deliver(club, client, *entries):
@@ -205,7 +211,9 @@ def test_the_settings_start_as_the_handbook_and_an_empty_limit_is_off(club, insp
     changed = {"weight_g": "3,2", "span_mm": "", "regulars": "", "skipped_checks": ["paint"]}
     assert inspector.post(url, shown | changed).status_code == 302
     club.season.refresh_from_db()
-    assert limits_of(club.season) == Limits(weight_g=Decimal("3.2"), span_mm=None, regulars=None, skipped_checks=("paint",))
+    assert limits_of(club.season) == Limits(
+        weight_g=Decimal("3.2"), span_mm=None, regulars=None, skipped_checks=("paint",)
+    )
 
 
 @pytest.mark.parametrize("route", ["inspection", "inspection-sync", "inspection-record", "roster", "roster-check"])
