@@ -2,17 +2,21 @@
 
 from collections.abc import Callable
 
+from equipment.selectors import todo as equipment_todo
 from games.selectors import score_todo
 from league.models.leagues import Season
 from league.models.teams import Team
 from league.selectors import dues_todo
 from league.selectors.todo import Todo
+from standings.selectors import todo as standings_todo
 
 FOR_THE_COMMITTEE: tuple[Callable[[Season], list[Todo]], ...] = (
     score_todo.committee_todo,
+    equipment_todo.committee_todo,
+    standings_todo.committee_todo,
     dues_todo.committee_todo,
 )
-FOR_A_COACH: tuple[Callable[[Team], list[Todo]], ...] = ()
+FOR_A_COACH: tuple[Callable[[Team], list[Todo]], ...] = (equipment_todo.coach_todo,)
 
 
 def committee_todo(season: Season) -> list[Todo]:

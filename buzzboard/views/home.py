@@ -13,6 +13,7 @@ from league.selectors.dues import account_of
 from league.selectors.seasons import current_season
 from league.services.leagues import may_start_a_league
 from league.views.base import league_page, season_page, show, signed_in_user
+from standings.selectors.current import current_standings
 
 LEAGUES_A_PAGE = 60
 
@@ -50,7 +51,8 @@ def league_home(request: HttpRequest, here: Access) -> HttpResponse:
 def season_home(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
     season = here.season
     team = season.teams.filter(coach=here.coach_id).first() if here.coach_id else None
-    context: dict[str, object] = {}
+    standings = current_standings(season)
+    context: dict[str, object] = {"standings": standings, "row": standings.row_of(team) if team else None}
     if here.is_committee:
         context |= {"todo": committee_todo(season), "checklist": checklist(season)}
     if team:

@@ -7,6 +7,7 @@ from games.selectors.games import games_played_by
 from league.models.people import Role
 from league.selectors.access import SeasonAccess
 from league.views.base import season_page, show
+from standings.selectors.current import current_standings
 
 
 @season_page()
@@ -18,6 +19,7 @@ def team_page(request: HttpRequest, here: SeasonAccess, team: str) -> HttpRespon
         here,
         "buzzboard/team.html",
         team=found,
+        row=current_standings(here.season).row_of(found),
         coming=[game for game in games if not game.result],
         played=[game for game in reversed(games) if game.result],
         is_ours=here.may(Role.COMMITTEE, or_coaches=[found.coach_id]),

@@ -26,7 +26,9 @@ def figures(season):
 def test_no_table_keeps_an_erased_coachs_details_and_every_result_stays(db, django_capture_on_commit_callbacks):
     demo = build_league()
     team, first_name = demo.teams[0], demo.teams[0].coach.name
-    edit_coach(by=demo.coach, coach=team.coach, name="Dee Newname", location="45385", email="dee@example.org", phone="555-0142")
+    edit_coach(
+        by=demo.coach, coach=team.coach, name="Dee Newname", location="45385", email="dee@example.org", phone="555-0142"
+    )
     arrange(by=demo.committee, team=team, kind=Arrangement.Kind.WAIVER, reason="Out of work")
     game = demo.season.games.filter(sides__team=team, result=None).first()
     record_result(by=demo.committee, game=game, score=Score(0, 7, Outcome.EXCUSED), reason="Migraine")

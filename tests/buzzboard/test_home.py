@@ -32,7 +32,11 @@ def test_a_new_league_has_a_checklist_until_its_first_result(club):
 
 def test_each_line_of_the_committees_list_leads_to_where_it_is_settled(club):
     disputed, pending, _ = club.game("Akron", "Bexley"), club.game("Canton", "Dayton"), club.game("Akron", "Canton")
-    for team, game, score in (("Akron", disputed, Score(7, 0)), ("Bexley", disputed, Score(0, 7)), ("Canton", pending, Score(3, 0))):
+    for team, game, score in (
+        ("Akron", disputed, Score(7, 0)),
+        ("Bexley", disputed, Score(0, 7)),
+        ("Canton", pending, Score(3, 0)),
+    ):
         report_score(by=club.coach(team), game=game, score=score)
     lines = [(line["text"], line["url"]) for line in api_for(club.committee).get(club.url("api-todo")).json()]
     day = club.url("enter-results", pending.gameday_id)

@@ -21,7 +21,11 @@ def test_a_new_season_copies_the_teams_that_stayed_and_every_setting_but_the_due
     season = club.league.seasons.get(slug="2024")
     old = [club.team(name) for name in ("Akron", "Bexley", "Canton")]
     assert [(t.name, t.coach, t.colour) for t in season.teams.all()] == [(t.name, t.coach, t.colour) for t in old]
-    assert (ScoreSettings.of(season).game_cap, DuesSettings.of(season).amount, DuesSettings.of(season).due_on) == (10, 35, None)
+    assert (ScoreSettings.of(season).game_cap, DuesSettings.of(season).amount, DuesSettings.of(season).due_on) == (
+        10,
+        35,
+        None,
+    )
     assert not season.games.exists()
 
 
@@ -46,7 +50,10 @@ def test_a_league_and_its_seasons_are_run_through_the_api(club):
     assert api.post("/api/v1/leagues/", {"name": "North", "time_zone": "Mars"}).json()["fields"].keys() == {"time_zone"}
     assert api.post("/api/v1/leagues/", {"name": "North", "slug": "ohio"}).json()["fields"].keys() == {"slug"}
     assert api.post("/api/v1/leagues/", {"name": "North"}).json()["slug"] == "north"
-    assert api.post(club.league.url("api-seasons"), {"name": "Fall 2024", "teams_from": "2023"}).json()["slug"] == "fall-2024"
+    assert (
+        api.post(club.league.url("api-seasons"), {"name": "Fall 2024", "teams_from": "2023"}).json()["slug"]
+        == "fall-2024"
+    )
     assert api.get("/api/v1/leagues/ohio/seasons/fall-2024/teams/").json()["count"] == 4
     assert api.put(club.url("api-finish")).json()["finished_at"]
     assert api.patch(club.url("api-season"), {"name": "Old"}).status_code == 409

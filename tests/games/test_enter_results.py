@@ -17,20 +17,34 @@ def send(club, game):
     client = client_for(club.committee)
 
     def post(scheduled, new, **more):
-        rows = {f"game{game.pk}": {"seen": game.version, **scheduled}, "new0": {"home": "", **new}, "new1": {"home": ""}}
+        rows = {
+            f"game{game.pk}": {"seen": game.version, **scheduled},
+            "new0": {"home": "", **new},
+            "new1": {"home": ""},
+        }
         data = {f"{prefix}-{name}": value for prefix, row in rows.items() for name, value in row.items()}
         return client.post(club.url("enter-results", game.gameday_id), data | more)
 
     return post
 
 
-TAP_OUT = {"home": "canton", "away": "dayton", "home_score": 28, "away_score": 0, "ending": "tap-out/away", "seconds_left": "9:00"}
+TAP_OUT = {
+    "home": "canton",
+    "away": "dayton",
+    "home_score": 28,
+    "away_score": 0,
+    "ending": "tap-out/away",
+    "seconds_left": "9:00",
+}
 
 
 def test_scheduled_and_new_games_go_in_together_as_one_change(club, send):
     revision = club.revision
     send({"home_score": 21, "away_score": 14}, TAP_OUT)
-    assert [game.score for game in Game.objects.order_by("pk")] == [Score(21, 14), Score(28, 0, Outcome.TAP_OUT, Place.AWAY, 540)]
+    assert [game.score for game in Game.objects.order_by("pk")] == [
+        Score(21, 14),
+        Score(28, 0, Outcome.TAP_OUT, Place.AWAY, 540),
+    ]
     assert club.revision == revision + 1
 
 

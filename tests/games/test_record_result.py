@@ -107,7 +107,9 @@ def test_the_committee_is_asked_about_each_open_game_of_a_team_that_withdraws(cl
     client, url = client_for(club.committee), club.url("loose-ends", "akron")
     assert url in client.get(club.url("season")).text
     assert client.get(url).context["form"].games == [forfeited, dropped, reported, left]
-    client.post(url, {f"game-{forfeited.pk}": "forfeit", f"game-{dropped.pk}": "remove", f"game-{reported.pk}": "confirm"})
+    client.post(
+        url, {f"game-{forfeited.pk}": "forfeit", f"game-{dropped.pk}": "remove", f"game-{reported.pk}": "confirm"}
+    )
     assert {game.pk: game.score for game in Game.objects.all()} == {
         played.pk: Score(7, 0),
         forfeited.pk: Score(outcome=Outcome.HOME_FORFEIT),
@@ -124,7 +126,9 @@ def test_games_are_added_recorded_filtered_and_paged_through_the_api(club):
     club.game("Canton", "Dayton")
     result = club.url("api-result", game["id"])
     assert api.put(result, {"home_score": 7, "away_score": 0, "version": game["version"] + 1}).status_code == 409
-    assert api.put(result, {"home_score": 7, "away_score": 0, "version": game["version"]}).json()["status"] == "confirmed"
+    assert (
+        api.put(result, {"home_score": 7, "away_score": 0, "version": game["version"]}).json()["status"] == "confirmed"
+    )
     public = api_for(None)
     assert [row["home"] for row in public.get(games, {"team": "dayton"}).json()["results"]] == ["canton"]
     assert [row["home"] for row in public.get(games, {"status": "confirmed"}).json()["results"]] == ["akron"]

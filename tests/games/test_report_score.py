@@ -117,7 +117,9 @@ def test_a_score_over_99_is_asked_about(club, game, report):
 
 
 @pytest.mark.parametrize("wants_mail", [True, False])
-def test_the_opponent_is_mailed_unless_they_turned_it_off(club, report, mailoutbox, django_capture_on_commit_callbacks, wants_mail):
+def test_the_opponent_is_mailed_unless_they_turned_it_off(
+    club, report, mailoutbox, django_capture_on_commit_callbacks, wants_mail
+):
     update(club.coach("Bexley").user, {"email": "bexley@example.org", "wants_mail": wants_mail})
     with django_capture_on_commit_callbacks(execute=True):
         report("Akron", Score(21, 14))
@@ -126,7 +128,9 @@ def test_the_opponent_is_mailed_unless_they_turned_it_off(club, report, mailoutb
 
 
 def test_the_form_keeps_what_was_typed_and_names_the_fault(club, game):
-    page = client_for(club.coach("Akron")).post(club.url("report-score", game.pk), {"home_score": "27", "away_score": "1"})
+    page = client_for(club.coach("Akron")).post(
+        club.url("report-score", game.pk), {"home_score": "27", "away_score": "1"}
+    )
     assert 'value="27"' in page.text
     assert "No side can finish on 1 point" in page.text
 

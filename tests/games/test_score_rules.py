@@ -27,7 +27,9 @@ def test_what_cannot_happen_is_refused_with_its_cause(score, field, words):
     assert refused.value.field == field
 
 
-@pytest.mark.parametrize("score", [Score(0, 0), Score(2, 4), Score(14, 20, Outcome.OVERTIME_YARDS), Score(7, 7, Outcome.OVERTIME)])
+@pytest.mark.parametrize(
+    "score", [Score(0, 0), Score(2, 4), Score(14, 20, Outcome.OVERTIME_YARDS), Score(7, 7, Outcome.OVERTIME)]
+)
 def test_every_other_score_stands(score):
     assert checked(score) == score
 

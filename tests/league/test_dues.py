@@ -65,5 +65,7 @@ def test_a_coach_sees_what_they_owe_and_how_to_pay(club):
 def test_dues_go_through_the_api(club):
     api = api_for(club.committee)
     assert api.post(club.url("api-payments", "akron"), {"amount": "30"}).json()["owed"] == "20.00"
-    assert api.put(club.url("api-arrangement", "akron"), {"kind": "waiver", "reason": "Hardship"}).json()["owed"] == "0.00"
+    assert (
+        api.put(club.url("api-arrangement", "akron"), {"kind": "waiver", "reason": "Hardship"}).json()["owed"] == "0.00"
+    )
     assert [row["status"] for row in api.get(club.url("api-dues")).json()["results"]] == ["waived", *["overdue"] * 3]

@@ -103,8 +103,12 @@ def test_a_sign_in_link_lets_a_coach_choose_a_new_password_without_the_old(club,
     coach.user.set_password("long forgotten")
     coach.user.save()
     lost_phone = client_for(coach)
-    assert lost_phone.post("/account/password/", {"password": "a new secret"}).context["form"].errors.keys() == {"current"}
-    client.post(client.post(link_for(coach, by=club.committee), {"new_password": "1"}).url, {"password": "a new secret"})
+    assert lost_phone.post("/account/password/", {"password": "a new secret"}).context["form"].errors.keys() == {
+        "current"
+    }
+    client.post(
+        client.post(link_for(coach, by=club.committee), {"new_password": "1"}).url, {"password": "a new secret"}
+    )
     assert Client().post("/sign-in/", {"username": coach.user.username.upper(), "password": "a new secret"}).url == "/"
     assert lost_phone.get("/account/").status_code == 302
 
@@ -135,7 +139,9 @@ def test_links_for_other_people_use_the_public_address_or_say_that_they_will_not
     assert "this computer only" not in page.text
 
 
-def test_with_a_mail_server_links_are_mailed_too(club, client, settings, mailoutbox, django_capture_on_commit_callbacks):
+def test_with_a_mail_server_links_are_mailed_too(
+    club, client, settings, mailoutbox, django_capture_on_commit_callbacks
+):
     settings.PUBLIC_URL = "https://league.example.org"
     update(club.team("Akron").coach, {"email": "akron@example.org"})
     with django_capture_on_commit_callbacks(execute=True):

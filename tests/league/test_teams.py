@@ -77,7 +77,9 @@ def test_contact_details_are_neither_public_nor_in_the_audit_log(club):
 def test_a_team_is_entered_through_the_api(club):
     api, url = api_for(club.committee), club.url("api-teams")
     assert api.post(url, {"name": "Elyria", "coach": 10**30}).status_code == 400
-    assert api.post(url, {"name": "Elyria", "coach_name": "Ty Tend", "colour": "red"}).json()["fields"].keys() == {"colour"}
+    assert api.post(url, {"name": "Elyria", "coach_name": "Ty Tend", "colour": "red"}).json()["fields"].keys() == {
+        "colour"
+    }
     assert api.post(url, {"name": "Elyria", "coach_name": "Ty Tend", "is_guest": True}).status_code == 201
     assert [team["slug"] for team in api.get(url, {"is_guest": "true"}).json()["results"]] == ["elyria"]
 
