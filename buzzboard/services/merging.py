@@ -4,6 +4,7 @@ from django.db import IntegrityError, models, transaction
 from django.db.models import Count
 
 from games.models.games import Game, Side
+from games.models.pairing import Draft
 from league.models.people import Coach, Membership, Role
 from league.models.teams import Team
 from league.rules.refusals import Conflict, Refusal
@@ -39,6 +40,7 @@ def _merge_teams(outer: Change, keep: Team, duplicate: Team) -> None:
         if keep.players.exists() and duplicate.players.exists():
             change.ask(f"Both have a roster in {duplicate.season}. That of {duplicate} will be dropped.")
             duplicate.players.all().delete()
+        Draft.objects.filter(gameday__season=duplicate.season).delete()  # or it could hold one team twice
         _move_references(duplicate, keep)
         change.record("team.merged", f"Merged {duplicate} into {keep}")
         duplicate.delete()

@@ -13,7 +13,6 @@ urlpatterns = [
     path("", home.home, name="home"),
     path("leagues/", home.league_list, name="leagues"),
     path(f"{LEAGUE}home/", home.league_home, name="league-home"),
-    path(LEAGUE, home.league_home, name="league"),
     path(f"{LEAGUE}new-season/", seasons.new_season, name="new-season"),
     path(f"{COACH}merge/", coaches.merge, name="merge-coach"),
     path(f"{COACH}erase/", coaches.erase, name="erase-coach"),

@@ -7,9 +7,11 @@ from django.urls import reverse
 from buzzboard.selectors.checklist import checklist
 from buzzboard.selectors.coach_games import coach_games
 from buzzboard.selectors.todo import coach_todo, committee_todo
+from buzzboard.views.front import front_page
 from league.models.leagues import League
 from league.selectors.access import Access, SeasonAccess, access_of
 from league.selectors.dues import account_of
+from league.selectors.front import current_announcements
 from league.selectors.seasons import current_season
 from league.services.leagues import may_start_a_league
 from league.views.base import league_page, season_page, show, signed_in_user
@@ -49,6 +51,8 @@ def league_home(request: HttpRequest, here: Access) -> HttpResponse:
 
 @season_page()
 def season_home(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
+    if here.role is None:
+        return front_page(request, here)
     season = here.season
     team = season.teams.filter(coach=here.coach_id).first() if here.coach_id else None
     standings = current_standings(season)
@@ -57,7 +61,9 @@ def season_home(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
         context |= {"todo": committee_todo(season), "checklist": checklist(season)}
     if team:
         context |= {"games": coach_games(team), "team_todo": coach_todo(team), "account": account_of(team)}
-    return show(request, here, "buzzboard/home.html", team=team, **context)
+    return show(
+        request, here, "buzzboard/home.html", team=team, announcements=current_announcements(here.league), **context
+    )
 
 
 @season_page()

@@ -8,6 +8,7 @@ from games.models.games import Game
 from games.rules.scores import FORFEITS, Place, Score, Stage
 from games.rules.telling import ending
 from games.selectors.games import reports_on, told
+from games.selectors.schedules import where_played
 from league.models.teams import Team
 
 register = template.Library()
@@ -38,7 +39,7 @@ class Card:
 
 
 @register.simple_tag
-def game_card(game: Game) -> Card:
+def game_card(game: Game, unplaced: object = False) -> Card:
     score = game.score
     if game.status == Game.Status.PENDING:
         score = next(report.score for report in reports_on(game).values())
@@ -47,7 +48,7 @@ def game_card(game: Game) -> Card:
     notes = [
         ending(score, str(game.home), str(game.away)) if score else "",
         _occasion(game),
-        "" if score else _where(game),
+        "" if score or unplaced else where_played(game),
     ]
     return Card(sides, [note for note in notes if note], _TONES.get(game.status, ""))
 
@@ -61,8 +62,3 @@ def _points(score: Score | None, place: Place) -> str:
 
 def _occasion(game: Game) -> str:
     return "" if game.stage == Stage.REGULAR else str(getattr(game, "bracket_game", game.stage.capitalize()))
-
-
-def _where(game: Game) -> str:
-    board = str(game.board) if game.board else f"Table {game.table}" if game.table else ""
-    return f"{board}, wave {game.wave}" if board and game.wave > 1 else board

@@ -40,9 +40,8 @@ def add_game(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
 
     teams = list(here.season.teams.filter(withdrawn_on=None))
     form = NewGameForm(posted(request), teams=teams, initial={"date": here.league.today()})
-    intro = "Any day will do, so this is also how to arrange a make-up game."
     back = here.season.url("results")
-    return form_page(request, here, form, save, back=back, title="Add a game", intro=intro, button="Add the game")
+    return form_page(request, here, form, save, back=back, title="Add a game", button="Add the game")
 
 
 @season_page(Role.COMMITTEE)

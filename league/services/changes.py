@@ -128,9 +128,11 @@ def change_league(
 def update(row: models.Model, values: Mapping[str, object]) -> dict[str, tuple[object, object]]:
     """Saves the values that differ, and only those. Returns them as `Change.record` takes them."""
     differing = {name: value for name, value in values.items() if getattr(row, name) != value}
-    changes = {_label(row, name): (_plain(getattr(row, name)), _plain(value)) for name, value in differing.items()}
+    changes = {}
     for name, value in differing.items():
+        before = _shown(row, name)
         setattr(row, name, value)
+        changes[_label(row, name)] = (before, _shown(row, name))
     if differing:
         row.save(update_fields=None if row._state.adding else list(differing))
     return changes
@@ -140,7 +142,9 @@ def _label(row: models.Model, name: str) -> str:
     return str(getattr(row._meta.get_field(name), "verbose_name", name))
 
 
-def _plain(value: object) -> object:
+def _shown(row: models.Model, name: str) -> object:
+    in_words = getattr(row, f"get_{name}_display", None)
+    value = in_words() if in_words else getattr(row, name, None)
     return str(value) if isinstance(value, models.Model) else value
 
 

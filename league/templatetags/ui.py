@@ -120,5 +120,5 @@ def in_words(value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, list):
-        return ", ".join(map(in_words, value)) or "nothing"
+        return ", ".join(map(in_words, value)).replace("_", " ") or "nothing"
     return "nothing" if value in (None, "") else str(value)
