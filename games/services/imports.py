@@ -68,6 +68,14 @@ def import_results(
     return Imported(preview, batch, change.consequences)
 
 
+def follow_merge(gone: int, kept: Team) -> None:
+    """Whatever a file called the team with the id `gone`, it now means `kept`."""
+    for batch in kept.season.import_batches.only("names"):
+        if gone in batch.names.values():
+            batch.names = {name: kept.pk if team == gone else team for name, team in batch.names.items()}
+            batch.save(update_fields=["names"])
+
+
 def open_batch(change: SeasonChange, kind: ImportKind, name: str, preview: Preview) -> ImportBatch:
     batch = change.season.import_batches.create(
         kind=kind, name=file_name(name), by=change.by.user, added=len(preview.added), changed=len(preview.changed)

@@ -89,6 +89,8 @@ def resolve(headings: Sequence[str], sample: Sequence[Row], chosen: Mapping[str,
     if _find_matchup(matchup, free(matchup)):
         _find_scores(matchup, free(matchup), every)
     layout = min([*layouts, matchup], key=lambda each: (len(each.missing), each is matchup, len(each.doubts)))
+    if layout.missing:
+        _find_scores(layout, free(layout), every)  # so that only what is unknown is asked about
     _find_others(layout, free(layout))
     return layout
 
