@@ -103,7 +103,7 @@ class Seat(models.Model):
         )
 
     def __str__(self) -> str:
-        first_name = str(self.user).strip().partition(" ")[0][:LONGEST_PLAYER_NAME] if self.user else ""
+        first_name = self.user.name.partition(" ")[0][:LONGEST_PLAYER_NAME] if self.user else ""
         return self.name or first_name or COLOURS[Place(self.place)]
 
 

@@ -4,15 +4,15 @@ import { animate } from "./motion.js";
 
 const STEP_MS = 1700;
 const POLL_MS = 1500;
-const SLOW_POLL_MS = 10_000;
+const SLOW_POLL_MS = 5000;
 const POLLS_BEFORE_SLOWING = 80;
 const DOUBLE_PRESS_MS = 450;
 
+const page = document.documentElement;
 let table = document.querySelector(".dice-table");
 let timer;
 let latest = 0;
 let quietPolls = 0;
-let swappedAt = -Infinity;
 const toggled = new Map();
 
 function warn(text) {
@@ -24,14 +24,16 @@ function warn(text) {
   table.querySelector(".controls").append(notice);
 }
 
-function swap(html) {
+function tableIn(html) {
+  return Object.assign(document.createElement("template"), { innerHTML: html }).content.querySelector(".dice-table");
+}
+
+function swap(next) {
   const before = table;
   const focused = before.contains(document.activeElement) ? document.activeElement : null;
-  const holder = Object.assign(document.createElement("template"), { innerHTML: html });
-  table = holder.content.querySelector(".dice-table");
+  table = next;
   for (const details of table.querySelectorAll("details")) details.open = toggled.get(details.id) ?? details.open;
   before.replaceWith(table);
-  swappedAt = performance.now();
   quietPolls = 0;
   history.replaceState(null, "", table.dataset.address);
   if (!("seatOpen" in table.dataset)) document.getElementById("open-seat")?.remove();
@@ -46,11 +48,11 @@ async function load(address, options = {}) {
   const mine = ++latest;
   try {
     const response = await fetch(address, { ...options, headers: { "X-Board": "1" }, signal: AbortSignal.timeout?.(10_000) });
-    const html = await response.text();
+    const next = tableIn(await response.text());
     if (mine !== latest) return true;
     if (response.status >= 500) return false;
     if (response.status === 204) warn("");
-    else if (html.includes("data-shown=")) swap(html);
+    else if (next) swap(next);
     // The seat or the game is gone, or the page is too old to send from: the whole page will say which.
     else location.reload();
     return true;
@@ -78,12 +80,14 @@ document.addEventListener("submit", async (event) => {
   const form = event.target;
   if (!form.matches("[data-move]")) return;
   event.preventDefault();
-  if (form.ariaBusy === "true" || performance.now() - swappedAt < DOUBLE_PRESS_MS) return;
+  if (page.classList.contains("settling")) return;
   const body = new URLSearchParams(new FormData(form));
   body.set("call", event.submitter.value);
+  page.classList.add("settling");
   form.ariaBusy = "true";
   const reached = await load(form.action, { method: "POST", body });
   form.ariaBusy = null;
+  setTimeout(() => page.classList.remove("settling"), DOUBLE_PRESS_MS);
   if (!reached) warn("No answer came. Try again: the same move is never rolled twice.");
 });
 
@@ -95,6 +99,11 @@ document.addEventListener("click", async (event) => {
   event.preventDefault();
   if (await load(link.href)) document.getElementById("board").scrollIntoView({ block: "nearest" });
   else warn("There is no connection. Try again.");
+});
+
+// A key that is held down presses once.
+document.addEventListener("keydown", (event) => {
+  if (event.repeat && event.key === "Enter" && event.target.closest("[data-move]")) event.preventDefault();
 });
 
 // With real dice, typing 3 and 5 picks those faces.
@@ -110,5 +119,5 @@ document.addEventListener("keydown", (event) => {
 });
 
 document.addEventListener("visibilitychange", () => table.dataset.next && follow());
-document.documentElement.classList.add("scripted");
+page.classList.add("scripted");
 schedule();

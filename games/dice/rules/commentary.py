@@ -73,10 +73,10 @@ def call_name(call: Call, situation: Situation) -> str:
 def call_hint(call: Call, situation: Situation) -> str:
     """What the dice must show, where that fits in a few words."""
     if call in CONVERSIONS:
-        return f"needs {CONVERSIONS[call].least_total} or more"
+        return f"needs {CONVERSIONS[call].least_total}+"
     if call is Call.KICK and isinstance(situation, Scrimmage):
-        return f"needs {chart.kick_needs(situation.ball)} or more"
-    return f"one die × {chart.PUNT_YARDS_A_PIP}" if call is Call.PUNT else ""
+        return f"needs {chart.kick_needs(situation.ball)}+"
+    return f"die × {chart.PUNT_YARDS_A_PIP}" if call is Call.PUNT else ""
 
 
 def standing(state: State, names: Names) -> str:
@@ -86,7 +86,7 @@ def standing(state: State, names: Names) -> str:
         score = f"{max(state.home, state.away)}–{min(state.home, state.away)}"
         return f"{names[state.winner]} wins, {score}" if state.winner else f"A tie, {score}"
     if state.phase is Phase.TOSS:
-        return f"{mover} rolls for the choice" + (f", with {state.roll_to_beat} to beat" if state.roll_to_beat else "")
+        return f"{mover} has {state.roll_to_beat} to beat" if state.roll_to_beat else f"{mover} rolls for the choice"
     if state.phase is Phase.KICK_OR_RECEIVE:
         return f"{mover} chooses to kick or receive"
     if isinstance(state.situation, Scrimmage):

@@ -42,9 +42,9 @@ def _result(entry: chart.Entry) -> str:
 
 
 def _tone(entry: chart.Entry) -> str:
-    if entry.effect is Effect.TURNOVER or entry.yards < 0:
-        return "loss"
-    return "gain" if entry.effect is Effect.TOUCHDOWN or entry.yards else ""
+    if entry.effect is not Effect.YARDS:
+        return entry.effect.value
+    return "loss" if entry.yards < 0 else "gain"
 
 
 def _kicks() -> dict[Call, tuple[str, str]]:

@@ -44,7 +44,7 @@ def test_each_kind_of_play_is_told_in_footballs_words(state, call, dice, words):
 @pytest.mark.parametrize(
     ("state", "words"),
     [
-        (State(turn=Place.AWAY, roll_to_beat=7), "Ben rolls for the choice, with 7 to beat"),
+        (State(turn=Place.AWAY, roll_to_beat=7), "Ben has 7 to beat"),
         (at(Scrimmage(35, 3, 5)), "Ada: 3rd and 5 at own 35"),
         (State(Phase.OVER, home=7, away=10), "Ben wins, 10–7"),
         (State(Phase.OVER, home=7, away=7), "A tie, 7–7"),
