@@ -3,6 +3,7 @@
 import secrets
 from datetime import datetime, timedelta
 from functools import cached_property
+from typing import Any
 
 from django.db import models
 from django.urls import reverse
@@ -22,6 +23,12 @@ GUEST_GAME_LIFE = timedelta(days=30)
 
 def new_code() -> str:
     return secrets.token_hex(8)
+
+
+def forget_player(collector: Any, field: Any, seats: Any, using: str) -> None:
+    """When an account is deleted, the name typed for its seats goes too. Its opponents keep their games."""
+    models.SET_NULL(collector, field, seats, using)
+    collector.add_field_update(field.model._meta.get_field("name"), "", seats)
 
 
 class Opponent(models.TextChoices):
@@ -91,9 +98,9 @@ class Seat(models.Model):
     game = models.ForeignKey(DiceGame, models.CASCADE, related_name="seats")
     place = models.CharField(max_length=4, choices=[(place.value, colour) for place, colour in COLOURS.items()])
     taken = models.BooleanField(default=False)
-    #: As typed. An account's own name is not copied here, so that it goes when the account does.
+    #: As typed. Left empty, it is the account's first name, or the side's colour.
     name = models.CharField(max_length=LONGEST_PLAYER_NAME, blank=True)
-    user = models.ForeignKey(User, models.SET_NULL, null=True, related_name="dice_seats")
+    user = models.ForeignKey(User, forget_player, null=True, related_name="dice_seats")
     key_hash = models.CharField(max_length=64, blank=True, db_index=True)
 
     class Meta:

@@ -9,7 +9,6 @@ from games.dice.models import LONGEST_PLAYER_NAME, DiceGame, Opponent
 from games.dice.rules.chart import FACES
 from games.dice.rules.commentary import comment_on, standing
 from games.dice.rules.drive import Call, Scrimmage
-from games.dice.rules.game import Phase
 from games.rules.scores import Place
 from league.selectors.contacts import public_link
 
@@ -97,9 +96,7 @@ class DiceGameSerializer(DiceGameSummarySerializer):
 
     @extend_schema_field(DiceScrimmageSerializer(allow_null=True))
     def get_scrimmage(self, game: DiceGame) -> Any:
-        state = game.state
-        on_a_down = state.phase is Phase.PLAYING and isinstance(state.situation, Scrimmage)
-        return DiceScrimmageSerializer(state.situation).data if on_a_down else None
+        return DiceScrimmageSerializer(game.state.scrimmage).data if game.state.scrimmage else None
 
     @extend_schema_field(DicePlaySerializer(many=True))
     def get_plays(self, game: DiceGame) -> list[dict[str, Any]]:

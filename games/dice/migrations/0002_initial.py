@@ -1,6 +1,7 @@
-import django.db.models.deletion
 from django.conf import settings
 from django.db import migrations, models
+
+import games.dice.models
 
 
 class Migration(migrations.Migration):
@@ -17,7 +18,7 @@ class Migration(migrations.Migration):
             name="user",
             field=models.ForeignKey(
                 null=True,
-                on_delete=django.db.models.deletion.SET_NULL,
+                on_delete=games.dice.models.forget_player,
                 related_name="dice_seats",
                 to=settings.AUTH_USER_MODEL,
             ),

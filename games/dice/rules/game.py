@@ -7,7 +7,7 @@ from random import Random
 
 from games.dice.rules import drive
 from games.dice.rules.chart import FACES, POSSESSIONS, Dice
-from games.dice.rules.drive import Call, Result, SetPiece, Situation
+from games.dice.rules.drive import Call, Result, Scrimmage, SetPiece, Situation
 from games.rules.scores import Place, Score
 from league.rules.refusals import Refusal
 
@@ -44,6 +44,11 @@ class State:
     @property
     def quarter(self) -> int:
         return quarter_of(self.possession)
+
+    @property
+    def scrimmage(self) -> Scrimmage | None:
+        """None unless a down is next."""
+        return self.situation if isinstance(self.situation, Scrimmage) and not self.over else None
 
     @property
     def lead(self) -> int:

@@ -73,9 +73,8 @@ class _DriveGraph:
     def __init__(self) -> None:
         downs = _downs_last_first()
         self.endings = list(dict.fromkeys(end for down in downs for end in _results(down) if not _next_down(end)))
-        self.slots: dict[Result | Situation, int] = {}
-        for node in (*self.endings, *downs):
-            self.slots[node] = len(self.slots)
+        nodes: list[Result | Scrimmage] = [*self.endings, *downs]
+        self.slots = {node: slot for slot, node in enumerate(nodes)}
         self._choices = [[self._edges(down, call) for call in open_calls(down)] for down in downs]
 
     def _edges(self, down: Scrimmage, call: Call) -> list[tuple[int, float]]:

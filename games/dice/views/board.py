@@ -7,7 +7,7 @@ from functools import cached_property
 from games.dice.models import DiceGame, Seat
 from games.dice.rules.chart import DOWNS, QUARTERS
 from games.dice.rules.commentary import big_moment, call_hint, call_name, standing
-from games.dice.rules.drive import Call, Scrimmage
+from games.dice.rules.drive import Call
 from games.dice.rules.game import Phase, State, state_after
 from games.dice.rules.solver import solution
 from games.dice.selectors.players import Player
@@ -91,8 +91,7 @@ class Board:
 
     @property
     def down(self) -> int | None:
-        situation = self.state.situation
-        return situation.down if isinstance(situation, Scrimmage) and not self.state.over else None
+        return self.state.scrimmage.down if self.state.scrimmage else None
 
     @property
     def banner(self) -> str:
@@ -103,7 +102,7 @@ class Board:
     @property
     def field(self) -> Field:
         this_drive = [each.play.before for each in self.told if each.play.before.possession == self.state.possession]
-        spots = [state.situation.ball for state in this_drive if isinstance(state.situation, Scrimmage)]
+        spots = [state.scrimmage.ball for state in this_drive if state.scrimmage]
         return field_of(self.state, drive_start=spots[0] if spots else None)
 
     @property

@@ -82,9 +82,10 @@ def _made(request: HttpRequest, player: Player, game: DiceGame, number: int) -> 
 
 
 def _already_made(request: HttpRequest, player: Player, game: DiceGame, number: int) -> HttpResponse:
-    if not _from_script(request):
-        messages.info(request, "That move was already made, so nothing was rolled again.")
-    return _made(request, player, game, number)
+    if _from_script(request):
+        return _made(request, player, game, number)
+    messages.info(request, "That move was already made, so nothing was rolled again.")
+    return redirect(game)
 
 
 def _next_board(request: HttpRequest, player: Player, game: DiceGame, seen: int) -> HttpResponse:

@@ -192,7 +192,7 @@ def test_an_account_never_holds_both_seats():
 
 def test_a_deleted_account_leaves_no_name_and_no_open_seat():
     pat = Player(create_user(name="Pat"))
-    game = join_game(by=pat, game=start_game(by=guest(), opponent="two-devices"))
+    game = join_game(by=pat, game=start_game(by=guest(), opponent="two-devices"), name="Patsy")
     pat.user.delete()
     game = find_game(game.code)
     assert (str(game), game.seat_is_open) == ("Red v Blue", False)

@@ -27,7 +27,7 @@ def browser_of(player):
 
 
 def calls_on(page):
-    return re.findall(r'<button name="call"\s+value="(\w+)"', page.text)
+    return re.findall(r'name="call"\s+value="(\w+)"', page.text)
 
 
 def words(page):
