@@ -20,12 +20,12 @@ def stand_down(*, by: Access, team: Team, reason: str = "") -> None:
     """Takes a team out: the seeds below move up, and the first reserve comes in last."""
     with change_season(team.season, by=by) as change:
         seeding = frozen_seeding(change.season)
-        if team in seeding.stood_down:
+        if team in seeding.stood_down and team.pk not in seeding.seeds:
             return
         seeds = [other for other in seeding.seeds if other != team.pk]
         if team.pk in seeding.seeds and seeding.reserves:
             seeds.append(_alone(seeding, seeding.reserves[0]))
-        seeding.closing.stand_downs.create(team=team)
+        seeding.closing.stand_downs.get_or_create(team=team)
         text = f"{team} is out of the championship." if reason.strip() else f"{team} cannot come."
         _reseed(change, seeding, seeds, "seeds.stood-down", text, reason)
 

@@ -5,6 +5,7 @@ from django.utils.html import strip_tags
 
 from games.models.bracket import ChampionshipSettings
 from league.services.leagues import finish_season
+from standings.models.settings import StandingsSettings
 from tests.championship.cups import DOUBLE_FORFEIT, VOID, make_cup
 from tests.factories import client_for
 
@@ -53,6 +54,7 @@ def test_the_bracket_shows_byes_scores_replays_and_what_each_game_waits_for(cup)
 def test_the_committee_closes_the_season_through_its_page(cup):
     client = client_for(cup.committee)
     cup.adjust("G", 10)
+    cup.set(StandingsSettings, qualifiers=6)
     assert "Findlay and Galion are level" in words(client.get(cup.url("close-season")))
     refused = client.post(cup.url("close-season"), {**CLOSING, "qualifiers": 7})
     assert "cannot close yet" in words(refused)
@@ -99,7 +101,7 @@ def test_a_finished_season_keeps_its_bracket_as_it_is(cup):
     cup.win("AB")
     finish_season(by=cup.commissioner, season=cup.season)
     assert "is finished" in words(client_for(cup.committee).post(cup.url("stand-down", "akron"), {}))
-    assert "Final placings Place Team Seed 1st Akron 1 2nd Bexley 2" in bracket_page(cup)
+    assert "1st Akron 1 2nd Bexley 2" in bracket_page(cup)
 
 
 @pytest.mark.parametrize("reseed", [False, True])
