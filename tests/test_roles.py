@@ -1,46 +1,22 @@
 """Every route, as every role."""
 
-import pkgutil
+import html
+import re
+from collections import Counter, deque
 from contextlib import contextmanager
-from importlib import import_module
+from urllib.parse import urljoin, urlsplit
 
 import pytest
 from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
-from django.urls import URLResolver, get_resolver, reverse
+from django.urls import resolve, reverse
 
 from buzzboard.demo import build_league
-from league.models.people import Membership, Role
-from league.selectors.access import access_of
-from league.services.accounts import create_user
-from tests import routes
-from tests.factories import client_for, make_club
+from tests.factories import client_for
+from tests.walking import ROUTES, address, patterns, people_of
 
-ROUTES = [
-    route
-    for module in pkgutil.iter_modules(routes.__path__)
-    for route in import_module(f"tests.routes.{module.name}").ROUTES
-]
 METHODS = ("get", "post", "put", "patch", "delete")
-
-
-def patterns(resolver=None):
-    for entry in (resolver or get_resolver()).url_patterns:
-        if not isinstance(entry, URLResolver):
-            yield entry
-        elif entry.namespace != "admin":
-            yield from patterns(entry)
-
-
-def address(route, demo):
-    wanted = (
-        next(entry for entry in patterns() if entry.name == route.name).pattern.regex.groupindex
-        if ":" not in route.name
-        else {}
-    )
-    usual = {"league": demo.league.slug, "season": demo.season.slug}
-    arguments = {name: slug for name, slug in usual.items() if name in wanted} | route.arguments(demo)
-    return reverse(route.name, kwargs=arguments) + (f"?{route.query}" if route.query else "")
+PAGES_OF_A_KIND = 3
 
 
 @contextmanager
@@ -54,18 +30,7 @@ def undone():
 def world(django_db_setup, django_db_blocker):
     with django_db_blocker.unblock(), undone():
         demo = build_league()
-        other = Membership.objects.create(league=demo.league, user=create_user(name="Other Coach"), role=Role.COACH)
-        other.coach = demo.league.coaches.create(name="Other Coach")
-        other.save()
-        people = {
-            "visitor": None,
-            "outsider": make_club([], slug="elsewhere").commissioner,
-            "other coach": access_of(other.user, demo.league),
-            "owner": demo.coach,
-            "committee": demo.committee,
-            "commissioner": demo.commissioner,
-        }
-        yield demo, people
+        yield demo, people_of(demo)
 
 
 def is_refusal(response):
@@ -117,3 +82,27 @@ def test_a_route_lets_in_its_roles_and_no_other(route, world):
             if who is None and method == "post" and route.get and role not in route.get:
                 assert client.post(url).status_code != 200
     assert faults == []
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize("role", ["visitor", "owner", "committee", "commissioner"])
+def test_no_link_leads_a_role_to_a_page_that_is_missing_or_closed_to_them(role, world):
+    demo, people = world
+    client, kinds = client_for(people[role]), Counter()
+    waiting, seen, dead = deque((season.url("season"), "") for season in (demo.season, demo.last_season)), set(), []
+    while waiting:
+        url, source = waiting.popleft()
+        match = resolve(urlsplit(url).path)
+        kind = match.view_name, match.kwargs.get("season")
+        if url in seen or kinds[kind] >= PAGES_OF_A_KIND:
+            continue
+        seen.add(url)
+        kinds[kind] += 1
+        response = client.get(url, follow=True)
+        if response.status_code != 200:
+            dead.append(f"{url} from {source}: {response.status_code}")
+        elif response["Content-Type"].startswith("text/html"):
+            links = re.findall(r'<a [^>]*href="([/?][^"#]*)', response.text)
+            waiting.extend((urljoin(url, html.unescape(link)), url) for link in links)
+    assert dead == []
+    assert len(kinds) > 30

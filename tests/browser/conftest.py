@@ -6,21 +6,17 @@ import pytest
 from django.conf import settings
 from playwright.sync_api import sync_playwright
 
-from tests.browser.screens import LAPTOP
+from tests.browser.screens import LAPTOP, launch_chromium
 from tests.factories import client_for
-from tests.requirements import chromium_path
 
 # Playwright runs an event loop in the tests' thread, which Django would mistake for async code.
 os.environ.setdefault("DJANGO_ALLOW_ASYNC_UNSAFE", "true")
 
-QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
-
 
 @pytest.fixture(scope="module")
 def chromium():
-    path = chromium_path()
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=QUIET)
+        browser = launch_chromium(playwright)
         yield browser
         browser.close()
 

@@ -43,6 +43,7 @@ def test_from_the_first_link_to_a_settled_dispute_and_the_public_table(device):
     visitor = device(screen=PHONE)
     visitor.goto("/")
     visitor.get_by_role("link", name="Standings", exact=True).tap()
+    visitor.locator("table summary").first.tap()
     expect(visitor.get_by_text(re.compile("Level with Canton on 3 points.*21 to 10")).first).to_be_visible()
 
 

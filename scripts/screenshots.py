@@ -1,0 +1,66 @@
+"""Makes the manual's pictures from the demo: `python -m scripts.screenshots`, in the environment of `scripts/test`."""
+
+import io
+import re
+import tempfile
+from pathlib import Path
+
+from PIL import Image
+from playwright.sync_api import Page, sync_playwright
+
+from tests.browser.screens import launch_chromium
+from tests.services.installation import Installation
+
+IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
+SEASON = "/leagues/demo/seasons/season-2/"
+LAPTOP, PHONE = (1200, 820), (375, 720)
+GAP = 24
+
+
+def picture(page: Page, size: tuple[int, int]) -> Image.Image:
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    return Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+
+
+def side_by_side(pictures: list[Image.Image]) -> Image.Image:
+    sheet = Image.new("RGB", ((PHONE[0] + GAP) * len(pictures) + GAP, PHONE[1] + 2 * GAP), "#c9d0c5")
+    for number, one in enumerate(pictures):
+        sheet.paste(one, (GAP + number * (PHONE[0] + GAP), GAP))
+    return sheet
+
+
+def save(image: Image.Image, name: str) -> None:
+    IMAGES.mkdir(exist_ok=True)
+    image.quantize(256, Image.Quantize.FASTOCTREE).save(IMAGES / name, optimize=True)
+    print(IMAGES / name)
+
+
+def sign_in(page: Page, greeting: str, role: str) -> None:
+    page.goto(re.findall(rf"name: {role}\b.*?(http\S+)", greeting, re.DOTALL)[0])
+    page.get_by_role("button", name="Sign me in").click()
+    page.goto(SEASON)
+
+
+def main() -> None:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Installation(Path(folder)) as installation,
+        sync_playwright() as playwright,
+    ):
+        site = installation.serve("--demo")
+        page = launch_chromium(playwright).new_page(base_url=site.url)
+        page.goto(f"{SEASON}standings/")
+        save(picture(page, LAPTOP), "standings.png")
+        table = picture(page, PHONE)
+        sign_in(page, site.output, "commissioner")
+        save(picture(page, LAPTOP), "commissioner.png")
+        sign_in(page, site.output, "coach")
+        home = picture(page, PHONE)
+        page.get_by_role("link", name="Report the score").click()
+        for box, points in zip(page.locator(".points-box").all(), ("21", "14"), strict=True):
+            box.fill(points)
+        save(side_by_side([home, picture(page, PHONE), table]), "phones.png")
+
+
+if __name__ == "__main__":
+    main()

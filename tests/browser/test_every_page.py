@@ -1,0 +1,43 @@
+"""Every page of the demo, on a phone by night and on a laptop by day. TEST_SCREENSHOTS names a folder for pictures."""
+
+import os
+from pathlib import Path
+
+from buzzboard.demo import build_league
+from tests.browser.screens import LAPTOP, PHONE, faults_of
+from tests.factories import client_for
+from tests.walking import ROUTES, address, people_of
+
+LOOKS = {"phone": (PHONE, "dark"), "laptop": (LAPTOP, "light")}
+#: A page is opened as the first of these who may. A commissioner sees the most of it.
+READERS = ("commissioner", "owner")
+
+
+def test_every_page_is_accessible_fits_a_phone_and_has_a_clean_console(device):
+    demo = build_league()
+    people = people_of(demo)
+    pages = {role: device(people[role]) for role in READERS}
+    clients = {role: client_for(people[role]) for role in READERS}
+    faults, visited = [], 0
+    for route in ROUTES:
+        role = next((role for role in READERS if role in (route.get or ())), None)
+        if role is None or (route.name.startswith("api-") and route.name != "api-docs"):
+            continue
+        url = address(route, demo)
+        answer = clients[role].get(url, follow=True)
+        assert answer.status_code == 200, route.name
+        if answer["Content-Type"].startswith("text/html") and "<html" in answer.text:
+            pages[role].goto(url)
+            faults += [f"{route.name} {fault}" for fault in look_at(pages[role], route.name)]
+            visited += 1
+    assert faults == []
+    assert visited > 80
+
+
+def look_at(page, name):
+    for look, (screen, scheme) in LOOKS.items():
+        page.set_viewport_size(screen["viewport"])
+        page.emulate_media(color_scheme=scheme)
+        yield from (f"on a {look}: {fault}" for fault in faults_of(page))
+        if folder := os.environ.get("TEST_SCREENSHOTS"):
+            page.screenshot(path=Path(folder) / f"{name}-{look}.png", full_page=True)
