@@ -10,11 +10,12 @@ from rest_framework.response import Response
 
 from equipment.api.base import GAMEDAY, LARGEST_ID, EquipmentAPI, ReadingField
 from equipment.api.kit import KitAnswersSerializer, KitCheckSerializer
-from equipment.models.boards import LONGEST_NOTE, Board, SafetyReport
+from equipment.models.boards import Board, SafetyReport
 from equipment.rules.kit import KitAnswers
 from equipment.selectors.boards import board_state, board_states
 from equipment.services import boards
 from equipment.services.kit import inspect_board
+from league.api.fields import ReasonSerializer
 from league.models.people import Coach, Role
 
 
@@ -59,10 +60,6 @@ class SafetyReportSerializer(serializers.ModelSerializer[SafetyReport]):
         model = SafetyReport
         fields = ("id", "at", "reason", "outcome", "answer")
         read_only_fields = ("at", "outcome", "answer")
-
-
-class BoardClearingSerializer(serializers.Serializer[Any]):
-    reason = serializers.CharField(max_length=LONGEST_NOTE, required=False, allow_blank=True)
 
 
 class _BoardAPI(EquipmentAPI):
@@ -149,9 +146,9 @@ class SafetyReportsAPI(_BoardAPI):
 
 
 class BoardClearAPI(_BoardAPI):
-    @extend_schema(request=BoardClearingSerializer)
+    @extend_schema(request=ReasonSerializer)
     def post(self, request: Request, board: int) -> Response:
         """Clear a board as safe: its reports are answered, and it is back in play."""
         found = self.board(board)
-        boards.clear_board(by=self.here, board=found, **self.valid(BoardClearingSerializer))
+        boards.clear_board(by=self.here, board=found, **self.valid(ReasonSerializer))
         return self.state(found)

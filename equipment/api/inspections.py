@@ -101,14 +101,11 @@ class ReadinessSerializer(serializers.Serializer[Any]):
     is_here = serializers.BooleanField()
     ready = serializers.BooleanField(source="is_ready")
     dues = serializers.CharField(source="dues.status", allow_null=True)
-    players = serializers.SerializerMethodField()
+    players = serializers.IntegerField(source="figures.players")
     figures = serializers.CharField(source="figures.status")
     spot_check = serializers.BooleanField(source="figures.spot_check")
     kit = serializers.SerializerMethodField()
     missing = serializers.ListField(child=serializers.CharField())
-
-    def get_players(self, line: Any) -> int:
-        return len(line.figures.figures)
 
     def get_kit(self, line: Any) -> dict[str, str]:
         return {each.item.value: each.status.value for each in line.kit}

@@ -218,7 +218,7 @@ class RosterCheckAPI(_RosterAPI):
 
 
 def _details(given: Mapping[str, Any], before: PlayerDetails | None = None) -> PlayerDetails:
-    as_typed = {"side": Side, "kind": Kind} | dict.fromkeys(TEXT_LENGTHS, tidy)
+    as_typed: dict[str, Any] = {"side": Side, "kind": Kind} | dict.fromkeys(TEXT_LENGTHS, tidy)
     changes = {key: as_typed[key](given[key]) if key in as_typed else given[key] for key in DETAILS if key in given}
     return replace(before or PlayerDetails(""), **changes)
 

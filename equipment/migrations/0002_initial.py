@@ -446,6 +446,8 @@ class Migration(migrations.Migration):
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
                 ("started_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("judged_by", models.JSONField()),
+                ("summary", models.JSONField(default=dict)),
+                ("roster_stamp", models.CharField(blank=True, max_length=64)),
                 (
                     "gameday",
                     models.ForeignKey(

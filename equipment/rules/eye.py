@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from functools import cache
 
 from equipment.rules.findings import Finding, Method, Verdict
 
@@ -63,10 +64,10 @@ EYE_CHECKS = {
 def judge_by_eye(
     subject: str, checks: Iterable[EyeCheck], faults: Collection[str], *, looked_over: bool
 ) -> list[Finding]:
+    return [check.fault(subject) if check.key in faults else _no_fault(check.key, looked_over) for check in checks]
+
+
+@cache
+def _no_fault(key: str, looked_over: bool) -> Finding:
     verdict, method = (Verdict.PASS, Method.EYE) if looked_over else (Verdict.INCOMPLETE, Method.NONE)
-    return [
-        check.fault(subject)
-        if check.key in faults
-        else Finding(check.key, check.label, verdict, method, "", check.rule)
-        for check in checks
-    ]
+    return Finding(key, EYE_CHECKS[key].label, verdict, method, limit=EYE_CHECKS[key].rule)

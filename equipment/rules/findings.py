@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 from enum import StrEnum
+from functools import cached_property
 
 from equipment.rules.measures import WEIGHT, Measure
 
@@ -47,7 +48,7 @@ class Finding:
         return self.verdict is Verdict.FAIL
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Bound:
     """The readings that pass, both ends included."""
 
@@ -60,7 +61,7 @@ class Bound:
     #: Not every figure has a passing device or a rubber strip, so those are judged only where they are measured.
     optional: bool = False
 
-    @property
+    @cached_property
     def text(self) -> str:
         show = self.measure.show
         if self.least is not None and self.most is not None:

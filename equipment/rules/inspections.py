@@ -24,6 +24,22 @@ class Status(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
+class Summary:
+    """As much of a verdict as a list of teams shows."""
+
+    status: Status
+    players: int
+    to_check: int
+    spot_check: bool = False
+    failures: Sequence[str] = ()
+    changes: Sequence[str] = ()
+
+    @property
+    def label(self) -> str:
+        return "Passed on a spot check" if self.spot_check else self.status.label
+
+
+@dataclass(frozen=True, slots=True)
 class TeamResult:
     status: Status
     figures: tuple[FigureResult, ...]
@@ -38,7 +54,7 @@ class TeamResult:
 
     @property
     def label(self) -> str:
-        return "Passed on a spot check" if self.spot_check else self.status.label
+        return self.summary.label
 
     @property
     def failures(self) -> list[str]:
@@ -46,9 +62,10 @@ class TeamResult:
         return [fault.message for fault in self.faults] + of_figures
 
     @property
-    def to_check(self) -> int:
+    def summary(self) -> Summary:
         waiting = (FigureStatus.NOT_CHECKED, FigureStatus.IN_PROGRESS, FigureStatus.CHANGED)
-        return sum(result.status in waiting for result in self.figures)
+        to_check = sum(result.status in waiting for result in self.figures)
+        return Summary(self.status, len(self.figures), to_check, self.spot_check, self.failures, list(self.changes))
 
     @property
     def tally(self) -> str:

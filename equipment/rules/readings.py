@@ -76,8 +76,8 @@ def digits(value: Decimal, unit: Unit) -> str:
     """Grams as a scale shows them, inches as a ruler does. Never rounded: 4.001 must not look like 4.00."""
     if unit is Unit.GRAM and value == round(value, 2):
         return f"{value:.2f}"
-    whole, part = divmod(Fraction(value), 1)
-    if unit is Unit.INCH and part and 64 % part.denominator == 0:
+    if unit is Unit.INCH and value % 1 and value * 64 % 1 == 0:
+        whole, part = divmod(Fraction(value), 1)
         return f"{whole} {part}" if whole else str(part)
     return plain(value)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
+from functools import lru_cache
 
 from equipment.rules.findings import Finding, Method, Verdict
 from equipment.rules.limits import Limits
@@ -17,6 +18,7 @@ SHADE_OF_SIDE = {Side.OFFENSE: Shade.DARK, Side.DEFENSE: Shade.LIGHT}
 _SPELLINGS = {"grey": "gray", "lt": "light", "lt.": "light", "lightgray": "light gray", "lightgrey": "light gray"}
 
 
+@lru_cache(maxsize=256)
 def colour(jersey: str) -> str:
     """One spelling for each colour, so that "Light-Grey" and "light gray" are the same uniform."""
     words = jersey.casefold().replace("-", " ").replace("_", " ").split()

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from equipment.models.inspections import Inspection, InspectionEntry
 from equipment.rules.entries import Figure
-from equipment.rules.inspections import Status, TeamResult, judge_team
+from equipment.rules.inspections import Status, Summary, TeamResult, judge_team
 from equipment.rules.limits import Limits
 from equipment.selectors.occasions import Occasion, occasion_of
 from league.models.calendar import Gameday
 from league.models.leagues import Season
 from league.models.rosters import Player
 from league.models.teams import Team
-from league.selectors.rosters import rosters_of
+from league.selectors.rosters import roster_stamps, rosters_of
 
 
 @dataclass
@@ -36,7 +36,7 @@ def figure_of(player: Player) -> Figure:
 def inspections_of(teams: Iterable[Team], occasion: Occasion) -> list[TeamInspection]:
     """In three queries, however many teams there are."""
     teams = list(teams)
-    latest = {row.team_id: row for row in Inspection.objects.filter(team__in=teams, **occasion.filters)}
+    latest = _latest(teams, occasion)
     entries: dict[int, list[InspectionEntry]] = {row.pk: [] for row in latest.values()}
     for row in InspectionEntry.objects.filter(inspection__in=list(entries)):
         entries[row.inspection_id].append(row)
@@ -55,13 +55,29 @@ def inspection_of(team: Team, occasion: Occasion) -> TeamInspection:
     return inspections_of([team], occasion)[0]
 
 
+def summaries_of(teams: Iterable[Team], occasion: Occasion) -> dict[int, Summary]:
+    """By the team's id. Only a team whose roster has changed since its latest entry is judged afresh."""
+    teams = list(teams)
+    latest, stamps = _latest(teams, occasion), roster_stamps(teams)
+    summaries, changed = {}, []
+    for team in teams:
+        inspection, stamp = latest.get(team.pk), stamps[team.pk]
+        if inspection is None:
+            summaries[team.pk] = Summary(Status.NOT_PRESENTED, players=stamp.count, to_check=stamp.count)
+        elif inspection.roster_stamp == str(stamp):
+            summaries[team.pk] = Summary(**inspection.summary | {"status": Status(inspection.summary["status"])})
+        else:
+            changed.append(team)
+    return summaries | {each.team.pk: each.judge().summary for each in inspections_of(changed, occasion)}
+
+
 def teams_not_passed(season: Season, gameday: Gameday | None, teams: Iterable[Team] | None = None) -> dict[int, Status]:
     """By id, each team that has not passed inspection for this gameday. Empty in a season with no inspection."""
     occasion = occasion_of(season, gameday)
     if not occasion.inspects_teams:
         return {}
-    found = inspections_of(season.teams.all() if teams is None else teams, occasion)
-    return {each.team.pk: status for each in found if (status := each.judge().status) is not Status.PASSED}
+    summaries = summaries_of(season.teams.all() if teams is None else teams, occasion)
+    return {team_id: summary.status for team_id, summary in summaries.items() if summary.status is not Status.PASSED}
 
 
 def has_passed(team: Team, gameday: Gameday | None) -> bool:
@@ -72,6 +88,9 @@ def inspection_stamp(team: Team, occasion: Occasion) -> str:
     """Changes whenever the station has something new to show, and costs far less than judging the team."""
     inspection = Inspection.objects.filter(team=team, **occasion.filters).last()
     entries = inspection.entries.count() if inspection else 0
-    roster = tuple(team.players.values_list("pk", "version"))
-    limits = 0 if inspection else hash(occasion.limits.weight_g or 0)
-    return f"{inspection.pk if inspection else 0}.{entries}.{hash(roster):x}.{limits:x}"
+    begun = f"{inspection.pk}.{entries}" if inspection else f"limit.{occasion.limits.weight_g}"
+    return f"{begun}.{roster_stamps([team])[team.pk]}"
+
+
+def _latest(teams: Sequence[Team], occasion: Occasion) -> dict[int, Inspection]:
+    return {row.team_id: row for row in Inspection.objects.filter(team__in=teams, **occasion.filters)}

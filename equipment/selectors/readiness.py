@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from equipment.models.kit import KitCheck
-from equipment.rules.inspections import Status, TeamResult
+from equipment.rules.inspections import Status, Summary
 from equipment.rules.kit import Item, KitStatus
 from equipment.selectors.boards import BoardState, board_states
-from equipment.selectors.inspections import inspections_of
+from equipment.selectors.inspections import summaries_of
 from equipment.selectors.occasions import Occasion, occasion_of
 from league.models.calendar import Gameday
 from league.models.leagues import Season
@@ -38,7 +38,7 @@ class Readiness:
     is_here: bool
     #: None for a guest, who pays nothing.
     dues: DuesAccount | None
-    figures: TeamResult
+    figures: Summary
     kit: Sequence[KitLine]
     inspected: bool
 
@@ -62,7 +62,7 @@ class Readiness:
         result = self.figures
         if result.status is Status.PASSED:
             return []
-        if not result.figures:
+        if not result.players:
             return ["a roster or a spot check"]
         counted = {"failure": (len(result.failures), "settle"), "figure": (result.to_check, "check")}
         said = [f"{count} {noun}{'s' * (count > 1)} to {verb}" for noun, (count, verb) in counted.items() if count]
@@ -86,10 +86,11 @@ def readiness(season: Season, day: Gameday | None) -> list[Readiness]:
     occasion = occasion_of(season, day)
     present = set(day.attendances.filter(is_here=True).values_list("team", flat=True)) if day else set()
     teams = [team for team in active_teams(season) if not team.is_guest or team.pk in present]
-    dues, kit = {account.team.pk: account for account in accounts(season)}, kit_of(teams, occasion)
+    dues = {account.team.pk: account for account in accounts(season)}
+    figures, kit = summaries_of(teams, occasion), kit_of(teams, occasion)
     lines = [
-        Readiness(team, team.pk in present, dues.get(team.pk), each.judge(), kit[team.pk], occasion.inspects_teams)
-        for team, each in zip(teams, inspections_of(teams, occasion), strict=True)
+        Readiness(team, team.pk in present, dues.get(team.pk), figures[team.pk], kit[team.pk], occasion.inspects_teams)
+        for team in teams
     ]
     return sorted(lines, key=lambda line: (not line.is_here, line.is_ready))
 

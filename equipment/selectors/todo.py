@@ -6,7 +6,7 @@ from equipment.models.boards import SafetyReport
 from equipment.rules.inspections import Status
 from equipment.rules.kit import KitStatus
 from equipment.selectors.boards import board_states
-from equipment.selectors.inspections import inspection_of, inspections_of
+from equipment.selectors.inspections import summaries_of
 from equipment.selectors.occasions import Occasion, occasion_of
 from equipment.selectors.rosters import checked_roster
 from league.models.leagues import Season
@@ -23,14 +23,14 @@ def coach_todo(team: Team) -> list[Todo]:
     season, occasion = team.season, occasion_of(team.season)
     if team.is_withdrawn or not occasion.inspects_teams:
         return []
-    result, inspection = inspection_of(team, occasion).judge(), season.url("inspection", team.slug)
+    result, inspection = summaries_of([team], occasion)[team.pk], season.url("inspection", team.slug)
     if result.status is Status.PASSED:
         return []
     if result.status is Status.FAILED:
         return [Todo(f"Your team has not passed inspection. {result.failures[0]}", inspection, Urgency.NOW, "See why")]
     if result.status is Status.IN_PROGRESS:
         return [Todo(f"{_count(result.to_check, 'figure')} of yours still to be inspected.", inspection, verb="See")]
-    if not result.figures:
+    if not result.players:
         return [Todo("Enter your roster before inspection.", season.url("roster", team.slug), verb="Enter")]
     failures = checked_roster(team).check.failures
     text = f"Your roster would not pass. {failures[0]}" if failures else "Check your roster before inspection."
@@ -56,13 +56,14 @@ def _boards_to_approve(occasion: Occasion) -> Iterator[Todo]:
 def _teams_to_inspect(occasion: Occasion) -> Iterator[Todo]:
     if not occasion.inspects_teams:
         return
-    waiting = 0
-    for each in inspections_of(occasion.season.teams.filter(withdrawn_on=None, is_guest=False), occasion):
-        result, url = each.judge(), occasion.season.url("inspection", each.team.slug)
+    teams = list(occasion.season.teams.filter(withdrawn_on=None, is_guest=False))
+    summaries, waiting = summaries_of(teams, occasion), 0
+    for team in teams:
+        result, url = summaries[team.pk], occasion.season.url("inspection", team.slug)
         if result.status is Status.FAILED:
-            yield Todo(f"{each.team} failed inspection. {result.failures[0]}", url, Urgency.SOON, "Settle")
+            yield Todo(f"{team} failed inspection. {result.failures[0]}", url, Urgency.SOON, "Settle")
         elif result.status is Status.IN_PROGRESS and result.changes:
-            yield Todo(f"{each.team} changed its roster after inspection. {result.changes[0]}", url, verb="Inspect")
+            yield Todo(f"{team} changed its roster after inspection. {result.changes[0]}", url, verb="Inspect")
         else:
             waiting += result.status is not Status.PASSED
     if waiting:

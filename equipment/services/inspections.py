@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
 from django.utils import timezone
 
@@ -10,15 +10,17 @@ from equipment.models.inspections import Inspection, InspectionEntry
 from equipment.rules.drafts import Desk, Draft, accept, question_about
 from equipment.rules.entries import Action
 from equipment.rules.history import Told, tell
+from equipment.rules.inspections import Status
 from equipment.selectors.inspections import TeamInspection, inspection_of
 from equipment.selectors.occasions import Occasion
 from league.models.teams import Team
 from league.rules.refusals import Conflict, Refusal
 from league.selectors.access import Access
-from league.services.changes import SeasonChange, change_season
+from league.selectors.rosters import roster_stamps
+from league.services.changes import SeasonChange, change_season, update
 
 #: Readings and ticks are on the inspection's own record, with who and when. Sixty a team would bury the audit log.
-_DECISIONS = (Action.BENCH, Action.UNBENCH, Action.WAIVE, Action.SHADE, Action.SPOT_CHECK, Action.UNDO)
+_DECISIONS = (Action.BENCH, Action.UNBENCH, Action.WAIVE, Action.SHADE, Action.UNDO)
 
 
 @dataclass(frozen=True)
@@ -61,7 +63,18 @@ def _inspecting(by: Access, occasion: Occasion, team: Team) -> Iterator[tuple[Se
     with change_season(team.season, by=by, affects_table=False) as change:
         if not occasion.inspects_teams:
             raise Conflict("This season has no inspection. That is an equipment setting.")
-        yield change, inspection_of(team, occasion)
+        current = inspection_of(team, occasion)
+        yield change, current
+        if current.inspection:
+            _sum_up(change, current, current.inspection)
+
+
+def _sum_up(change: SeasonChange, current: TeamInspection, inspection: Inspection) -> None:
+    summary, stamp = current.judge().summary, str(roster_stamps([current.team])[current.team.pk])
+    had_passed = inspection.summary.get("status") == Status.PASSED and inspection.roster_stamp == stamp
+    if summary.status is Status.PASSED and not had_passed:
+        change.record("inspection.passed", f"{current.team}: {summary.label.lower()}")
+    update(inspection, {"summary": asdict(summary), "roster_stamp": stamp})
 
 
 def _begin(change: SeasonChange, occasion: Occasion, current: TeamInspection) -> Inspection:

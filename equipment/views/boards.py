@@ -1,5 +1,7 @@
 """A league's boards, as they stand this season. Members see them; the committee approves them."""
 
+from typing import Any
+
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_POST
@@ -109,7 +111,12 @@ def report(request: HttpRequest, here: SeasonAccess, board: int) -> HttpResponse
         return done(request, "Reported. It is at the top of the committee's list.", back)
 
     intro = "If there is any danger now, unplug it and tell the committee in person too."
-    context = {"title": f"Report {found} as unsafe", "intro": intro, "button": "Report it", "danger": True}
+    context: dict[str, Any] = {
+        "title": f"Report {found} as unsafe",
+        "intro": intro,
+        "button": "Report it",
+        "danger": True,
+    }
     return form_page(request, here, SafetyReportForm(posted(request)), save, back=back, **context)
 
 

@@ -9,7 +9,7 @@ from league.models.teams import Team
 from league.rules.players import DETAILS, TEXT_LENGTHS, Kind, PlayerDetails, Side
 
 
-class MeasurementField(models.DecimalField):  # type: ignore[type-arg]
+class MeasurementField(models.DecimalField[Decimal | None, Decimal | None]):
     """An exact size or weight, empty unless given. It comes back as 3.9, and not as 3.900000."""
 
     def __init__(self, *args: Any, **options: Any) -> None:

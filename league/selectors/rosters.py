@@ -1,9 +1,31 @@
 """Reading rosters."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
+
+from django.db.models import Count, Max, Sum
 
 from league.models.rosters import Player
 from league.models.teams import Team
+
+
+@dataclass(frozen=True)
+class RosterStamp:
+    """Differs after any change to a roster, since ids and versions only go up."""
+
+    count: int = 0
+    newest: int = 0
+    versions: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.count}.{self.newest}.{self.versions}"
+
+
+def roster_stamps(teams: Iterable[Team]) -> dict[int, RosterStamp]:
+    empty = {team.pk: RosterStamp() for team in teams}
+    by_team = Player.objects.filter(team__in=list(empty)).values_list("team")
+    totals = by_team.annotate(Count("pk"), Max("pk"), Sum("version"))
+    return empty | {team_id: RosterStamp(*figures) for team_id, *figures in totals}
 
 
 def rosters_of(teams: Iterable[Team]) -> dict[int, list[Player]]:

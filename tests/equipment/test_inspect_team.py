@@ -10,11 +10,12 @@ from equipment.models.inspections import InspectionEntry
 from equipment.models.settings import EquipmentSettings
 from equipment.rules.limits import Limits
 from equipment.selectors.exports import inspection_rows
-from equipment.selectors.inspections import has_passed, teams_not_passed
+from equipment.selectors.inspections import has_passed, summaries_of, teams_not_passed
 from equipment.selectors.occasions import limits_of, occasion_of
 from equipment.services.inspections import start_afresh
 from league.rules.refusals import Conflict, NeedsConsent, Refusal
 from league.services.leagues import create_season
+from league.services.rosters import remove_player
 from league.services.teams import add_team
 from tests.equipment.inspecting import change, draft, enrol, pass_all, record, verdict, weigh
 from tests.equipment.rules.players import player, regulars
@@ -51,6 +52,25 @@ def test_a_weigh_in_passes_a_team_and_leaves_the_standings_alone(club, pair):
     assert has_passed(club.team("Akron"), None)
     assert list(teams_not_passed(club.season, None).values()) == ["not-presented"] * 3
     assert club.revision == revision
+
+
+def test_a_list_of_teams_never_shows_a_verdict_that_the_roster_has_outrun(club, pair):
+    def listed():
+        team = club.team("Akron")
+        summary = summaries_of([team], occasion_of(club.season))[team.pk]
+        assert summary == verdict(club).summary
+        return summary.status
+
+    pass_all(club, pair)
+    assert listed() == "passed"
+    remove_player(by=consenting(club.committee), player=pair[0])
+    assert listed() == "passed"
+    (added,) = enrol(club, [pair[0].details])
+    assert listed() == "in-progress"
+    pass_all(club, [added])
+    assert listed() == "passed"
+    change(club, added, jersey="white")
+    assert listed() == "failed"
 
 
 def test_an_entry_that_is_sent_twice_is_stored_once(club, pair, inspector):
@@ -126,7 +146,8 @@ def test_a_waiver_needs_a_failure_and_a_reason_and_is_audited(club, pair):
         record(club, draft("waive", pair[0]))
     record(club, draft("waive", pair[0], note="Repair glue"))
     assert verdict(club).tally == "1 passed, 1 waived"
-    assert club.league.audit_entries.first().reason == "Repair glue"
+    assert club.audit()[-3:] == ["inspection.measure", "inspection.waive", "inspection.passed"]
+    assert club.league.audit_entries.get(action="inspection.waive").reason == "Repair glue"
 
 
 def test_a_spot_check_passes_a_team_with_no_roster_but_never_a_failure(club, pair, inspector):
