@@ -11,6 +11,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from league.api.base import SeasonAPI
+from league.api.fields import ReasonSerializer
 from standings.api.teams import TeamInTableField
 from standings.models.rulings import LONGEST_REASON, Adjustment, Draw
 from standings.selectors.adjustments import adjustments_of
@@ -66,10 +67,6 @@ class DrawsSerializer(serializers.Serializer[Any]):
     open_ties = OpenTieSerializer(many=True)
 
 
-class RulingRemovalSerializer(serializers.Serializer[Any]):
-    reason = serializers.CharField(max_length=500, allow_blank=True, default="", help_text="Kept in the audit log.")
-
-
 class AdjustmentsAPI(mixins.ListModelMixin, SeasonAPI):
     queryset = Adjustment.objects.none()
     serializer_class = AdjustmentSerializer
@@ -89,11 +86,11 @@ class AdjustmentsAPI(mixins.ListModelMixin, SeasonAPI):
 
 
 class RemoveAdjustmentAPI(SeasonAPI):
-    @extend_schema(request=RulingRemovalSerializer, responses={204: None})
+    @extend_schema(request=ReasonSerializer, responses={204: None})
     def post(self, request: Request, adjustment: int) -> Response:
         """Takes an adjustment back. It needs a reason."""
         found = get_object_or_404(adjustments_of(self.here.season), pk=adjustment)
-        remove_adjustment(by=self.here, adjustment=found, **self.valid(RulingRemovalSerializer))
+        remove_adjustment(by=self.here, adjustment=found, **self.valid(ReasonSerializer))
         return Response(status=status.HTTP_204_NO_CONTENT)
 
 
@@ -116,9 +113,9 @@ class DrawsAPI(SeasonAPI):
 
 
 class RemoveDrawAPI(SeasonAPI):
-    @extend_schema(request=RulingRemovalSerializer, responses={204: None})
+    @extend_schema(request=ReasonSerializer, responses={204: None})
     def post(self, request: Request, draw: int) -> Response:
         """Clears a lapsed draw, or sets aside one that holds, which needs a reason."""
         found = get_object_or_404(self.here.season.draws, pk=draw)
-        remove_draw(by=self.here, draw=found, **self.valid(RulingRemovalSerializer))
+        remove_draw(by=self.here, draw=found, **self.valid(ReasonSerializer))
         return Response(status=status.HTTP_204_NO_CONTENT)
