@@ -23,6 +23,7 @@ from games.tableside.rules.timing import Timing
 from games.tableside.selectors.books import FRIENDLY_NAMES, game_picture, names_in, scorebook_of
 from games.tableside.services.keeping import clear_book
 from league.models.people import Role
+from league.rules.colours import ink_on
 from league.rules.refusals import Conflict
 from league.selectors.access import SeasonAccess
 from league.views.base import done, season_page, show
@@ -103,8 +104,9 @@ def _lengths_form(request: HttpRequest) -> ClockSettingsForm:
 
 def _screen(request: HttpRequest, here: SeasonAccess | None, setup: dict[str, Any], **context: Any) -> HttpResponse:
     game = context.get("game")
+    teams = {place: game.team_at(place) if game else None for place in Place}
     sides = [
-        {"place": place, "name": setup["names"][place], "team": game.team_at(place) if game else None}
-        for place in Place
+        {"place": place, "name": setup["names"][place], "team": team, "ink": ink_on(team.colour) if team else ""}
+        for place, team in teams.items()
     ]
     return show(request, here, "tableside/screen.html", setup=setup, kit=setup["kit"], sides=sides, **context)

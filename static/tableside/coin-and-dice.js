@@ -20,7 +20,7 @@ export function prepareCoinAndDice({ kit, names }) {
   onPress("[data-onside]", (button) => {
     const dice = [rollDie(), rollDie()];
     const lane = dice[0] + dice[1];
-    const kick = `${names[button.dataset.onside]} kicks ${kit.onside_yards[lane]} yards`;
+    const kick = `the kick by ${names[button.dataset.onside]} goes ${kit.onside_yards[lane]} yards`;
     show(`Lane ${lane}`, `${dice.join(" and ")}: ${kick}, down lane ${lane} from the left.`);
   });
 }

@@ -5,6 +5,7 @@ import { lineToUndo } from "./projection.js";
 import { clockAction } from "./scoreboard.js";
 import { switchSound } from "./signals.js";
 
+const SLOW_DOUBLE_TAP_MS = 700;
 const closeSheets = () => all("dialog[open]").forEach((sheet) => sheet.close());
 
 export function prepareControls({ setup, outbox, time, currentGame, redraw }) {
@@ -21,6 +22,7 @@ export function prepareControls({ setup, outbox, time, currentGame, redraw }) {
       closeSheets();
       outbox.passBook("hand-over");
     },
+    confirm: () => outbox.runErrand(currentGame().standing.confirm_url, {}),
     dismiss: () => outbox.dismissRefused(),
     sound: switchSound,
     "new-game": () => {
@@ -28,12 +30,14 @@ export function prepareControls({ setup, outbox, time, currentGame, redraw }) {
       outbox.restart();
     },
   };
-  onPress("[data-tap], [data-action], [data-sheet]", ({ dataset }) => {
+  function press({ dataset }) {
     if (dataset.tap) tap({ kind: dataset.tap, side: dataset.side });
     else if (dataset.action) actions[dataset.action](dataset);
     else openSheet(dataset, setup.names);
     redraw();
-  });
+  }
+
+  onPress("[data-tap], [data-action], [data-sheet]", press, SLOW_DOUBLE_TAP_MS);
   prepareSheets();
   prepareClockForm(tap);
   prepareOvertimeForm(tap);

@@ -23,16 +23,14 @@ export function fromTemplate(name, texts) {
   return element;
 }
 
-const BOUNCE_MS = 400;
-
 // A thumb that bounces must not score twice, or press whatever has just appeared in the same place.
-export function onPress(selector, action) {
+export function onPress(selector, action, bounceMs = 400) {
   let last = null;
   document.addEventListener("click", (event) => {
     const button = event.target.closest(selector);
     if (!button) return;
     const press = { at: performance.now(), x: event.clientX, y: event.clientY, button };
-    const bounced = last && press.at - last.at < BOUNCE_MS && samePlace(press, last);
+    const bounced = last && press.at - last.at < bounceMs && samePlace(press, last);
     if (bounced) return;
     last = press;
     action(button);

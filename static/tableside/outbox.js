@@ -21,7 +21,7 @@ export class Outbox {
   open() {
     const { book } = this.setup;
     if (book.now <= (this.stored.book?.now ?? 0)) return;
-    this.time.agreeWith(book.now, this.time.now());
+    this.time.agreeWith(book.now, this.time.now() - Math.ceil(performance.now()));
     this.change({ book });
   }
 
@@ -55,9 +55,13 @@ export class Outbox {
     this.sync();
   }
 
-  // Taking the book or handing it over is never stored for later: by then it might not be wanted.
   passBook(action) {
-    this.errand = action;
+    this.runErrand(this.setup.urls.keeper, { phone: this.phone, action });
+  }
+
+  // An errand goes after the waiting taps, but is never stored for later: by then it might not be wanted.
+  runErrand(url, body) {
+    this.errand = { url, body };
     this.sync();
   }
 
@@ -88,12 +92,13 @@ export class Outbox {
     this.settle(taps, book.refused, { book });
   }
 
-  request(taps) {
+  async request(taps) {
     const { urls, csrf } = this.setup;
     if (taps.length) return ask(urls.taps, { phone: this.phone, taps }, csrf);
-    const action = this.errand;
+    const { errand } = this;
     this.errand = null;
-    return action ? ask(urls.keeper, { phone: this.phone, action }, csrf) : ask(urls.book);
+    if (errand) await ask(errand.url, errand.body, csrf);
+    return ask(urls.book);
   }
 
   settle(taps, refusals, changes = {}) {

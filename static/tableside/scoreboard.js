@@ -1,6 +1,6 @@
 // Draws the game: the score, the game clock, and which buttons are there to press.
 
-import { part, toggle, write } from "./dom.js";
+import { all, part, toggle, write } from "./dom.js";
 import { lastPlay, lineToUndo } from "./projection.js";
 import { canStayAwake, signal, soundIsOn } from "./signals.js";
 import { survivesReload } from "./storage.js";
@@ -25,6 +25,10 @@ export function clockAction(game, now) {
 export class Scoreboard {
   constructor(setup, outbox) {
     Object.assign(this, { setup, outbox, signalled: null });
+    for (const side of all("[data-colours]")) {
+      const colours = side.dataset.colours.split(" ");
+      ["--team", "--trim", "--on-team"].forEach((name, index) => side.style.setProperty(name, colours[index]));
+    }
   }
 
   draw(game, stored, now) {
@@ -32,6 +36,7 @@ export class Scoreboard {
     toggle(flags);
     write({ ...this.clockTexts(game, now), ...this.bookTexts(game, stored), ...sideTexts(game) });
     part("scoreboard").dataset.clock = flags.timeout ? "timeout" : flags.expired ? "expired" : "running";
+    part("scoreboard").classList.toggle("wide-scores", Math.max(game.home, game.away) > 99);
     part("status").dataset.trouble = this.outbox.trouble;
     if (flags.regulation) this.signalEnds(game.clock, now);
   }
@@ -97,7 +102,7 @@ export class Scoreboard {
       headline: headline(game),
       standing: game.standing?.text ?? "",
       timeouts: `Timeouts left: ${SIDES.map((side) => `${names[side]} ${game.timeouts_left[side]}`).join(", ")}.`,
-      kickoffs: game.kicks_off.map((side, half) => `${names[side]} kicks to open the ${kit.half_names[half]}.`).join(" "),
+      kickoffs: game.kicks_off.map((side, half) => `${kit.half_names[half]}: kickoff by ${names[side]}.`).join(" "),
       sound: soundIsOn() ? "Turn sound off" : "Turn sound on",
     };
   }
@@ -113,7 +118,7 @@ export class Scoreboard {
 
   keeper({ keeper }) {
     if (!keeper) return "";
-    return keeper.handed_over ? "You handed the book over." : `The book is on another phone: ${keeper.name}.`;
+    return keeper.handed_over ? "You handed the book over." : `Another phone has the book (${keeper.name}).`;
   }
 
   // One line under the score: what has just happened, and what comes next.
@@ -122,7 +127,7 @@ export class Scoreboard {
     const play = lastPlay(game);
     if (game.keeper?.handed_over && game.keeper.phone !== this.outbox.phone) return "The book has been handed to you.";
     if (game.phase === "overtime" && !game.has_played) return kit.overtime_begins;
-    if (game.phase === "regulation" && play?.kind in kit.scores) return `${names[play.side]} ${kit.scores[play.kind].next}`;
+    if (play?.kind in kit.scores) return kit.scores[play.kind].next.split("{team}").join(names[play.side]);
     const kickoff = game.kickoffs[game.half - 1];
     if (kickoff && ["receives-first", "second-half"].includes(play?.kind)) return kickoff;
     if (play) return lineText(play, names);

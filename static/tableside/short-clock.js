@@ -67,7 +67,7 @@ export class ShortClock {
 
   show(sequence, { index, step, late, over, msLeft = 0 }) {
     const next = sequence.steps[index + 1];
-    const coming = next && !over ? `Next: ${next.label}, ${next.seconds}` : "";
+    const coming = next && !over ? `Next: ${next.label}` : "";
     const seconds = wholeSeconds(msLeft);
     write({
       "short.step": step.label,

@@ -140,6 +140,7 @@ class ResultStandingSerializer(serializers.Serializer[Any]):
     text = serializers.CharField(allow_blank=True)
     awaits = _choice(Place, allow_null=True, help_text="The side that has yet to confirm `report`.")
     report = serializers.IntegerField(allow_null=True)
+    confirm_url = serializers.CharField(allow_blank=True, help_text="Where that side posts to confirm it.")
 
 
 class ScorebookSerializer(BookSerializer):

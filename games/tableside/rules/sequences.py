@@ -36,7 +36,7 @@ def sequences(timing: Timing) -> tuple[ClockSequence, ...]:
         ClockSequence("audibles", "Audibles", _audibles(timing)),
         ClockSequence("possession", "Change of possession", _before_the_snap(timing.new_offense_seconds, timing)),
         ClockSequence("kickoff", "Kickoff", _kickoff(timing)),
-        ClockSequence("field-goal", "Field goal", _field_goal(timing)),
+        ClockSequence("field-goal", "Field goal clock", _field_goal(timing)),
         ClockSequence("interception", "Interception", _interception(timing)),
         ClockSequence("onside", "Onside kick", _onside(timing)),
     )

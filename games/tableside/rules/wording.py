@@ -39,17 +39,15 @@ LABELS = {
     Kind.UNDO: "Undo",
     Kind.SEND_SCORE: "Score sent",
 }
-_KICKS_OFF = (
-    f"kicks off from its {ball.KICKOFF_FROM}. If the receivers waive it, they start at their {ball.WAIVED_KICKOFF}."
-)
-#: What the side that scored does next. Each follows that side's name.
+_KICKOFF = f"Kickoff by {{team}} from the {ball.KICKOFF_FROM}. If it is waived, start at the {ball.WAIVED_KICKOFF}."
+#: What follows a score, where `{team}` scored it. A name may be singular or plural, so it never takes a verb.
 NEXT_PLAY = {
-    Kind.TOUCHDOWN: _KICKS_OFF,
-    Kind.GO_FOR_TWO: f"goes for two from the {ball.TRY_FROM}.",
-    Kind.TWO_GOOD: _KICKS_OFF,
-    Kind.TWO_FAILED: _KICKS_OFF,
-    Kind.FIELD_GOAL: _KICKS_OFF,
-    Kind.SAFETY: f"starts at its own {ball.AFTER_SAFETY}.",
+    Kind.TOUCHDOWN: _KICKOFF,
+    Kind.GO_FOR_TWO: f"Two-point try by {{team}} from the {ball.TRY_FROM}.",
+    Kind.TWO_GOOD: _KICKOFF,
+    Kind.TWO_FAILED: _KICKOFF,
+    Kind.FIELD_GOAL: _KICKOFF,
+    Kind.SAFETY: f"Ball to {{team}} at their own {ball.AFTER_SAFETY}.",
 }
 
 
@@ -89,7 +87,7 @@ def kickoffs(state: State, names: Names) -> list[str]:
     first, second = state.kicks_off(1), state.kicks_off(HALVES)
     if first is None or second is None:
         return []
-    return [f"{names[first]} {_KICKS_OFF}", f"Change ends. {names[second]} {_KICKS_OFF}"]
+    return [_KICKOFF.format(team=names[first]), f"Change ends. {_KICKOFF.format(team=names[second])}"]
 
 
 def progress(phase: Phase, half: int, clock: GameClock, now: int) -> str:
@@ -116,9 +114,9 @@ def headline(state: State, names: Names) -> str:
         )
     if result.winner is None:
         return f"A {score} tie: overtime had no winner."
-    wins = f"{names[result.winner]} wins {score}"
+    won = f"{names[result.winner]} won {score}"
     if result.outcome is Outcome.TAP_OUT:
-        return f"{wins}. {names[result.winner.other]} tapped out with {left} left in the game."
+        return f"{won}. {names[result.winner.other]} tapped out with {left} left in the game."
     if result.outcome is Outcome.OVERTIME_YARDS:
-        return f"{wins} in overtime: more yards, which adds {OVERTIME_YARDS_AWARD} points."
-    return f"{wins} in overtime." if result.outcome is Outcome.OVERTIME else f"{wins}."
+        return f"{won} in overtime: more yards, which adds {OVERTIME_YARDS_AWARD} points."
+    return f"{won} in overtime." if result.outcome is Outcome.OVERTIME else f"{won}."

@@ -57,13 +57,14 @@ def _keeper(scorebook: Scorebook, names: Names) -> dict[str, Any] | None:
 
 def _standing(game: Game) -> dict[str, Any]:
     """Where the game's official result stands, whether or not it came from this book."""
-    standing: dict[str, Any] = {"status": game.status, "text": "", "awaits": None, "report": None}
+    standing: dict[str, Any] = {"status": game.status, "text": "", "awaits": None, "report": None, "confirm_url": ""}
     if game.score:
         standing["text"] = f"Final: {told(game, game.score)}."
     elif game.status == Game.Status.PENDING:
         ((place, report),) = reports_on(game).items()
-        text = f"Reported: {told(game, report.score)}. It counts once {game.team_at(place.other)} confirms it."
-        standing |= {"text": text, "awaits": place.other, "report": report.pk}
+        text = f"Reported: {told(game, report.score)}. It counts once confirmed by {game.team_at(place.other)}."
+        url = game.season.url("api-confirmation", game.pk, report.pk)
+        standing |= {"text": text, "awaits": place.other, "report": report.pk, "confirm_url": url}
     elif game.status != Game.Status.SCHEDULED:
         standing["text"] = "The committee will settle this game's result."
     return standing

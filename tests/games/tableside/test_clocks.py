@@ -128,7 +128,7 @@ def test_a_tap_out_in_the_first_half_counts_the_whole_second_half_as_left():
     table.wait(28 * 60)
     table.tap("quit", AWAY)
     assert table.state.result == Score(7, 0, Outcome.TAP_OUT, AWAY, seconds_left=32 * 60)
-    assert wording.headline(table.state, NAMES) == "Akron wins 7–0. Bexley tapped out with 32:00 left in the game."
+    assert wording.headline(table.state, NAMES) == "Akron won 7–0. Bexley tapped out with 32:00 left in the game."
 
 
 @pytest.mark.parametrize(("played", "left"), [(1500, 300), (1500.9, 300), (1501, 299)])

@@ -83,4 +83,4 @@ def test_the_summary_shows_where_the_six_points_came_from():
         ("Overtime", AWAY, "Loss of 1 yard", 7, 7),
         ("Overtime", HOME, "More yards: 6 points", 13, 7),
     ]
-    assert wording.headline(table.state, NAMES) == "Akron wins 13–7 in overtime: more yards, which adds 6 points."
+    assert wording.headline(table.state, NAMES) == "Akron won 13–7 in overtime: more yards, which adds 6 points."

@@ -46,5 +46,5 @@ def test_the_server_adds_up_a_friendly_and_stores_nothing():
     early = tap("full-time")
     body = {"lengths": {"half_minutes": 10}, "taps": [tap("touchdown", "away"), early, tap("quit", "home")]}
     book = api_for(None).post("/api/v1/friendly-game/", body).json()
-    assert book["headline"] == "Visitor wins 7–0. Home tapped out with 20:00 left in the game."
+    assert book["headline"] == "Visitor won 7–0. Home tapped out with 20:00 left in the game."
     assert book["refused"] == [{"key": early["key"], "reason": "The second half has not begun yet."}]
