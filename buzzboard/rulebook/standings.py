@@ -108,6 +108,7 @@ def _tap_out(table: TableSettings) -> Article:
             f"which makes {_points(total)}."
         ),
         Ruling(f"With less than {cut_off} left it is an ordinary loss.") if table.tap_out_seconds else None,
+        Ruling("The time left is for the whole game, so in the first half it includes all of the second."),
         Ruling("The committee may excuse it, which makes it an ordinary loss. The reason stays private."),
         Ruling("If a coach quits while level or ahead, the committee records a forfeit, a result or a void."),
         also="quit tap tapout concede mercy",

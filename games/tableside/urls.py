@@ -4,15 +4,16 @@ from django.urls import path
 
 from games.tableside import views
 from games.tableside.api import views as api
+from games.urls.scores import API_GAME, GAME
 from league.urls import API, API_SEASON, SEASON
 
-SCOREBOOK = f"{API_SEASON}games/<int:game>/scorebook/"
+SCOREBOOK = API_GAME + "scorebook/"
 
 urlpatterns = [
     path("clock/", views.friendly, name="clock"),
     path("clock/lengths/", views.friendly_lengths, name="clock-lengths"),
-    path(SEASON + "games/<int:game>/tableside/", views.tableside, name="tableside"),
-    path(SEASON + "games/<int:game>/tableside/clear/", views.clear_scorebook, name="clear-scorebook"),
+    path(GAME + "tableside/", views.tableside, name="tableside"),
+    path(GAME + "tableside/clear/", views.clear_scorebook, name="clear-scorebook"),
     path(SEASON + "settings/clocks/", views.clock_settings, name="clock-settings"),
     path(API + "friendly-game/", api.FriendlyAPI.as_view(), name="api-friendly"),
     path(API_SEASON + "live-scores/", api.LiveScoresAPI.as_view(), name="api-live-scores"),

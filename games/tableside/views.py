@@ -7,13 +7,11 @@ from urllib.parse import urlencode
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
-from django.shortcuts import get_object_or_404
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from games.rules.scores import Place
-from games.selectors.games import games_of
 from games.tableside.forms import ClockSettingsForm
 from games.tableside.rules.book import Book
 from games.tableside.rules.kit import kit
@@ -22,6 +20,7 @@ from games.tableside.rules.state import Terms
 from games.tableside.rules.timing import Timing
 from games.tableside.selectors.books import FRIENDLY_NAMES, game_picture, names_in, scorebook_of
 from games.tableside.services.keeping import clear_book
+from games.views.scores import find_game
 from league.models.people import Role
 from league.rules.colours import ink_on
 from league.rules.refusals import Conflict
@@ -42,7 +41,7 @@ clock_settings = settings_page(
 @never_cache
 @season_page()
 def tableside(request: HttpRequest, here: SeasonAccess, game: int) -> HttpResponse:
-    found = get_object_or_404(games_of(here.season), pk=game)
+    found = find_game(here, game)
     here.require(Role.COMMITTEE, or_coaches=found.coach_ids)
     if found.home is None or found.away is None:
         raise Conflict("This game does not have both of its teams yet.")
@@ -67,7 +66,7 @@ def tableside(request: HttpRequest, here: SeasonAccess, game: int) -> HttpRespon
 @require_POST
 @season_page(Role.COMMITTEE)
 def clear_scorebook(request: HttpRequest, here: SeasonAccess, game: int) -> HttpResponse:
-    clear_book(by=here, game=get_object_or_404(games_of(here.season), pk=game))
+    clear_book(by=here, game=find_game(here, game))
     return done(request, "The book is empty again.", here.season.url("game", game))
 
 

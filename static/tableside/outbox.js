@@ -6,6 +6,7 @@ import { ask } from "./server.js";
 import { recall, remember } from "./storage.js";
 
 const POLL_MS = 2000;
+const QUIET_POLL_MS = 5000;
 const BATCH = 100;
 const TROUBLES = { 400: "refused", 401: "signed-out", 403: "signed-out", 404: "refused", 409: "refused" };
 
@@ -20,14 +21,14 @@ export class Outbox {
   // A page that the browser kept from earlier is older than what we have stored.
   open() {
     const { book } = this.setup;
-    if (book.now <= (this.stored.book?.now ?? 0)) return;
+    if (book.now <= (recall(this.setup.name)?.book.now ?? 0)) return;
     this.time.agreeWith(book.now, this.time.now() - Math.ceil(performance.now()));
     this.change({ book });
   }
 
   // Read afresh each time: another tab on this phone may have added to it.
   get stored() {
-    return { book: null, waiting: [], refused: [], ...recall(this.setup.name, {}) };
+    return { book: this.setup.book, waiting: [], refused: [], ...recall(this.setup.name, {}) };
   }
 
   change(changes) {
@@ -36,11 +37,23 @@ export class Outbox {
 
   start() {
     const sync = () => this.sync();
-    setInterval(() => (!document.hidden || this.stored.waiting.length) && sync(), POLL_MS);
+    setInterval(() => this.isDue() && sync(), POLL_MS);
     addEventListener("online", sync);
     addEventListener("storage", () => this.onChange());
     document.addEventListener("visibilitychange", sync);
     sync();
+  }
+
+  // Only a follower is waiting for news, so other phones ask less often.
+  isDue() {
+    const { book, waiting } = this.stored;
+    if (waiting.length || this.trouble) return true;
+    const expectsNothing = book.phase === "sent" ? book.standing?.status === "confirmed" : this.holds(book);
+    return !document.hidden && (!expectsNothing || this.time.now() - book.now >= QUIET_POLL_MS);
+  }
+
+  holds({ keeper }) {
+    return keeper?.phone === this.phone && !keeper.handed_over;
   }
 
   // Until somebody taps, and once it has been handed over, the book is there for the taking.
@@ -50,7 +63,7 @@ export class Outbox {
 
   tap(details) {
     const { book, waiting } = this.stored;
-    this.change({ waiting: [...waiting, { ...details, key: newKey(), at: this.time.now(), turn: book?.turn ?? 0 }] });
+    this.change({ waiting: [...waiting, { ...details, key: newKey(), at: this.time.now(), turn: book.turn }] });
     this.onChange();
     this.sync();
   }
@@ -125,7 +138,7 @@ export class Outbox {
 // A friendly is stored on this phone alone. The server is shown the whole game, does the sums and keeps nothing.
 export class FriendlyOutbox extends Outbox {
   open() {
-    if (!this.stored.book) this.restart();
+    if (!recall(this.setup.name)) this.restart();
   }
 
   restart() {

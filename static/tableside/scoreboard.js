@@ -43,15 +43,13 @@ export class Scoreboard {
 
   flags(game, { refused, waiting }, now) {
     const regulation = game.phase === "regulation";
-    const { keeper } = game;
-    const mine = keeper?.phone === this.outbox.phone;
     const flags = {
       [game.phase]: true,
       [this.outbox.trouble]: true,
       playing: regulation || game.phase === "overtime",
       closed: game.phase === "sent" || game.phase === "sending",
       keeps: this.outbox.mayTap(game),
-      holds: mine && !keeper.handed_over,
+      holds: this.outbox.holds(game),
       expired: regulation && !msLeft(game.clock, now),
       timeout: regulation && timeoutLeft(game.clock, now) > 0,
       "first-half": game.half === 1,

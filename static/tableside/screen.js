@@ -22,7 +22,7 @@ let stored, game;
 
 function refresh() {
   stored = outbox.stored;
-  game = project(stored.book ?? setup.book, stored.waiting, setup.kit);
+  game = project(stored.book, stored.waiting, setup.kit);
   drawLists(game, stored.refused, setup, outbox.mayTap(game));
   draw();
 }

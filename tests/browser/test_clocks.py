@@ -88,8 +88,10 @@ def test_a_friendly_is_scored_to_the_end_and_the_dice_wait_for_the_server(hall):
     for button in ("Close", "More", "Set the game clock"):
         hall.press(page, button)
     page.get_by_label("Minutes left").fill("4")
-    for button in ("Set the clock", "More", "A coach taps out", "Visitor"):
+    for button in ("Set the clock", "More", "A coach taps out"):
         hall.press(page, button)
+    hall.wait(1)
+    page.get_by_role("dialog").get_by_role("button", name="Visitor").click()
     hall.soon(shown(page, "headline"), "Home won 7–0. Visitor tapped out with 34:00 left")
     for button in ("New game", "Yes, start again"):
         hall.press(page, button)

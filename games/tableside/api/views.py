@@ -3,15 +3,14 @@
 from collections.abc import Mapping
 
 from django.http import Http404
-from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema, extend_schema_view
 from rest_framework import status
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from games.api.games import GameAPI
 from games.models.games import Game
-from games.selectors.games import games_of
 from games.services.schedule import reread
 from games.tableside.api import serializers
 from games.tableside.rules.book import replay
@@ -22,7 +21,6 @@ from games.tableside.selectors.books import FRIENDLY_NAMES, game_picture, scoreb
 from games.tableside.selectors.live import watched_scores
 from games.tableside.services.keeping import clear_book, hand_over_book, take_book
 from games.tableside.services.taps import PhoneTap, record_taps
-from league.api.base import SeasonAPI
 from league.api.settings import SettingsAPI
 from league.models.people import Role
 
@@ -38,11 +36,8 @@ class ClockSettingsAPI(SettingsAPI):
     serializer_class = serializers.ClockSettingsSerializer
 
 
-class GameBookAPI(SeasonAPI):
+class GameBookAPI(GameAPI):
     serializer_class = serializers.ScorebookSerializer
-
-    def game(self, pk: int) -> Game:
-        return get_object_or_404(games_of(self.here.season), pk=pk)
 
     def own_game(self, pk: int) -> Game:
         game = self.game(pk)

@@ -10,6 +10,7 @@ from games.selectors.games import reports_on, told
 from games.tableside.models import ClockSettings, Scorebook, now_ms
 from games.tableside.rules.book import Book, replay
 from games.tableside.rules.picture import picture
+from games.tableside.rules.state import Phase
 from games.tableside.rules.wording import Names
 
 FRIENDLY_NAMES = {Place.HOME: "Home", Place.AWAY: "Visitor"}
@@ -43,7 +44,7 @@ def game_picture(game: Game, scorebook: Scorebook, refused: Mapping[str, str] | 
         "version": scorebook.version,
         "turn": scorebook.turn,
         "keeper": _keeper(scorebook, names),
-        "standing": _standing(game),
+        "standing": _standing(game, scorebook),
         "now": now_ms(),
     }
 
@@ -55,7 +56,7 @@ def _keeper(scorebook: Scorebook, names: Names) -> dict[str, Any] | None:
     return {"phone": scorebook.phone, "name": name, "handed_over": scorebook.handed_over}
 
 
-def _standing(game: Game) -> dict[str, Any]:
+def _standing(game: Game, scorebook: Scorebook) -> dict[str, Any]:
     """Where the game's official result stands, whether or not it came from this book."""
     standing: dict[str, Any] = {"status": game.status, "text": "", "awaits": None, "report": None, "confirm_url": ""}
     if game.score:
@@ -67,4 +68,6 @@ def _standing(game: Game) -> dict[str, Any]:
         standing |= {"text": text, "awaits": place.other, "report": report.pk, "confirm_url": url}
     elif game.status != Game.Status.SCHEDULED:
         standing["text"] = "The committee will settle this game's result."
+    elif scorebook.phase == Phase.SENT:
+        standing["text"] = "That result was taken back. To play the game again here, the committee clears the book."
     return standing

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from games.models.games import Game
 from games.tableside.models import Scorebook
-from games.tableside.rules.state import State
+from games.tableside.rules.state import Phase, State
 from games.tableside.rules.summary import SummaryLine, scoring_summary
 from games.tableside.selectors.books import book_in
 
@@ -27,6 +27,8 @@ def summary_of(game: Game) -> Summary | None:
 
 
 def _caveat(game: Game, state: State) -> str:
+    if game.status == Game.Status.SCHEDULED and state.phase is Phase.SENT:
+        return "This is the book of a result that has been taken back."
     if game.score is None or (game.score.home, game.score.away) == (state.home, state.away):
         return ""
     return "This is the book as it was kept at the table. The official result differs, and is the one that counts."

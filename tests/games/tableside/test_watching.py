@@ -5,7 +5,7 @@ from django.template.loader import render_to_string
 from django.utils import timezone
 
 from games.rules.scores import Score
-from games.services.results import record_result
+from games.services.results import record_result, reopen_game
 from games.services.schedule import reread
 from games.tableside.api.serializers import LiveScoresSerializer
 from games.tableside.models import Scorebook, now_ms
@@ -89,3 +89,11 @@ def test_a_summary_says_so_when_the_result_was_corrected(club, game, akron):
     akron.send(*whole_game(tap("touchdown", "away")))
     record_result(by=club.committee, game=game, score=Score(3, 7))
     assert "official result differs" in summary(game)
+
+
+def test_a_book_says_so_when_its_result_was_taken_back(club, game):
+    phone = Phone(club.committee, game)
+    phone.send(*whole_game(tap("touchdown", "away")))
+    reopen_game(by=club.committee, game=game, reason="It was kept on the wrong game.")
+    assert "taken back" in summary(game)
+    assert "the committee clears the book" in phone.look()["standing"]["text"]
