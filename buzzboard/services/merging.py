@@ -5,6 +5,7 @@ from django.db.models import Count
 
 from games.models.games import Game, Side
 from games.models.pairing import Draft
+from games.services.imports import follow_merge
 from league.models.people import Coach, Membership, Role
 from league.models.teams import Team
 from league.rules.refusals import Conflict, Refusal
@@ -42,6 +43,7 @@ def _merge_teams(outer: Change, keep: Team, duplicate: Team) -> None:
             duplicate.players.all().delete()
         Draft.objects.filter(gameday__season=duplicate.season).delete()  # or it could hold one team twice
         _move_references(duplicate, keep)
+        follow_merge(duplicate.pk, keep)
         change.record("team.merged", f"Merged {duplicate} into {keep}")
         duplicate.delete()
 

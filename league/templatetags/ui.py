@@ -7,7 +7,7 @@ import segno
 from django import template
 from django.http import HttpRequest
 from django.template.context import Context
-from django.urls import NoReverseMatch, reverse
+from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
@@ -28,18 +28,12 @@ _LEAGUE_COLOURS = ("#ffc233", "#10231a")
 
 @register.simple_tag(takes_context=True)
 def league_url(context: Context, route: str, *args: object) -> str:
-    try:
-        return str(context["here"].league.url(route, *args))
-    except NoReverseMatch:
-        return "#"
+    return str(context["here"].league.url(route, *args))
 
 
 @register.simple_tag(takes_context=True)
 def season_url(context: Context, route: str, *args: object) -> str:
-    try:
-        return str(context["here"].season.url(route, *args))
-    except NoReverseMatch:
-        return "#"
+    return str(context["here"].season.url(route, *args))
 
 
 @register.simple_tag(takes_context=True)
@@ -52,10 +46,7 @@ def shown_season(context: Context) -> Any:
 @register.simple_tag(takes_context=True)
 def tab(context: Context, owner: Any, route: str, label: str, *args: object, exact: bool = False) -> str:
     """A link to `route` of a league or season, marked while the page is at or under it."""
-    try:
-        url = owner.url(route, *args)
-    except NoReverseMatch:
-        return ""
+    url = owner.url(route, *args)
     request: HttpRequest | None = context.get("request")
     current = request is not None and (request.path == url if exact else request.path.startswith(url))
     return format_html('<a href="{}"{}>{}</a>', url, mark_safe(' aria-current="page"' if current else ""), label)
@@ -100,10 +91,7 @@ def one_line(content: SafeString) -> SafeString:
 
 @register.simple_tag
 def tile(owner: League | Season, route: str, name: str, about: str) -> SafeString:
-    try:
-        url = owner.url(route)
-    except NoReverseMatch:
-        url = "#"
+    url = owner.url(route)
     return format_html(
         '<li><a class="tile" href="{}"><span><strong>{}</strong> <small>{}</small></span></a></li>', url, name, about
     )
