@@ -35,6 +35,8 @@ KEY = OpenApiParameter(
 class DiceAPI(GenericAPIView[DiceGame]):
     queryset = DiceGame.objects.none()
     filter_backends = ()
+    #: What a POST takes, which an OPTIONS request also asks for.
+    serializer_class: type[serializers.Serializer[Any]] = serializers.Serializer
     player: Player
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
@@ -56,8 +58,8 @@ class DiceAPI(GenericAPIView[DiceGame]):
             raise exceptions.NotAuthenticated("Sign in, or send a token, to do that.")
         return self.player.user
 
-    def valid(self, serializer: type[serializers.Serializer[Any]]) -> dict[str, Any]:
-        body = serializer(data=self.request.data)
+    def valid(self) -> dict[str, Any]:
+        body = self.serializer_class(data=self.request.data)
         body.is_valid(raise_exception=True)
         return dict(body.validated_data)
 
@@ -66,17 +68,19 @@ class DiceAPI(GenericAPIView[DiceGame]):
 
 
 class GamesAPI(DiceAPI):
+    serializer_class = DiceStartSerializer
+
     @extend_schema(responses=DiceGameSummarySerializer(many=True))
     def get(self, request: Request) -> Response:
         """Your account's games, the last one played first."""
         games = self.paginate_queryset(games_of(Player(self.account())))
         return self.get_paginated_response(self.told(DiceGameSummarySerializer, games, many=True))
 
-    @extend_schema(request=DiceStartSerializer, responses={201: DiceSeatedSerializer})
+    @extend_schema(responses={201: DiceSeatedSerializer})
     def post(self, request: Request) -> Response:
         """Starts a game, with you as the home side. It needs no account."""
         self.player = replace(self.player, key=new_key())
-        game = start_game(by=self.player, **self.valid(DiceStartSerializer))
+        game = start_game(by=self.player, **self.valid())
         return Response(self.told(DiceSeatedSerializer, game), status.HTTP_201_CREATED)
 
 
@@ -88,12 +92,14 @@ class GameAPI(DiceAPI):
 
 
 class MovesAPI(DiceAPI):
-    @extend_schema(parameters=[KEY], request=DiceMoveSerializer, responses=DiceGameSerializer)
+    serializer_class = DiceMoveSerializer
+
+    @extend_schema(parameters=[KEY], responses=DiceGameSerializer)
     def post(self, request: Request, code: str) -> Response:
         """Makes your move. The answer includes the computer's whole turn, if that came next."""
         game = find_game(code)
         self.player.require_seat(game)
-        body = self.valid(DiceMoveSerializer)
+        body = self.valid()
         game = make_move(
             by=self.player, game=game, number=body["move"], call=Call(body["call"]), dice=tuple(body["dice"])
         )
@@ -101,13 +107,15 @@ class MovesAPI(DiceAPI):
 
 
 class JoinAPI(DiceAPI):
-    @extend_schema(parameters=[KEY], request=DiceJoinSerializer, responses=DiceSeatedSerializer)
+    serializer_class = DiceJoinSerializer
+
+    @extend_schema(parameters=[KEY], responses=DiceSeatedSerializer)
     def post(self, request: Request, code: str) -> Response:
         """Takes the open seat of a game on two devices."""
         game = find_game(code)
         if self.player.seat_in(game) is None:
             self.player = replace(self.player, key=new_key())
-        game = join_game(by=self.player, game=game, **self.valid(DiceJoinSerializer))
+        game = join_game(by=self.player, game=game, **self.valid())
         return Response(self.told(DiceSeatedSerializer, game))
 
 
