@@ -7,6 +7,7 @@ from typing import Any
 from uuid import uuid4
 
 from django import forms
+from django.utils.html import format_html
 
 from equipment.forms.fields import ReadingField
 from equipment.models.boards import LONGEST_NOTE
@@ -48,16 +49,19 @@ class EntryForm(forms.Form):
         return Draft(**given)
 
 
+def _fault(check: EyeCheck) -> tuple[str, str]:
+    markup = '<span><strong>Fails on {}</strong> <span class="help">{}</span></span>'
+    return check.key, format_html(markup, check.label.lower(), check.rule)
+
+
 class _ChecksForm(forms.Form):
     """A box for each measure, and ticks for the gauge and the checks by eye."""
 
     template_name = "equipment/_checks_form.html"
 
     fits_gauge = forms.BooleanField(label="What is not measured here fits the gauge", required=False)
-    faults = forms.MultipleChoiceField(
-        label="By eye: tick whatever is not so", widget=forms.CheckboxSelectMultiple, required=False
-    )
-    looked_over = forms.BooleanField(label="I looked it over, and all else is right", required=False)
+    faults = forms.MultipleChoiceField(label="Faults seen by eye", widget=forms.CheckboxSelectMultiple, required=False)
+    looked_over = forms.BooleanField(label="I looked it over, and saw no other fault", required=False)
 
     def __init__(self, data: Any, bounds: Iterable[Bound], checks: Iterable[EyeCheck], initial: dict[str, Any]) -> None:
         super().__init__(data, initial=initial)
@@ -67,7 +71,7 @@ class _ChecksForm(forms.Form):
             help_text = bound.text[0].upper() + bound.text[1:]
             self.fields[measure.key] = ReadingField(measure.unit, label=measure.label, help_text=help_text)
             self.measures.append(self[measure.key])
-        self.fields["faults"].choices = [(check.key, check.rule) for check in checks]  # type: ignore[attr-defined]
+        self.fields["faults"].choices = [_fault(check) for check in checks]  # type: ignore[attr-defined]
 
     def readings(self) -> dict[str, Decimal]:
         typed = {field.name: self.cleaned_data[field.name] for field in self.measures}

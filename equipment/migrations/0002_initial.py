@@ -446,6 +446,7 @@ class Migration(migrations.Migration):
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
                 ("started_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("judged_by", models.JSONField()),
+                ("presented", models.JSONField(default=list)),
                 ("summary", models.JSONField(default=dict)),
                 ("roster_stamp", models.CharField(blank=True, max_length=64)),
                 (

@@ -21,6 +21,8 @@ class Inspection(models.Model):
     started_at = models.DateTimeField(default=timezone.now)
     #: The season's limits when it started, so that a changed setting rewrites no history.
     judged_by = models.JSONField()
+    #: The ids of the players on the roster when it started.
+    presented = models.JSONField(default=list)
     #: The verdict after the latest entry, which spares a list of teams from judging every figure of each.
     #: It holds only while the roster still has this stamp.
     summary = models.JSONField(default=dict)

@@ -74,6 +74,13 @@ def _one_figure(draft: Draft, desk: Desk) -> Figure:
     return figure
 
 
+def _on_screen(draft: Draft, desk: Desk) -> Sequence[Figure]:
+    """An entry about many figures leaves out any that were added or changed after the inspector saw them."""
+    if not draft.players:
+        return desk.roster
+    return [figure for figure in desk.roster if draft.players.get(figure.id, 0) in (None, figure.version)]
+
+
 def _measure(draft: Draft, desk: Desk) -> Entry:
     figure, key = _one_figure(draft, desk), draft.check or WEIGHT.key
     if key not in MEASUREMENTS:
@@ -89,11 +96,10 @@ def _measure(draft: Draft, desk: Desk) -> Entry:
 
 
 def _tick(draft: Draft, desk: Desk) -> Entry:
-    """A tick for many figures leaves out any that have changed since the inspector saw them."""
     if len(draft.players) == 1:
         return _entry(draft, [_one_figure(draft, desk)])
     if draft.players:
-        figures = [figure for figure in desk.roster if draft.players.get(figure.id, 0) in (None, figure.version)]
+        figures = _on_screen(draft, desk)
     else:
         figures = [result.figure for result in desk.judge().figures if result.awaits(draft.action)]
     if not figures:
@@ -120,7 +126,7 @@ def _waive(draft: Draft, desk: Desk) -> Entry:
     if draft.check in ROSTER_RULES:
         if all(fault.rule != draft.check for fault in team.faults):
             raise Conflict(f"The roster does not break {ROSTER_RULES[draft.check]}.")
-        return _entry(draft, desk.roster, draft.check)
+        return _entry(draft, _on_screen(draft, desk), draft.check)
     figure = _one_figure(draft, desk)
     failed = [finding.check for result in team.figures if result.figure == figure for finding in result.failures]
     if draft.check:
@@ -140,12 +146,12 @@ def _shade(draft: Draft, desk: Desk) -> Entry:
 
 
 def _spot_check(draft: Draft, desk: Desk) -> Entry:
-    entry = _entry(draft, desk.roster)
+    entry = _entry(draft, _on_screen(draft, desk))
     after = judge_team(desk.roster, [*desk.entries, entry], desk.limits)
     if after.failures:
         raise Conflict(f"A spot check cannot pass a failure. Have it mended, benched or waived: {after.failures[0]}")
     if desk.roster and not any(result.status.may_play for result in after.figures):
-        raise Conflict("Every figure is benched, so there is no team to pass.")
+        raise Conflict("Every figure is benched or has just changed, so there is no team to pass.")
     return entry
 
 

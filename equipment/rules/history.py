@@ -17,8 +17,8 @@ class Told:
 
 
 _PLAIN = {
-    Action.GAUGE: "{who}: fits the gauge.",
-    Action.EYE: "{who}: checked by eye.",
+    Action.GAUGE: "Fits the gauge: {who}.",
+    Action.EYE: "Checked by eye: {who}.",
     Action.AGAIN: "{who} is being inspected again.",
     Action.BENCH: "{who} is benched.",
     Action.UNBENCH: "{who} is off the bench.",

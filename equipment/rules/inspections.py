@@ -1,7 +1,7 @@
 """Where a team stands in an inspection."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -77,8 +77,13 @@ class TeamResult:
         return next((result for result in self.figures if result.figure.id == player_id), None)
 
 
-def judge_team(roster: Sequence[Figure], entries: Iterable[Entry], limits: Limits) -> TeamResult:
-    """Hold today's roster against an inspection's entries, oldest first."""
+def judge_team(
+    roster: Sequence[Figure], entries: Iterable[Entry], limits: Limits, presented: Collection[int] | None = None
+) -> TeamResult:
+    """Hold today's roster against an inspection's entries, oldest first.
+
+    `presented` has the ids of the players who were on the roster when it began.
+    """
     entries = in_force(entries)
     shades = {entry.check: Shade(entry.note) for entry in entries if entry.action is Action.SHADE}
     records = _records(entries)
@@ -105,7 +110,7 @@ def judge_team(roster: Sequence[Figure], entries: Iterable[Entry], limits: Limit
         waived_faults=tuple((fault, reason) for fault, reason in reasons if reason),
         spot_check=status is Status.PASSED and (not roster or FigureStatus.SPOT_CHECK in statuses),
         shades=shades,
-        changes=_changes(results, records),
+        changes=(*_added(results, presented), *_changes(results, records)),
     )
 
 
@@ -129,6 +134,12 @@ def _waiver(fault: RosterFault, in_play: Sequence[FigureResult], entries: Sequen
         if _waives_a_roster_rule(entry) and entry.check == fault.rule and at_fault <= set(entry.figures):
             return entry.note
     return ""
+
+
+def _added(results: Sequence[FigureResult], presented: Collection[int] | None) -> list[str]:
+    unchecked = [result.figure for result in results if result.status is FigureStatus.NOT_CHECKED]
+    added = [figure.details.label for figure in unchecked if presented is not None and figure.id not in presented]
+    return [f"Added to the roster: {', '.join(added)}."] if added else []
 
 
 def _changes(results: Sequence[FigureResult], records: Mapping[int, list[tuple[Entry, Figure]]]) -> tuple[str, ...]:

@@ -1,7 +1,7 @@
 """A roster as a spreadsheet, in both directions."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from equipment.rules.measures import MEASURES
@@ -78,6 +78,7 @@ def read_roster(
     """From a sheet that holds several teams, `team` picks one."""
     table = find_table(sheets, COLUMNS, required=["number"], chosen=chosen, sheet=sheet)
     notices = [*table.notices, *_about_columns(table)]
+    table, units = _take_units(table)
     players, rows, section = [], [], Side.SPECIAL
     for record in _of_one_team(table, team, notices):
         if label := _lone_label(record):
@@ -87,7 +88,7 @@ def read_roster(
                 notices.append(Notice(f"Left out as a note: {quoted(label)}.", record.number))
             continue
         try:
-            players.append(_player(record, table, section))
+            players.append(_player(record, units, section))
         except ValueError as error:
             raise SheetError(str(error), record.number) from error
         rows.append(record.number)
@@ -108,6 +109,20 @@ def _about_columns(table: Table) -> list[Notice]:
     if "kind" not in table.columns:
         notices.append(Notice("There is no column for kind, so everyone counts as a regular figure."))
     return notices
+
+
+def _take_units(table: Table) -> tuple[Table, dict[str, str]]:
+    """Each measurement's unit, from its heading or from a row of units just below."""
+    below = table.records[0] if table.records else Record(0, {})
+    has_units = any(_unit_of(below[key], MEASURES[key].unit) for key in MEASUREMENTS)
+    if has_units and not any(letter.isdigit() for text in below.values.values() for letter in text):
+        table = replace(table, records=table.records[1:])
+    else:
+        below = Record(0, {})
+    usual = {key: MEASURES[key].unit for key in MEASUREMENTS}
+    return table, {
+        key: _unit_of(below[key], unit) or _unit_of(table.heading(key), unit) or unit for key, unit in usual.items()
+    }
 
 
 def _of_one_team(table: Table, team: str, notices: list[Notice]) -> Sequence[Record]:
@@ -142,7 +157,7 @@ def _is_number(text: str) -> bool:
     return True
 
 
-def _player(record: Record, table: Table, section: Side) -> PlayerDetails:
+def _player(record: Record, units: Mapping[str, str], section: Side) -> PlayerDetails:
     if cells.is_blank(record["number"]):
         raise ValueError("This player has no number. Every figure is numbered.")
     side = section if cells.is_blank(record["side"]) else _SIDE_NAMED.get(cells.fold(record["side"]))
@@ -152,7 +167,7 @@ def _player(record: Record, table: Table, section: Side) -> PlayerDetails:
     if kind is None:
         raise ValueError(f"{quoted(record['kind'])} is not a kind. Use regular, stationary, passer or kicker.")
     texts = {key: _text(record, key) for key in TEXT_LENGTHS}
-    measured = {key: _measurement(record[key], key, table.heading(key)) for key in MEASUREMENTS if record[key]}
+    measured = {key: _measurement(record[key], key, units[key]) for key in MEASUREMENTS if record[key]}
     return PlayerDetails(read_number(record["number"]), side, kind, **texts, **measured)  # type: ignore[arg-type]
 
 
@@ -163,14 +178,14 @@ def _text(record: Record, key: str) -> str:
     return "" if key == "jersey" and cells.is_blank(text) else text
 
 
-def _measurement(text: str, key: str, heading: str) -> Decimal | None:
+def _measurement(text: str, key: str, unit: str) -> Decimal | None:
     if cells.is_blank(text):
         return None
     measure = MEASURES[key]
     if (bare := cells.number(text)) is not None:
         text = plain(bare)
     if text[-1].isdigit():
-        text = f"{text} {_unit_of(heading, measure.unit)}"
+        text = f"{text} {unit}"
     try:
         return read(text, measure.unit)
     except ValueError as error:
@@ -182,4 +197,4 @@ def _unit_of(heading: str, usual: Unit) -> str:
     last = "".join(cells.words(heading)[-1:])
     if last in unit_sizes(usual) or last in ("kg", "mg", "lb", "lbs", "ct", "gn", "m", "ft"):
         return last
-    return "in" if '"' in heading and usual is not Unit.GRAM else usual
+    return "in" if '"' in heading and usual is not Unit.GRAM else ""

@@ -26,7 +26,8 @@ class TeamInspection:
     entries: list[InspectionEntry]
 
     def judge(self) -> TeamResult:
-        return judge_team(self.roster, [row.entry for row in self.entries], self.limits)
+        presented = self.inspection.presented if self.inspection else None
+        return judge_team(self.roster, [row.entry for row in self.entries], self.limits, presented)
 
 
 def figure_of(player: Player) -> Figure:

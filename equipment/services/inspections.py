@@ -78,7 +78,11 @@ def _sum_up(change: SeasonChange, current: TeamInspection, inspection: Inspectio
 
 
 def _begin(change: SeasonChange, occasion: Occasion, current: TeamInspection) -> Inspection:
-    inspection = current.team.inspections.create(gameday=occasion.gameday, judged_by=occasion.limits.as_json())
+    inspection = current.team.inspections.create(
+        gameday=occasion.gameday,
+        judged_by=occasion.limits.as_json(),
+        presented=[figure.id for figure in current.roster],
+    )
     current.inspection, current.entries, current.limits = inspection, [], occasion.limits
     change.record("inspection.started", f"Started inspecting {current.team}")
     return inspection

@@ -2,6 +2,7 @@
 
 import hashlib
 from dataclasses import replace
+from itertools import pairwise
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -84,18 +85,20 @@ def add_run(request: HttpRequest, here: SeasonAccess, team: str) -> HttpResponse
 @season_page(Role.COACH)
 def edit_player(request: HttpRequest, here: SeasonAccess, team: str, player: int) -> HttpResponse:
     found = own_team(here, team)
-    stored = get_object_or_404(found.players, pk=player)
+    stored, checked = get_object_or_404(found.players, pk=player), checked_roster(found)
+    following = dict(pairwise(checked.players)).get(stored)
     back = here.season.url("roster", team)
 
     def save(form: PlayerForm) -> HttpResponse:
         details = form.described()
         saved = rosters.edit_player(by=here, player=stored, details=details, version=form.cleaned_data["version"])
         _warn(request, details, limits_of(here.season))
-        return done(request, f"Saved {saved}.", back)
+        onward = here.season.url("player-edit", team, following.pk) if following and "another" in request.POST else back
+        return done(request, f"Saved {saved}.", onward)
 
     result = inspection_of(found, occasion_of(here.season)).judge().of(player)
     form = PlayerForm(posted(request), stored.details, stored.version)
-    context = {"team": found, "roster": checked_roster(found), "title": f"Change {stored}", "player": stored}
+    context = {"team": found, "roster": checked, "title": f"Change {stored}", "player": stored, "following": following}
     return form_page(request, here, form, save, back=back, template="equipment/player.html", result=result, **context)
 
 

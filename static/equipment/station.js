@@ -160,7 +160,7 @@ document.addEventListener("submit", (event) => {
     const what = [event.submitter.lastChild.textContent.trim().toLowerCase(), reading].filter(Boolean).join(" ");
     if (form.dataset.entry === "figure") recordForFigure(entry, what);
     else if (form.dataset.entry === "rest") recordForTheRest(entry, what);
-    else record(entry, [], { text: `The team: ${what}.` });
+    else record(entry, figures.list, { text: `The team: ${what}.` });
     form.reset();
   }
   box.focus();

@@ -137,6 +137,13 @@ def test_all_the_rest_leaves_out_a_figure_that_changed_while_the_tick_waited(clu
     assert [each.status for each in verdict(club).figures] == ["not-checked", "in-progress"]
 
 
+def test_a_spot_check_that_waited_does_not_cover_a_figure_added_meanwhile(club, pair, inspector):
+    record(club, weigh(pair[0], "3.9"))
+    enrol(club, [player(99, "defense")])
+    deliver(club, inspector, {"action": "spot-check", "players": " ".join(f"{each.pk}:1" for each in pair)})
+    assert (verdict(club).status, verdict(club).changes) == ("in-progress", ("Added to the roster: #99.",))
+
+
 def test_a_waiver_needs_a_failure_and_a_reason_and_is_audited(club, pair):
     pass_all(club, pair)
     with pytest.raises(Conflict, match="no such failure"):

@@ -77,6 +77,13 @@ def test_saving_a_player_unchanged_keeps_its_pass(club, coach):
     assert verdict(club).status == "passed"
 
 
+def test_a_coach_measures_one_figure_after_another(club, coach):
+    second, first = enrol(club, [player(9), player(2)])
+    fields = {"number": "2", "side": "offense", "kind": "regular", "weight_g": "3.8", "another": ""}
+    saved = coach.post(club.url("player-edit", "akron", first.pk), fields)
+    assert saved.url == club.url("player-edit", "akron", second.pk)
+
+
 def test_an_edit_from_a_stale_page_is_caught(club, coach):
     (stored,) = enrol(club, [player(34)])
     change(club, stored, name="Lee")

@@ -35,6 +35,11 @@ def test_a_sheet_is_read_under_the_headings_that_coaches_use():
     assert [str(notice) for notice in roster.notices] == ['Row 5: Left out as a note: "Checked by Lee".']
 
 
+def test_units_can_be_given_in_a_row_of_their_own():
+    (only,) = read("number,weight,height\n,(g),cm\n1,3.9,3.8\n").players
+    assert only.measurements == {"weight_g": Decimal("3.9"), "height_mm": 38}
+
+
 def test_sides_can_be_given_as_sections():
     roster = read("number,kind\nOffense\n1,regular\nDefense\n2,regular\n")
     assert [each.side for each in roster.players] == ["offense", "defense"]
