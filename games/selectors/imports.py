@@ -36,11 +36,12 @@ def stored_games(season: Season) -> Iterator[StoredGame]:
     """Those that have both their teams, in the order of play. Plain rows, since there may be tens of thousands."""
     overruled = _overruled(season)
     games = season.games.annotate(
-        home=FilteredRelation("sides", condition=Q(sides__place=Place.HOME.value)),
-        away=FilteredRelation("sides", condition=Q(sides__place=Place.AWAY.value)),
+        home_side=FilteredRelation("sides", condition=Q(sides__place=Place.HOME.value)),
+        away_side=FilteredRelation("sides", condition=Q(sides__place=Place.AWAY.value)),
     ).order_by(F("gameday__date").asc(nulls_first=True), F("round__number").asc(nulls_first=True), "pk")
     rows = games.values_list(
-        *("pk", "gameday__date", "home__team__name", "away__team__name", "stage", "status", "result", "bracket_game"),
+        *("pk", "gameday__date", "home_side__team__name", "away_side__team__name", "stage", "status"),
+        *("result", "bracket_game"),
         *(f"result__{column}" for column in SCORE_COLUMNS),
     )
     for pk, date, home, away, stage, status, result, bracket, *columns in rows:

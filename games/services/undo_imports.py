@@ -32,7 +32,9 @@ def undo_import(*, by: Access, batch: ImportBatch) -> None:
             raise Conflict(f"The later import of {record.batch} changed some of these games. Undo that one first.")
         if games := _undo_games(batch):
             shown = Game.objects.filter(pk__in=games[:NAMED]).prefetch_related("sides__team")
-            change.ask(f"These games have been worked on since, and will stay as they are: {_listed(shown, games)}.")
+            change.ask(
+                f"These games have been worked on since, and will stay as they are: {_listed(list(shown), games)}."
+            )
         edited = undo_edits(by, batch)
         if teams := _remove_what_it_made(batch, spare={team.pk for team in edited}) + edited:
             change.ask(f"These teams have been changed or used since, and will stay: {_listed(teams[:NAMED], teams)}.")

@@ -45,9 +45,11 @@ def several_seasons(games: Sequence[GameRow]) -> list[Notice]:
     for game in games:
         if game.season:
             openers.setdefault(game.season, game)
-    later = [(f"season {quoted(season)}", game) for season, game in list(openers.items())[1:]] or _after_breaks(games)
+    later = [(f"{quoted(season)} starts here", game) for season, game in list(openers.items())[1:]] or _after_breaks(
+        games
+    )
     return [
-        Notice(f"The file seems to hold several seasons: {what} starts here. All were counted together.", game.row)
+        Notice(f"The file seems to hold several seasons: {what}. All were counted together.", game.row)
         for what, game in later[:SEASONS_NAMED]
     ]
 
@@ -61,4 +63,4 @@ def _after_breaks(games: Sequence[GameRow]) -> list[tuple[str, GameRow]]:
     starts = [day for day, gap in gaps.items() if gap > OFF_SEASON]
     if not starts and days[-1] - days[0] > A_YEAR:
         starts = [max(gaps, key=gaps.__getitem__)]
-    return [(f"after {gaps[day].days} days with no game, one on {day}", first_of_day[day]) for day in starts]
+    return [(f"this is the first game in {gaps[day].days} days", first_of_day[day]) for day in starts]

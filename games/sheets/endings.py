@@ -31,6 +31,7 @@ FORFEIT_IN_A_NAME = re.compile(
     r"|\W*\b(?:(?:lost|won|wins?) )?(?:by )?forfeit(?:ed|s)?\W*$| *\((?:ff|fft|f/f|forf\.?|no.show)\)$",
     re.IGNORECASE,
 )
+KICK_OFF = re.compile(r"(1\d|2[0-2]):(00|15|30|45)")
 VENUE_IN_A_NAME = re.compile(r"(@ ?|at |vs\.? )(.+)")
 FORFEIT_OF = {
     (True, False): Outcome.HOME_FORFEIT,
@@ -104,6 +105,8 @@ def how_counted(teams: list[str], score: Score | None) -> str:
 
 def _figures(row: Row, layout: Layout) -> Figures:
     columns = layout.columns
+    if layout.has_dashes and KICK_OFF.fullmatch(cell := layout.cell(row, "score")):
+        return Figures(doubt=f"{quoted(cell)} looks like the time of the game, not its score")
     if "score" in columns:
         figures = read_one(layout.cell(row, "score"))
     else:
@@ -119,7 +122,7 @@ def _figures(row: Row, layout: Layout) -> Figures:
 def _read_names(told: Telling, layout: Layout) -> bool:
     """Takes from the names what is not a name. True if they say that the first side was away."""
     for side, team in enumerate(told.teams):
-        found = FORFEIT_IN_A_NAME.search(team) if "f" in team or "F" in team or "(" in team else None
+        found = FORFEIT_IN_A_NAME.search(team[: 2 * LONGEST_NAME]) if "f" in team.lower() or "(" in team else None
         if found and (name := team.replace(found[0], "").strip()):
             told.teams[side] = name
             told.forfeits[1 - side if forfeit_in(found[0]) is Word.FORFEIT_WIN else side] = True

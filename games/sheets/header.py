@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
+from games.sheets.columns import resolve
 from games.sheets.headings import Pairing, meaning, plain
-from games.sheets.layout import Layout, resolve
+from games.sheets.layout import Layout
 from games.sheets.score_cells import looks_like_figure, looks_like_pair
 from league.sheets.dates import spell
 from league.sheets.grid import Row, Sheet

@@ -112,6 +112,7 @@ MATCHUPS = frozenset(folded("match matchup game fixture teams pairing begegnung 
 VENUES = frozenset(
     folded("h/a h/a/n ha home/away home-or-away venue location loc wloc site game-location where at @ vs is-home home")
 )
+LEAGUE_POINTS = re.compile(r"points|pts|punkte|puntos|punti")
 STANDINGS = frozenset(folded("w l t d gp p pts points wins losses ties won lost drawn played rank pos pct pf pa gd"))
 
 

@@ -41,7 +41,7 @@ _ENDINGS: dict[Ending, str] = {
     "unplayed not-played not-started pending preview rained-out rainout rain snow snowed-out weather rescheduled "
     "suspended dnp v vs at @ bye abgesagt verlegt ausgefallen aplazado suspendido reporté annulé rinviata adiado",
     Word.SHOOTOUT: "shootout so pens pen penalties pk pks pso ie ne tab final/so",
-    Word.AWARDED: "awarded awd",
+    Word.AWARDED: "awarded awd aw wertung gewertet tavolino",
     Word.WON: "w win won",
     Word.LOST: "l loss lost lose",
     Word.ORDINARY: "played final ft full-time finished complete completed normal regular regulation reg ok confirmed "

@@ -106,7 +106,7 @@ def _forfeit(cell: str, forfeits: tuple[bool, bool]) -> Figures:
 
 
 def _without_figures(cell: str) -> Figures:
-    halves = re.split(r"\s*[-–:]\s*", cell)
+    halves = re.split(r" ?[-–:] ?", _plain(cell))
     if ending_of(cell) is None and len(halves) == 2 and any(map(forfeit_in, halves)):
         return read_two(*halves)
     ending = ending_of(cell) or forfeit_in(cell)

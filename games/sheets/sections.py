@@ -11,8 +11,10 @@ from league.sheets.cells import is_blank, whole_number
 from league.sheets.dates import spell
 from league.sheets.grid import Notice, Row, quoted, row_list
 
-NOTE = re.compile(r"(#|\*|//) |[^\W\d][\w ]*: ")
+NOTE = re.compile(r"(#|\*|//) |[^\W\d][\w ]*:( |$)")
 STAMP = re.compile(r"\b(updated?|export\w*|printed|as of|generated|created|notes?|source)\b")
+#: "Playoffs" opens a section, and "Playoffs start next week" only talks about one.
+SENTENCE = re.compile(r"\b(is|are|was|were|will|be|starts?|begins?|next|see|makes?|qualif(y|ies)|advances?|moved)\b")
 MOST_WORDS = 10
 STAGE_WORDS = {Stage.REGULAR: "regular-season", Stage.CHAMPIONSHIP: "playoff", Stage.EXHIBITION: "exhibition"}
 
@@ -36,7 +38,7 @@ class Sections:
     def open(self, row: Row) -> bool:
         """False if the row gives neither the date nor the round of the games under it."""
         text, line = row.text, spaced(row.text)
-        if STAMP.search(line) or len(line.split()) > MOST_WORDS:
+        if STAMP.search(line) or SENTENCE.search(line) or len(line.split()) > MOST_WORDS:
             return False
         stage, dated, is_a_round = stage_in(text), spell(text), NUMBERED_ROUND.search(line)
         # "Round 1" under "Playoffs" is still the playoffs.

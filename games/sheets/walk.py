@@ -3,19 +3,19 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from games.rules.scores import Score
+from games.rules.scores import Score, Stage
+from games.sheets.columns import VERSUS
 from games.sheets.endings import Telling, how_counted, read_game
 from games.sheets.header import SCORE_KEYS, find_header, holds_figures, layout_at
 from games.sheets.headings import STANDINGS
 from games.sheets.keywords import Word, ending_of
-from games.sheets.layout import VERSUS
 from games.sheets.model import BadRowError, GameRow
 from games.sheets.sections import NOTE, Sections, date_in
 from league.rules.names import name_key, tidy
 from league.sheets.cells import fold, is_blank, number, whole_number
 from league.sheets.dates import DateCell, spell, year_in
 from league.sheets.grid import Notice, Row, Sheet, quoted
-from league.sheets.tables import is_total, repeats
+from league.sheets.tables import TOTALS, is_total, repeats
 
 NO_OPPONENT = re.compile(r"(bye|bye week|spielfrei|descansa|exempt|tbd|tba|tbc|to be announced)\W*", re.IGNORECASE)
 NOT_YET_KNOWN = re.compile(r"(winner|loser|runner.up)\b.*|(seed|no\.?|#) ?\d+|#?\d+\w* (seed|place)", re.IGNORECASE)
@@ -85,6 +85,8 @@ class Walk:
         return self._in_another_table and not (has_score and all(teams) and not any(map(_is_number, teams)))
 
     def _names_no_teams(self, teams: Teams) -> bool:
+        if all(fold(team) in TOTALS for team in teams):
+            return True
         return any(map(NO_OPPONENT.fullmatch, teams)) or (all(map(_is_number, teams)) and not self._teams_are_numbers)
 
     def _read_header(self, index: int) -> bool:
@@ -122,7 +124,7 @@ class Walk:
 
     def _read_game(self, row: Row, teams: Teams, turned: bool, has_score: bool) -> None:
         date = date_in(row, self.layout)
-        may_be_a_note = not has_score and (NOTE.match(row.cell(0)) or (len(date.split()) > 1 and not spell(date)))
+        may_be_a_note = not has_score and (NOTE.match(row.filled[0]) or (len(date.split()) > 1 and not spell(date)))
         try:
             told, score = read_game(row, self.layout, teams, turned)
         except BadRowError as error:
@@ -131,13 +133,17 @@ class Walk:
             else:
                 self.problems.append(Notice(str(error), row.number))
             return
-        if score is None and not self.layout.is_export:
-            if any(map(NOT_YET_KNOWN.fullmatch, teams)):
-                self._leave_out(row)
-                return
-            if may_be_a_note:
-                self._unsure.append((row, teams, None))
+        if score is None and not self.layout.is_export and any(map(NOT_YET_KNOWN.fullmatch, teams)):
+            self._leave_out(row)
+            return
         self._keep(row, told, score, date)
+        # A bracket that is not filled in yet has stand-ins for its teams, such as "1A" and "2B".
+        if (
+            score is None
+            and not self.layout.is_export
+            and (may_be_a_note or self.games[-1].stage is Stage.CHAMPIONSHIP)
+        ):
+            self._unsure.append((row, teams, None))
 
     def _keep(self, row: Row, told: Telling, score: Score | None, date: str) -> None:
         layout, sections = self.layout, self._sections
@@ -161,7 +167,7 @@ class Walk:
         }
         notes = set()
         for row, teams, error in self._unsure:
-            if known.isdisjoint(map(name_key, teams)):
+            if known.isdisjoint(map(name_key, teams)) and (known or error):
                 notes.add(row.number)
                 self._leave_out(row)
             elif error:

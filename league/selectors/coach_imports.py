@@ -1,6 +1,6 @@
 """A sheet of coaches against a season's teams."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from django.core.exceptions import ValidationError
@@ -30,7 +30,11 @@ LABELS = {
 }
 STATUSES = {"guest": "guest", "withdrawn": "withdrawn", "withdrew": "withdrawn", "active": "active", "member": "active"}
 LONGEST = {"name": LONGEST_NAME, "coach": LONGEST_NAME, "location": LONGEST_TEXT, "email": 254, "phone": 30}
-VALIDATORS = {"email": validate_email, "colour": hex_colour, "trim_colour": hex_colour}
+VALIDATORS: Mapping[str, Callable[[str], None]] = {
+    "email": validate_email,
+    "colour": hex_colour,
+    "trim_colour": hex_colour,
+}
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from decimal import Decimal
 from functools import lru_cache
 
-from league.rules import names
 from league.sheets.grid import MAX_COLUMNS, TOO_MANY_COLUMNS, Row, SheetError
 
 # Terminal colours, control characters, lone surrogates, and marks that take up no room.
@@ -20,9 +19,6 @@ TEXT_FORMULA = re.compile(r'="([^"]*)"')
 NUMBER = re.compile(r"[+-]?(?:\d{1,30}(?:\.\d{0,30})?|\.\d{1,30})(?:[eE][+-]?\d{1,2})?", re.ASCII)
 NOTHING = frozenset({"", "na", "nan", "null", "none", "nil", "#na"})
 UNACCENTED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
-
-
-name_key, one_line = names.name_key, names.tidy
 
 
 def clean(cell: str) -> str:

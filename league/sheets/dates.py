@@ -155,7 +155,7 @@ def _possible_orders(spelt: Sequence[tuple[DateCell, Spelling]], near: date) -> 
     allowed = {order: sum(order in spelling.readings for _, spelling in spelt) for order in DateOrder}
     orders = [order for order in DateOrder if allowed[order] == max(allowed.values())]
     spans = {order: _span(_in_order(spelt, order, near)) for order in orders}
-    usual = [order for order in orders if order is not DateOrder.YEAR_FIRST]
+    usual: list[DateOrder] = [order for order in orders if order is not DateOrder.YEAR_FIRST]
     if usual and min(spans[order] for order in usual) <= max(
         LONGEST_SEASON, spans.get(DateOrder.YEAR_FIRST, timedelta.max)
     ):

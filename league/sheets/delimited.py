@@ -88,7 +88,7 @@ def _records(text: str, separator: str) -> Iterator[list[str]]:
 def _swallows_rows(source: str, separator: str) -> bool:
     """A note may run over several lines. A stray quote or a ditto mark only seems to open one."""
     cut = re.escape(separator)
-    if re.search(rf'(?:^|{cut}) *"{cut}[^"]*\n[^"]*(?<![^\n{cut}])"{cut}', source):
+    if re.search(rf'(?:^|{cut}) *"{cut}[^"\n]*+\n[^"]*+(?<![^\n{cut}])"{cut}', source):
         return True
     outside = re.sub(rf'(?:^|(?<={cut})) *"(?:[^"]|"")*+" *(?={cut}|$)', "", source.removesuffix("\n"))
     return "\n" in outside

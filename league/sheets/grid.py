@@ -10,7 +10,7 @@ MAX_ROWS = 200_000
 MAX_COLUMNS = 1_000
 MAX_CELLS = 10_000_000
 QUOTED_LENGTH = 60
-ROWS_LISTED = 12
+ROWS_LISTED = 30
 
 TOO_LARGE = f"The file is over the limit of {MAX_MEGABYTES} MB."
 TOO_MANY_ROWS = f"The file is over the limit of {MAX_ROWS:,} rows."

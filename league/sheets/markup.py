@@ -8,6 +8,7 @@ from league.sheets.cells import whole_number
 from league.sheets.delimited import numbered
 from league.sheets.grid import MAX_CELLS, MAX_COLUMNS, MAX_ROWS, TOO_MANY_CELLS, TOO_MANY_ROWS, Sheet, SheetError
 
+LONGEST_CELL = 2_000
 ROWS = frozenset({"tr", "row"})
 CELLS = frozenset({"td", "th", "cell"})
 UNSEEN = frozenset({"script", "style", "sup", "comment"})
@@ -85,4 +86,5 @@ class TableParser(HTMLParser):
 
     def handle_data(self, data: str) -> None:
         if self.open_cell is not None and not self.unseen:
-            self.tables[-1][1][-1][self.open_cell] += data
+            record = self.tables[-1][1][-1]
+            record[self.open_cell] = (record[self.open_cell] + data)[:LONGEST_CELL]

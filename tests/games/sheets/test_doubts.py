@@ -17,7 +17,7 @@ OURS = "date,home,away,home_score,away_score,outcome,stage\n"
 
 
 def one_cell(score):
-    return read(f"Home\tAway\tScore\nCanton\tDayton\t7-0\nAkron\tBexley\t{score}")
+    return read(f"Home\tAway\tScore\nCanton\tDayton\t7-0\nAkron\tBexley\t{score}\nCanton\tElyria\t7-0")
 
 
 def two_cells(home, away, outcome=""):
@@ -50,6 +50,7 @@ def test_both_scores_may_share_a_cell(cell, game):
         ("21-14*", "21-14 Bexley", '"21-14*"'),
         ("7-0 forfeit", "v Bexley away-forfeit", "a forfeit by Bexley"),
         ("Postponed", "v Bexley", "not yet played"),
+        ("20:45", "v Bexley", "looks like the time of the game"),
         ("P-P", "v Bexley", "not yet played"),
         ("abandoned", "v Bexley void", "read as void"),
         ("2-1", "2-1 Bexley", "A score of 1"),

@@ -58,6 +58,13 @@ def sheet(header, row):
         ("Home,Away,Halftime Score,Final Score", "{H},{A},0-3,{h}-{a}"),
         ("Time,Home,xG,Score,xG,Away", "15:00,{H},1.2,{h}–{a},0.4,{A}"),
         ("Home,Away,Result,Score", "{H},{A},W,{h} : {a}"),
+        ("Home,Away,Home Goals,Away Goals,Home Points,Away Points", "{H},{A},{h},{a},3,1"),
+        ("Home,Goals,Behinds,Points,Away,Goals,Behinds,Points", "{H},1,1,{h},{A},2,2,{a}"),
+        ("Home,Away,Score,Home Pts,Away Pts", "{H},{A},{h}-{a},3,1"),
+        ("Home,Away,Score,H,D,A", "{H},{A},{h}-{a},2,3,4"),
+        ("Home,Record,Score,Away,Record,Score", "{H},3-1,{h},{A},1-3,{a}"),
+        ("Home,Away,Score,Championship", "{H},{A},{h}-{a},Premier League"),
+        (",Home,,Away", "19:30,{H},{h}:{a},{A}"),
         ("Away,Home,Score", "{A},{H},{a}-{h}"),
         ("Match,Result", "{H} vs. {A},{h}-{a}"),
         ("Game,Score", "{A} at {H},{a}-{h}"),
@@ -186,6 +193,20 @@ def test_totals_notes_byes_and_a_table_of_standings_are_left_out_and_named():
     """)
     assert (told(file), file.problems) == (GAMES, [])
     assert [notice.row for notice in file.notices] == [3, 5, 6, 7, 8]
+
+
+def test_a_note_about_the_playoffs_opens_no_section_and_stand_ins_are_no_teams():
+    file = read("""
+        Round,Home,Away,Score
+        1,Akron,Bexley,21-14
+        Playoffs start next week
+        2,Canton,Akron,7-28
+        Final,1A,2B,
+        ,Total,Total,28-42
+        ,Games played:,2,
+    """)
+    assert (told(file), file.problems) == (GAMES, [])
+    assert [notice.row for notice in file.notices] == [3, 5, 6, 7]
 
 
 def test_a_date_written_once_serves_the_whole_day():

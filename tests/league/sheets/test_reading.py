@@ -3,6 +3,7 @@ import zipfile
 from contextlib import suppress
 from datetime import date, time
 from decimal import Decimal
+from pathlib import Path
 
 import pytest
 from hypothesis import example, given, settings
@@ -96,9 +97,10 @@ def test_a_stray_quote_cannot_swallow_the_rows_below(rows):
         read_text(f"home,away,score\n{rows}")
 
 
-def test_xlsx_ods_and_a_web_page_give_the_same_rows():
+def test_xlsx_xls_ods_and_a_web_page_give_the_same_rows():
     page = "<html><table>" + "".join("<tr>" + "".join(f"<td><b>{c}</b></td>" for c in row) for row in ROWS)
     assert cells(saved(workbook(One=ROWS))) == cells(ods(ROWS)) == cells(page.encode()) == ROWS
+    assert cells(Path(__file__).with_name("rows.xls").read_bytes()) == ROWS
 
 
 def test_a_workbooks_numbers_dates_and_merged_cells_are_read_as_they_show():

@@ -1,0 +1,133 @@
+"""Working out a layout, by each column's heading and by what stands under it."""
+
+import re
+from collections.abc import Mapping, Sequence
+from itertools import product
+
+from games.sheets.headings import MATCHUPS, OTHERS, REMARKS, Meaning, Pairing, plain
+from games.sheets.keywords import NO, VENUE_MARKS, YES, stage_in
+from games.sheets.layout import Column, Layout, meanings, note_twin, venue_column
+from games.sheets.score_cells import looks_like_figure, looks_like_pair
+from games.sheets.score_columns import find_scores
+from league.rules.names import name_key
+from league.sheets.cells import fold, is_blank, number, words
+from league.sheets.dates import spell
+from league.sheets.grid import Row
+
+VERSUS = re.compile(r" (vs?\.?|versus|at|@|[-–—:x]|gegen) ", re.IGNORECASE)
+DATE_WORDS = frozenset({"date", "datum", "fecha", "day", "gameday", "when", "time", "timestamp", "kickoff", "played"})
+MOST_CANDIDATES = 6
+
+
+def resolve(headings: Sequence[str], sample: Sequence[Row], chosen: Mapping[str, int | None]) -> Layout:
+    """`chosen` is what a person has said: a column's index, or None for "there is no such column"."""
+    width = max([len(headings), *(len(row.cells) for row in sample)])
+    every = [
+        Column(index, heading, [cell for row in sample if not is_blank(cell := row.cell(index))])
+        for index, heading in enumerate([*headings, *[""] * (width - len(headings))])
+    ]
+    given = {key: index for key, index in chosen.items() if index is not None}
+
+    absent = frozenset(chosen.keys() - given.keys())
+
+    def free(layout: Layout) -> list[Column]:
+        return [column for column in every if column.index not in layout.columns.values()]
+
+    layouts = [Layout(dict(given), pairing, absent) for pairing in Pairing]
+    for layout in layouts:
+        _find_teams(layout, free(layout))
+        if "home" in layout.columns and "away" in layout.columns:
+            find_scores(layout, free(layout), every)
+    matchup = Layout(dict(given), absent=absent)
+    if _find_matchup(matchup, free(matchup)):
+        find_scores(matchup, free(matchup), every)
+    layout = min([*layouts, matchup], key=lambda each: (len(each.missing), each is matchup, len(each.doubts)))
+    if layout.missing:
+        find_scores(layout, free(layout), every)  # so that only what is unknown is asked about
+    _find_others(layout, free(layout))
+    return layout
+
+
+def _holds_names(column: Column, meant: Meaning) -> bool:
+    if column.mostly(lambda value: fold(value) in VENUE_MARKS | YES | NO) and meant.names_only_the_side:
+        return not column.mostly(lambda value: len(value) > 1 or value.isdigit())  # teams may be called A and H
+    return not column.mostly(looks_like_pair)
+
+
+def _find_teams(layout: Layout, columns: Sequence[Column]) -> None:
+    named = [each for each in meanings(columns, layout.pairing) if not each[1].is_score and _holds_names(*each)]
+    firsts, seconds, sideless = ([each for each in named if each[1].side == side] for side in (0, 1, None))
+    if layout.pairing is Pairing.TEAM_OPPONENT:
+        at_home = [each for each in meanings(columns, Pairing.HOME_AWAY) if not each[1].is_score and each[1].side == 0]
+        firsts = sideless + firsts + [each for each in at_home if _holds_names(*each)]
+        twins = [each for each in sideless if plain(each[0].heading) == plain(sideless[0][0].heading)]
+        if not seconds and len(twins) == 2:
+            firsts, seconds = twins[:1], twins[1:]
+    pairs = list(product(firsts[:MOST_CANDIDATES], seconds[:MOST_CANDIDATES]))
+    if pairs:
+        first, second = min(pairs, key=lambda pair: _unlikeness(pair[0][0], pair[1][0]))
+        firsts, seconds = [first], [second]
+    for key, found in (("home", firsts), ("away", seconds)):
+        if found and key not in layout.columns and key not in layout.absent:
+            layout.columns[key] = found[0][0].index
+            note_twin(layout, found[0], named)
+
+
+def _unlikeness(first: Column, second: Column) -> tuple[int, bool]:
+    """Names beat ids, and the two columns of teams have names in common, which "Coach" and "Opponent" may not."""
+    in_common = {name_key(value) for value in first.values} & {name_key(value) for value in second.values}
+    return first.mostly(looks_like_figure) + second.mostly(looks_like_figure), not in_common
+
+
+def _find_matchup(layout: Layout, columns: Sequence[Column]) -> bool:
+    for column in columns:
+        if plain(column.heading) in MATCHUPS and column.mostly(VERSUS.search) and not column.mostly(looks_like_pair):
+            layout.columns["matchup"] = column.index
+            return True
+    return False
+
+
+def _find_others(layout: Layout, columns: Sequence[Column]) -> None:
+    by_index = {column.index: column for column in columns}
+    headings = [by_index[index].heading if index in by_index else "" for index in range(max(by_index, default=0) + 1)]
+    found = OTHERS.match(headings)
+    if "date" not in found and (date := _date_column(columns)) is not None:
+        found = {key: index for key, index in found.items() if index != date} | {"date": date}
+    if "kind" in found and not any(map(stage_in, by_index[found["kind"]].values)):
+        del found["kind"]
+    for key in found.keys() & {"playoff", "exhibition"}:
+        if by_index[found[key]].mostly(_is_no_flag):
+            del found[key]
+    if "overtime" in found and by_index[found["overtime"]].mostly(looks_like_pair):
+        found["extra_time"] = found.pop("overtime")
+    if layout.pairing is not Pairing.HOME_AWAY and (venue := venue_column(layout, columns)):
+        found[venue[0]] = venue[1]
+    for column, meant in meanings(columns, Pairing.WINNER_LOSER):
+        if meant.side == 0 and not meant.is_score and not column.mostly(looks_like_figure):
+            found.setdefault("winner", column.index)
+    ignored = layout.absent
+    if "stage" in ignored:
+        ignored |= {"round", "kind", "playoff", "exhibition"}
+    layout.columns = {key: index for key, index in found.items() if key not in ignored} | layout.columns
+    if "outcome" not in ignored:
+        layout.remarks = tuple(
+            column.index
+            for column in columns
+            if column.index not in layout.columns.values()
+            and (plain(column.heading) in REMARKS or not plain(column.heading))
+        )
+
+
+def _is_no_flag(value: str) -> bool:
+    return len(value) > 3 and not (fold(value) in YES | NO or stage_in(value) or number(value) is not None)
+
+
+def _date_column(columns: Sequence[Column]) -> int | None:
+    """With no plain heading for it: a column of dates, under a likely heading if there is one."""
+    dated = [column for column in columns if column.mostly(spell)]
+    likely = [column for column in dated if DATE_WORDS & set(words(column.heading)) or "date" in fold(column.heading)]
+    unmistakable = [
+        column for column in dated if column.mostly(lambda value: not (number(value) or looks_like_pair(value)))
+    ]
+    found = [column for column in likely if not column.mostly(lambda value: len(value) < 6 and "." in value)]
+    return next((column.index for column in found + unmistakable), None)
