@@ -6,7 +6,9 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from hypothesis import settings as hypothesis_settings
 
+from buzzboard.demo import build_league
 from tests.factories import make_club
+from tests.walking import people_of, undone
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
@@ -44,3 +46,11 @@ def queries(db):
         return len(captured)
 
     return count
+
+
+@pytest.fixture(scope="module")
+def world(django_db_setup, django_db_blocker):
+    """The demo, and somebody in each role, built once for a whole module."""
+    with django_db_blocker.unblock(), undone():
+        demo = build_league()
+        yield demo, people_of(demo)

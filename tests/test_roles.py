@@ -3,34 +3,18 @@
 import html
 import re
 from collections import Counter, deque
-from contextlib import contextmanager
 from urllib.parse import urljoin, urlsplit
 
 import pytest
-from django.db import connection, transaction
+from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import resolve, reverse
 
-from buzzboard.demo import build_league
 from tests.factories import client_for
-from tests.walking import ROUTES, address, patterns, people_of
+from tests.walking import ROUTES, address, patterns, undone
 
 METHODS = ("get", "post", "put", "patch", "delete")
 PAGES_OF_A_KIND = 3
-
-
-@contextmanager
-def undone():
-    with transaction.atomic():
-        yield
-        transaction.set_rollback(True)
-
-
-@pytest.fixture(scope="module")
-def world(django_db_setup, django_db_blocker):
-    with django_db_blocker.unblock(), undone():
-        demo = build_league()
-        yield demo, people_of(demo)
 
 
 def is_refusal(response):

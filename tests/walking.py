@@ -1,8 +1,10 @@
 """The site's routes with their addresses in the demo, for tests that walk them all."""
 
 import pkgutil
+from contextlib import contextmanager
 from importlib import import_module
 
+from django.db import transaction
 from django.urls import URLResolver, get_resolver, reverse
 
 from league.models.people import Membership, Role
@@ -46,3 +48,10 @@ def people_of(demo):
         "committee": demo.committee,
         "commissioner": demo.commissioner,
     }
+
+
+@contextmanager
+def undone():
+    with transaction.atomic():
+        yield
+        transaction.set_rollback(True)

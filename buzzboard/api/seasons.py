@@ -100,6 +100,7 @@ class TodoList(SeasonAPI):
     serializer_class = TodoSerializer
     read_needs = Role.COMMITTEE
     pagination_class = None
+    filter_backends = ()
 
     @extend_schema(responses=TodoSerializer(many=True))
     def get(self, request: Request) -> Response:

@@ -3,12 +3,14 @@
 from typing import Any
 
 from django.db.models import QuerySet
+from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from league.forms.dates import check_year
 from league.models.teams import Team
 
 
+@extend_schema_field(serializers.SlugField(max_length=60))
 class TeamField(serializers.SlugRelatedField[Team]):
     """A team of the route's season, by its slug."""
 
