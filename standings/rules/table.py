@@ -127,11 +127,12 @@ def _row(rank: int, tally: Tally, places: range, why: Explanation, placing: Plac
         qualifying = Qualifying.OUT
     else:
         qualifying = Qualifying.IN if places[-1] <= cut else Qualifying.UNDECIDED
-    reason = why.sentence
+    reason, gist = why
     if tally.team.withdrawn:
         reason, tie = f"{reason} Withdrew, so gets no seed.", None
     elif tie and tie.draw:
         how = "draw" if tie.draw.by_lot else "decision"
         reason += f" For seeding, the committee’s {how} puts it {ordinal(places[0] - tie.first_place + 1)} of them."
+        gist = f"Shared rank, ordered by the committee’s {how}"
     seed = places[0] if len(places) == 1 and qualifying is Qualifying.IN else None
-    return Row(rank, tally, places, seed, qualifying, reason, why.gist, placing.steps, len(placing.teams) > 1, tie)
+    return Row(rank, tally, places, seed, qualifying, reason, gist, placing.steps, len(placing.teams) > 1, tie)

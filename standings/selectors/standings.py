@@ -150,9 +150,10 @@ def present(
 
 def _closed(standings: Standings, seeds: Mapping[int, int]) -> Standings:
     """Once the regular season is closed, the championship's own list says who qualified, and as which seed."""
+    last_rank = max((row["rank"] for row in standings.rows if row["team_id"] in seeds), default=0)
     for row in standings.rows:
         seed = seeds.get(row["team_id"])
-        if row["seed"] and not seed and row["seed"] <= len(seeds):
+        if not seed and not row["withdrawn"] and row["rank"] < last_rank:
             row["explanation"] += " Is not in the championship’s field."
         row["seed"] = seed
         row["qualifying"] = (Qualifying.IN if seed else Qualifying.OUT).value

@@ -83,6 +83,7 @@ def test_a_closed_season_shows_the_seeds_that_were_frozen(played):
         (3, 2, "in"),
         (4, 3, "in"),
     ]
+    assert rows(played)[0]["explanation"].endswith("Is not in the championship’s field.")
     assert "the seeds are set" in page(played, "playoff-picture")
 
 

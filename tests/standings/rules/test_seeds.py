@@ -21,6 +21,7 @@ def test_a_draw_orders_the_seeds_and_leaves_the_rank_shared():
     table = compute_table(ledger(*B_AND_D_LEVEL, qualifiers=2, draws=[D_THEN_B]))
     assert seeds(table) == [(A, 1, 1), (D, 2, 2), (B, 2, None), (C, 4, None)]
     assert table.rows[2].explanation.endswith("the committee’s draw puts it 2nd of them.")
+    assert table.rows[2].gist == "Shared rank, ordered by the committee’s draw"
     assert not table.lapsed_draws
 
 
