@@ -78,7 +78,7 @@ def _by_coordinates(text: str, town: str, point: Point) -> Lookup:
 
 
 def _by_zip(zip_code: str, rest: str) -> Lookup:
-    records = [record for record in zipcodes.matching(zip_code) if record["state"] in addresses.STATES]
+    records = [record for record in _records(zip_code=zip_code) if record["state"] in addresses.STATES]
     if not records:
         return _ask(f"There is no town with the ZIP code {zip_code}.", _named(rest))
     state = records[0]["state"]
@@ -166,10 +166,14 @@ def _far_apart(one: Point, other: Point) -> bool:
 def _towns(state: str) -> dict[str, list[_Listing]]:
     """A state's ZIP codes under each name, keeping only those with the best claim to it."""
     towns: defaultdict[str, list[_Listing]] = defaultdict(list)
-    for record in zipcodes.filter_by(state=state):
+    for record in _records(state=state):
         for listing in _listings(record):
             towns[addresses.town_key(listing.name)].append(listing)
     return {key: _best_claims(listings) for key, listings in towns.items()}
+
+
+def _records(**values: str) -> list[dict[str, Any]]:
+    return list(zipcodes.filter_by(**values))  # type: ignore[no-untyped-call]
 
 
 def _best_claims(listings: list[_Listing]) -> list[_Listing]:

@@ -92,9 +92,16 @@ class DraftView:
         seen = (each for each in self.rounds if each.published.is_published)
         return [f"Round {each.number}: {change}" for each in seen for change in self._told(each.changes)]
 
-    @property
+    @cached_property
     def keys(self) -> frozenset[int]:
         return frozenset(key for each in self.rounds for key in each.plan.keys)
+
+    @property
+    def uninspected(self) -> list[tuple[Team, str]]:
+        not_passed = self.hall.not_passed
+        return [
+            (team, not_passed[key]) for key, team in self.hall.teams.items() if key in self.keys & not_passed.keys()
+        ]
 
     @cached_property
     def notes(self) -> list[str]:

@@ -128,11 +128,12 @@ class Hall:
             .values_list("game", "place", "team", "game__gameday__date", "game__board", "game__wave", "game__stage")
         )
         visitors = {game: team for game, place, team, *_ in sides if place == Place.AWAY}
-        return [
-            PastGame(home, away, day, day == self.gameday.date, board, wave, regular=stage == Stage.REGULAR)
-            for game, place, home, day, board, wave, stage in sides
-            if place == Place.HOME and home and (away := visitors[game])
-        ]
+        games = []
+        for game, place, home, day, board, wave, stage in sides:
+            if place == Place.HOME and home and (away := visitors[game]):
+                regular = stage == Stage.REGULAR and self.guests.isdisjoint((home, away))
+                games.append(PastGame(home, away, day, day == self.gameday.date, board, wave, regular))
+        return games
 
     def _past_byes(self, left_out: list[int]) -> list[PastBye]:
         byes = Bye.objects.filter(round__gameday__season=self.season, round__gameday__date__lte=self.gameday.date)

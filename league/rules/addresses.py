@@ -101,5 +101,7 @@ def split_coordinates(text: str) -> tuple[str, Point] | None:
 
 
 def _degrees(sign: str, degrees: str, minutes: str, seconds: str, compass: str) -> float:
-    size = sum(float(part.replace(",", ".") or 0) / 60**place for place, part in enumerate((degrees, minutes, seconds)))
+    size: float = sum(
+        float(part.replace(",", ".") or 0) / 60**place for place, part in enumerate((degrees, minutes, seconds))
+    )
     return -size if sign == "-" or compass.upper() in {"S", "W"} else size

@@ -1,0 +1,96 @@
+import json
+import re
+from io import StringIO
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from tests.games.pairing.mornings import LATITUDES, morning
+
+TOWNS = 'team,town\nAda,"Mansfield, Ohio"\nBex,mt vernon oh\nCam,43062\nDee,Newark OH\n'
+
+
+@pytest.fixture
+def pair(tmp_path):
+    def run(sheet, *arguments, results=None):
+        (tmp_path / "coaches.csv").write_text(sheet)
+        if results:
+            (tmp_path / "results.csv").write_text(f"date,home,away,home_score,away_score\n{results}")
+            arguments += ("--results", str(tmp_path / "results.csv"))
+        out, run.warnings = StringIO(), StringIO()
+        call_command("pair", str(tmp_path / "coaches.csv"), *arguments, stdout=out, stderr=run.warnings)
+        return json.loads(out.getvalue()) if "json" in arguments else out.getvalue()
+
+    return run
+
+
+def matchups(round):
+    return {"".join(sorted(game["home"][0] + game["away"][0])) for game in round["games"]}
+
+
+def test_the_worked_cases_give_their_answers(shared, pair):
+    sheets = sorted((shared / "cases" / "pairings").glob("*.csv"))
+    assert sheets
+    for sheet in sheets:
+        wanted = json.loads(sheet.with_suffix(".json").read_text())
+        rounds = pair(sheet.read_text(), "--by", "location", "--rounds", str(len(wanted)), "--format", "json")
+        assert [(matchups(each), each["bye"]) for each in rounds] == [(matchups(each), each["bye"]) for each in wanted]
+
+
+def test_towns_are_paired_with_their_neighbours_and_the_table_says_why(pair):
+    assert matchups(pair(TOWNS, "--format", "json")[0]) == {"AB", "CD"}
+    assert matchups(pair(TOWNS, "--far-apart", "--format", "json")[0]) != {"AB", "CD"}
+    assert re.search(r"1  (Ada +Bex|Bex +Ada) +2\d miles apart; have not met this season\.", pair(TOWNS))
+
+
+def test_results_rule_out_a_rematch_even_out_homes_and_fill_the_cap(pair):
+    results = "2023-09-09,ADA,Bex,7,0\n2023-09-09,Ada,Elsewhere,7,0\n"
+    (round,) = pair(TOWNS, "--cap", "2", "--format", "json", results=results)
+    assert "AB" not in matchups(round)
+    assert [game["flags"] for game in round["games"] if game["away"] == "Ada"] == [
+        ["Will not count for Ada: past the cap of 2 games."]
+    ]
+
+
+def test_a_draw_prints_the_seed_that_makes_it_again_whatever_the_order_of_rows(pair):
+    first = pair("team\n" + "\n".join(LATITUDES), "--by", "draw", "--rounds", "3")
+    (seed,) = re.findall(r"Drawn with seed (\d+)\.", first)
+    assert pair("team\n" + "\n".join(reversed(LATITUDES)), "--by", "draw", "--rounds", "3", "--seed", seed) == first
+
+
+@pytest.mark.django_db
+def test_anyone_can_make_the_desks_draw_again_from_a_sheet(pair):
+    day = morning(9)
+    day.pair_and_publish("draw", seed=2024)
+    sheet = "team\n" + "\n".join(list(LATITUDES)[8::-1])
+    rounds = pair(sheet, "--by", "draw", "--rounds", "3", "--seed", "2024", "--format", "json")
+    assert [matchups(each) for each in rounds] == [day.published(number) for number in (1, 2, 3)]
+
+
+def test_every_doubtful_place_is_asked_about_by_row(pair):
+    sheet = "team,town\nAda,Springfield\nBex,43062\nCam,Xyzzyville\n"
+    with pytest.raises(CommandError, match=r"(?s)Row 2: There is more than one.*Row 4: “Xyzzyville”") as refusal:
+        pair(sheet)
+    assert refusal.value.returncode == 2
+    assert len(pair(sheet, "--by", "draw", "--format", "json")[0]["games"]) == 1
+
+
+def test_a_coach_with_no_place_is_paired_with_a_warning_and_one_who_withdrew_is_not(pair):
+    sheet = "team,town,status\nAda,43062,\nBex,,\nCam,43050,withdrawn\n"
+    assert matchups(pair(sheet, "--format", "json")[0]) == {"AB"}
+    assert "No location for Bex" in pair.warnings.getvalue()
+    assert "Row 4: Cam is left out" in pair.warnings.getvalue()
+
+
+def test_one_coach_has_a_bye_and_is_told_why(pair):
+    (round,) = pair("team\nAda\n", "--format", "json")
+    assert (round["games"], round["bye"]) == ([], "Ada")
+    assert "It takes two" in pair.warnings.getvalue()
+
+
+@pytest.mark.parametrize(
+    "arguments", [("--rounds", "0"), ("--rounds", "21"), ("--seed", "x"), ("--results", "none.csv")]
+)
+def test_a_bad_argument_is_refused(pair, arguments):
+    with pytest.raises(CommandError):
+        pair(TOWNS, *arguments)
