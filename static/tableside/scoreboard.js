@@ -78,7 +78,8 @@ export class Scoreboard {
     const [, action] = clockAction(game, now);
     if (game.phase === "overtime") return { clock: "OT", period: game.period };
     if (game.phase === "undecided") return { clock: "–", period: "Waiting" };
-    if (game.phase !== "regulation") return { clock: "Final", period: game.phase === "sent" ? "Sent" : "" };
+    if (game.phase === "sent") return { clock: "Final", period: "Sent" };
+    if (game.phase !== "regulation") return { clock: "Final", period: this.setup.friendly ? "" : "Not sent yet" };
     const left = msLeft(game.clock, now);
     const timeout = timeoutLeft(game.clock, now);
     let period = game.period;

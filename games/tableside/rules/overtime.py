@@ -31,9 +31,9 @@ WORTH = {
     PlayResult.FIELD_GOAL: Worth("Field goal", offense=POINTS[Kind.FIELD_GOAL]),
     PlayResult.TOUCHDOWN_TWO_GOOD: Worth("Touchdown, two-point try good", offense=_GOOD, yards=TO_GO),
     PlayResult.TOUCHDOWN_TWO_FAILED: Worth("Touchdown, two-point try failed", offense=_FAILED, yards=TO_GO),
-    PlayResult.RETURNED: Worth("Turnover run back for a touchdown", defense=_KICKED),
-    PlayResult.RETURNED_TWO_GOOD: Worth("Turnover run back, two-point try good", defense=_GOOD),
-    PlayResult.RETURNED_TWO_FAILED: Worth("Turnover run back, two-point try failed", defense=_FAILED),
+    PlayResult.RETURNED_TWO_GOOD: Worth("Run back, two-point try good", defense=_GOOD),
+    PlayResult.RETURNED_TWO_FAILED: Worth("Run back, two-point try failed", defense=_FAILED),
+    PlayResult.RETURNED: Worth("Run back for a touchdown", defense=_KICKED),
     PlayResult.SAFETY: Worth("Safety given up", defense=POINTS[Kind.SAFETY], yards=-MIDFIELD),
 }
 

@@ -95,7 +95,7 @@ def progress(phase: Phase, half: int, clock: GameClock, now: int) -> str:
     if phase is Phase.OVERTIME:
         return "Overtime"
     if phase is not Phase.REGULATION:
-        return "Final"
+        return "Game over"
     if clock.in_timeout(now):
         return "Timeout"
     return "Halftime" if half < HALVES and not clock.left(now) else HALF_NAMES[half - 1]
