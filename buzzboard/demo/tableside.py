@@ -2,13 +2,13 @@
 
 from buzzboard.demo.stage import Demo
 from games.models.games import Game
-from games.rules.scores import Outcome, Place
+from games.rules.scores import Place
 from games.selectors.games import games_of
-from games.services.results import reopen_game
+from games.services.schedule import add_game
 from games.tableside.models import now_ms
 from games.tableside.rules.events import Event, Kind, PlayResult
 from games.tableside.services.taps import PhoneTap, record_taps
-from league.selectors.access import Access, server_access
+from league.selectors.access import Access
 
 HOME, AWAY = Place.HOME, Place.AWAY
 #: Seconds after the opening kickoff, the tap, and whose it is.
@@ -35,26 +35,25 @@ LEVEL_AT_14: Script = (
 
 
 def add_to(demo: Demo) -> None:
-    games = games_of(demo.season)
-    unplayed = games.filter(gameday=demo.today, round__number=1, status=Game.Status.SCHEDULED)
+    unplayed = games_of(demo.season).filter(gameday=demo.today, round__number=1, status=Game.Status.SCHEDULED)
     live = next(game for game in unplayed if demo.coach.coach_id not in game.coach_ids)
     _keep(demo.commissioner, live, _events(UNDER_WAY, now_ms() - 700_000))
-
-    past = games.filter(result__outcome=Outcome.OVERTIME_YARDS, result__home_score=20, result__away_score=14).first()
-    if past:
-        _play_again(demo, past)
+    _play_an_exhibition(demo)
 
 
-def _play_again(demo: Demo, game: Game) -> None:
-    """A game that has its result takes no taps, so the result makes way, and the book then sends the same one."""
-    reopen_game(by=demo.commissioner, game=game, reason="To enter it from the book that was kept at the table.")
+def _play_an_exhibition(demo: Demo) -> None:
+    """On opening day, and outside the table."""
+    home, away = demo.teams[0], demo.teams[3]
+    game = add_game(
+        by=demo.commissioner, season=demo.season, home=home, away=away, on=demo.season.starts_on, exhibition=True
+    )
     end = now_ms()
     overtime = [
         Event("away-play", Kind.OVERTIME_PLAY, end, AWAY, result=PlayResult.YARDS, yards=4),
         Event("home-play", Kind.OVERTIME_PLAY, end, HOME, result=PlayResult.YARDS, yards=17),
         Event("send", Kind.SEND_SCORE, end),
     ]
-    _keep(server_access(demo.league), game, _events(LEVEL_AT_14, end - 4_000_000) + overtime)
+    _keep(demo.commissioner, game, _events(LEVEL_AT_14, end - 4_000_000) + overtime)
 
 
 def _events(script: Script, kickoff: int) -> list[Event]:

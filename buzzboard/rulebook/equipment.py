@@ -44,7 +44,7 @@ def _figures(limits: Limits) -> tuple[Article, ...]:
             _limit(limits, "weight_g", "A regular or stationary player may weigh up to {}, with its base.")
             or "There is no weight limit.",
             _limit(limits, "weight_g", "Passing quarterbacks and kickers may weigh anything."),
-            *_by_eye(limits, "added_weight", "weight_under_base"),
+            *_by_eye(limits, "metal", "added_weight", "weight_under_base"),
             also="grams heavy scale overweight",
         ),
         article(
@@ -61,7 +61,7 @@ def _figures(limits: Limits) -> tuple[Article, ...]:
             "figures",
             "How a figure is made",
             "A player is a figure, which is a body on a platform, together with its base or stand.",
-            *_by_eye(limits, "paint", "proportions", "footing", "metal", "pose"),
+            *_by_eye(limits, "paint", "proportions", "footing", "pose"),
             Ruling("0 and 00 are different numbers."),
         ),
         article(

@@ -101,7 +101,7 @@ def _tap_out(table: TableSettings) -> Article:
     return article(
         "tap-out",
         "Tapping out",
-        "Quitting a game is frowned on, unless it is for health or a personal tragedy.",
+        "The handbook frowns on quitting, and penalises it, unless it is for health or a personal tragedy.",
         Ruling("A trailing coach who quits loses, at the score when play stopped."),
         Ruling(
             f"Quitting {when} brings a penalty of {_points(table.tap_out_penalty)} {how} the {loss} for a loss, "

@@ -123,11 +123,12 @@ def test_a_tap_whose_answer_was_lost_and_a_double_tap_each_count_once(club, hall
     assert (score_on(akron), Tap.objects.count()) == ((7, 0), 1)
 
 
-def test_a_visitor_watches_the_score_change_on_the_gameday_page(club, hall):
+def test_a_visitor_watches_the_score_change_on_the_gameday_page_and_the_tv(club, hall):
     game = club.game("Akron", "Bexley", on=club.league.today(), round_number=1)
     club.set(ClockSettings, half_minutes=20)
     akron = hall.phone(club.coach("Akron"), club.url("tableside", game.pk))
-    card = hall.phone(None, club.url("gameday", game.gameday_id)).locator(f'[data-game="{game.pk}"]')
+    pages = [hall.phone(None, club.url(route, game.gameday_id)) for route in ("gameday", "tv")]
     hall.press(akron, "Field goal", "Bexley")
-    hall.soon(card.locator('[data-points="away"]'), "3")
-    expect(card).to_contain_text("Live 1st half, 20:00")
+    for card in (page.locator(f'[data-game="{game.pk}"]') for page in pages):
+        hall.soon(card.locator('[data-points="away"]'), "3")
+        expect(card).to_contain_text("Live 1st half, 20:00")

@@ -9,7 +9,8 @@ from django.utils import timezone
 from games.models.games import Game
 from games.rules.checks import doubts
 from games.rules.scores import Score
-from games.services.reports import is_open_to_reports, report_score
+from games.selectors.games import is_open_to_reports
+from games.services.reports import report_score
 from games.services.results import record_result
 from games.services.rounds import note_play_began
 from games.tableside.models import Scorebook, Tap, now_ms
