@@ -88,7 +88,7 @@ class ReadingForm(forms.Form):
         label="A date such as 03/04",
         required=False,
         choices=[
-            ("", "Judge by the whole column"),
+            ("", "Judge by the rest"),
             (DateOrder.MONTH_FIRST, "Is March 4"),
             (DateOrder.DAY_FIRST, "Is 3 April"),
         ],

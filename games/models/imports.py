@@ -15,7 +15,7 @@ class ImportKind(models.TextChoices):
 
 
 class Upload(models.Model):
-    """A file that waits while its preview is looked at. It goes once it is imported, or after a day."""
+    """A file that waits while its preview is looked at. It goes once it is imported or discarded, or when stale."""
 
     season = models.ForeignKey(Season, models.CASCADE, related_name="uploads")
     kind = models.CharField(max_length=8, choices=ImportKind)
@@ -42,7 +42,7 @@ class ImportBatch(models.Model):
     made_gamedays = models.JSONField(default=list)
     #: Each name in the file -> its team's id, so that the file still finds a team that was merged or renamed.
     names = models.JSONField(default=dict)
-    #: For a sheet of coaches: each team that it touched, with the values that it replaced.
+    #: Each team that it made or changed: the values that it replaced, and a digest that tells of later changes.
     edits = models.JSONField(default=list)
 
     class Meta:

@@ -1,6 +1,5 @@
 """Importing a sheet of coaches, through the services that enter and change them one at a time."""
 
-import hashlib
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -9,7 +8,7 @@ from games.services.imports import Imported, open_batch
 from league.models.leagues import Season
 from league.models.teams import Team
 from league.selectors.access import ANY_CONSEQUENCE, Access
-from league.selectors.coach_imports import CONTACT, Entry, plan_coaches, values_of
+from league.selectors.coach_imports import CONTACT, Entry, digest_of, plan_coaches, values_of
 from league.services.changes import change_league, change_season
 from league.services.coaches import add_coach, edit_coach
 from league.services.teams import add_team, edit_team, reinstate_team, withdraw_team
@@ -38,10 +37,10 @@ def undo_edits(by: Access, batch: ImportBatch) -> list[Team]:
     kept = []
     for edit in batch.edits:
         if team := teams.get(edit["team"]):
-            if _digest(team) == edit["digest"]:
-                _set(_already_asked(by), team, edit["before"])
-            else:
+            if digest_of(team) != edit["digest"]:
                 kept.append(team)
+            elif edit["before"]:
+                _set(_already_asked(by), team, edit["before"])
     return kept
 
 
@@ -62,7 +61,7 @@ def _store(by: Access, batch: ImportBatch, entry: Entry) -> None:
     # A sheet only fills in contact details, so none of them is copied here.
     before = {key: value for key, value in values_of(team).items() if values.get(key, value) != value}
     _set(by, team, values)
-    batch.edits.append({"team": team.pk, "before": before, "digest": _digest(team)})
+    batch.edits.append({"team": team.pk, "before": before, "digest": digest_of(team)})
 
 
 def _set(by: Access, team: Team, values: Mapping[str, str]) -> None:
@@ -76,8 +75,3 @@ def _set(by: Access, team: Team, values: Mapping[str, str]) -> None:
     )
     if new["status"] != held["status"]:
         (withdraw_team if new["status"] == "withdrawn" else reinstate_team)(by=by, team=team)
-
-
-def _digest(team: Team) -> str:
-    """Short, so that it can tell a change but not give away a phone number."""
-    return hashlib.sha256(repr(values_of(team)).encode()).hexdigest()[:5]

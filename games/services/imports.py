@@ -21,6 +21,7 @@ from league.models.teams import Team
 from league.rules.colours import default_colours
 from league.rules.names import name_key, tidy
 from league.selectors.access import Access
+from league.selectors.coach_imports import digest_of
 from league.services.changes import SeasonChange, change_season
 from league.services.slugs import free_slug
 from league.sheets.cells import clean
@@ -58,8 +59,9 @@ def import_results(
         gamedays = _put_on_calendar(batch, {game.date for game in plan.added if game.date})
         for games in in_chunks(plan.added):
             _add(batch, games, teams, gamedays)
+        own_team = season.teams.filter(coach=by.coach_id).first() if by.coach_id else None
         for corrections in in_chunks(plan.corrections):
-            _correct(batch, corrections)
+            _correct(batch, corrections, own_team)
         batch.names = {alias: teams[team] for alias, team in file.names.items() if team in teams}
         batch.save()
         for correction in plan.corrections[:CORRECTIONS_AUDITED]:
@@ -108,7 +110,9 @@ def _enter_teams(batch: ImportBatch, names: Sequence[str]) -> dict[str, int]:
         teams.append(Team(season=season, coach_id=known[name], name=name, slug=slug, colour=colour, trim_colour=trim))
     batch.made_teams = [team.pk for team in Team.objects.bulk_create(teams)]
     batch.made_coaches = [coach.pk for coach in made]
-    return dict(season.teams.values_list("name", "pk"))
+    entered = season.teams.select_related("coach").in_bulk()
+    batch.edits = [{"team": pk, "before": {}, "digest": digest_of(entered[pk])} for pk in batch.made_teams]
+    return {team.name: pk for pk, team in entered.items()}
 
 
 def _free_coaches(season: Season) -> dict[str, int]:
@@ -143,7 +147,7 @@ def _add(
     _confirm(batch, {game: row.score for game, row in made if row.score})
 
 
-def _correct(batch: ImportBatch, corrections: Sequence[Correction]) -> None:
+def _correct(batch: ImportBatch, corrections: Sequence[Correction], own_team: Team | None) -> None:
     ImportedGame.objects.bulk_create(
         ImportedGame(
             batch_id=batch.pk,
@@ -159,6 +163,8 @@ def _correct(batch: ImportBatch, corrections: Sequence[Correction]) -> None:
         moved.update(stage=stage.value, version=F("version") + 1)
     scores = {each.game.id: each.score for each in corrections if each.score and each.score != each.game.score}
     _confirm(batch, scores, reason=f"Corrected from {batch}.")
+    if own_team:
+        Result.objects.filter(batch=batch, game__in=list(scores), game__sides__team=own_team).update(in_own_game=True)
 
 
 def _confirm(batch: ImportBatch, scores: Mapping[int, Score], reason: str = "") -> None:

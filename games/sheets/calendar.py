@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from games.sheets.model import GameRow
 from league.sheets.dates import DateCell, DateOrder, read_dates
-from league.sheets.grid import Notice, quoted, row_list
+from league.sheets.grid import Notice, about_rows, quoted
 
 A_YEAR = timedelta(days=366)
 OFF_SEASON = timedelta(days=150)
@@ -26,7 +26,7 @@ def carry_dates_down(cells: Sequence[DateCell]) -> tuple[list[DateCell], list[No
         else:
             filled.append(cell)
             last = cell.text
-    return filled, [Notice(f"No date; took the one above ({row_list(carried)}).", carried[0])] if carried else []
+    return filled, [about_rows("No date; took the one above", carried)] if carried else []
 
 
 def date_games(

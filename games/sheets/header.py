@@ -47,7 +47,7 @@ def find_header(sheet: Sheet, chosen: Mapping[str, str]) -> tuple[Row, Layout]:
     below = [row for row in rows[: HEADER_SEARCH_ROWS + SAMPLE_ROWS] if row.number > header.number]
     layout = resolve(header.cells, below, _placed(header, chosen))
     if layout.missing:
-        raise MissingColumnsError(_what_is_missing(header, layout), sheet, header, layout.columns)
+        raise MissingColumnsError(_what_is_missing(header, layout), sheet, header, layout.columns, layout.missing)
     return header, layout
 
 
@@ -119,5 +119,5 @@ def _likeliest_header(rows: Sequence[Row]) -> Row:
 def _what_is_missing(header: Row, layout: Layout) -> str:
     if not header.cells:
         return "There is no row of headings, such as date, home, away, home_score, away_score."
-    missing = " or ".join(f"{COLUMN_WORDS[key]} ({key})" for key in layout.missing)
+    missing = " or ".join(COLUMN_WORDS[key] for key in layout.missing)
     return f"No column is headed as {missing}. The headings here are {headings_of(header)}."

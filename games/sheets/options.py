@@ -11,8 +11,6 @@ from league.sheets.grid import SheetError
 from league.sheets.options import add_sheet_options
 from league.sheets.tables import MissingColumnsError
 
-COLUMN_ADVICE = "Say which column is which, as in --column home=Heim --column away=C."
-
 
 def add_results_options(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="a CSV, TSV, xlsx, xls or ods file, or - for standard input")
@@ -45,7 +43,10 @@ def check_rows(file: ResultsFile, options: Mapping[str, Any]) -> None:
 
 
 def refusal_of(error: SheetError) -> str:
-    return f"{error} {COLUMN_ADVICE}" if isinstance(error, MissingColumnsError) else str(error)
+    if isinstance(error, MissingColumnsError) and error.missing:
+        flags = " ".join(f"--column {key}=…" for key in error.missing)
+        return f"{error} Point each out by its heading, letter or number: {flags}"
+    return str(error)
 
 
 def _merge(text: str) -> tuple[str, str]:

@@ -10,7 +10,7 @@ from games.sheets.model import Choices, GameRow, Known, NearMiss, ResultsFile
 from games.sheets.repeats import number_meetings, settle_repeats
 from games.sheets.walk import Walk
 from league.sheets.dates import within_year, year_in
-from league.sheets.grid import Notice, Sheet, SheetError, by_row, quoted, row_list
+from league.sheets.grid import Notice, Sheet, SheetError, about_rows, by_row, quoted
 from league.sheets.reading import pick_sheets
 from league.sheets.tables import MissingColumnsError, other_sheets
 
@@ -79,7 +79,7 @@ def _within(games: list[GameRow], choices: Choices, notices: list[Notice]) -> li
         return games
     inside = {game.row for game in games if game.date and (first or game.date) <= game.date <= (last or game.date)}
     if outside := [game.row for game in games if game.row not in inside]:
-        notices.append(Notice(f"Left out, as not within the dates asked for: {row_list(outside)}.", outside[0]))
+        notices.append(about_rows("Left out, as not within the dates asked for", outside))
     return [game for game in games if game.row in inside]
 
 
@@ -87,9 +87,9 @@ def _oddities(games: Sequence[GameRow]) -> list[Notice]:
     notices = []
     if ones := [game.row for game in games if game.score and IMPOSSIBLE_TOTAL in (game.score.home, game.score.away)]:
         message = f"A score of {IMPOSSIBLE_TOTAL} cannot happen in miniature football; counted as it is"
-        notices.append(Notice(f"{message} ({row_list(ones)}).", ones[0]))
+        notices.append(about_rows(message, ones))
     if unplayed := [game.row for game in games if game.score is None]:
-        notices.append(Notice(f"No score; read as not yet played ({row_list(unplayed)}).", unplayed[0]))
+        notices.append(about_rows("No score; read as not yet played", unplayed))
     if games and all(game.stage is not Stage.REGULAR for game in games):
         notices.append(Notice("Every game was read as a playoff or exhibition game, so none counts in the standings."))
     return notices
@@ -110,4 +110,4 @@ def _name_doubts(rows: Mapping[str, list[int]], misses: Sequence[NearMiss], beca
         if became.get(miss.likely) != miss.name
     }
     told |= {name: f"was read as {quoted(team)}" for name, team in became.items() if name != team}
-    return [Notice(f"{quoted(name)} {what} ({row_list(rows[name])}).", rows[name][0]) for name, what in told.items()]
+    return [about_rows(f"{quoted(name)} {what}", rows[name]) for name, what in told.items()]

@@ -9,7 +9,7 @@ from games.sheets.keywords import NUMBERED_DAY, NUMBERED_ROUND, ending_of, is_se
 from games.sheets.layout import Layout
 from league.sheets.cells import is_blank, whole_number
 from league.sheets.dates import spell
-from league.sheets.grid import Notice, Row, quoted, row_list
+from league.sheets.grid import Notice, Row, about_rows, quoted
 
 NOTE = re.compile(r"(#|\*|//) |[^\W\d][\w ]*:( |$)")
 STAMP = re.compile(r"\b(updated?|export\w*|printed|as of|generated|created|notes?|source)\b")
@@ -74,8 +74,8 @@ class Sections:
 
     def close(self) -> None:
         for text, rows in self.unknown_stages.items():
-            message = f"{quoted(text)} is not a known stage; read as the regular season ({row_list(rows)})."
-            self.notices.append(Notice(message, rows[0]))
+            message = f"{quoted(text)} is not a known stage; read as the regular season"
+            self.notices.append(about_rows(message, rows))
 
     def _stage_in_remarks(self, row: Row, layout: Layout) -> Stage | None:
         for text in filter(None, map(row.cell, layout.remarks)):

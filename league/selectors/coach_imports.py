@@ -1,5 +1,6 @@
 """A sheet of coaches against a season's teams."""
 
+import hashlib
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
@@ -76,6 +77,11 @@ def values_of(team: Team) -> dict[str, str]:
     contact = {key: getattr(team.coach, key) for key in CONTACT}
     colours = {"colour": team.colour, "trim_colour": team.trim_colour}
     return {"name": team.name, "coach": team.coach.name, **contact, **colours, "status": status}
+
+
+def digest_of(team: Team) -> str:
+    """Short, so that it can tell of a change but not give away a phone number."""
+    return hashlib.sha256(repr(values_of(team)).encode()).hexdigest()[:5]
 
 
 def plan_coaches(season: Season, file: CoachesFile) -> CoachPlan:

@@ -9,7 +9,7 @@ from enum import StrEnum
 from functools import lru_cache
 
 from league.sheets.cells import words
-from league.sheets.grid import Notice, quoted, row_list
+from league.sheets.grid import Notice, about_rows, quoted
 from league.sheets.months import MONTHS
 
 EARLIEST, LATEST = 1800, 2199
@@ -202,9 +202,8 @@ def _doubts(spelt: Sequence[tuple[DateCell, Spelling]], possible: Sequence[DateO
         if len({spelling.readings[each] for each in (order, *rivals) if each in spelling.readings}) > 1
     ]
     if either:
-        rows = row_list([cell.row for cell in either])
         message = f"Day and month could be either way in the date {quoted(either[0].text)}; read {ORDER_WORDS[order]}"
-        notices.append(Notice(f"{message} ({rows}).", either[0].row))
+        notices.append(about_rows(message, [cell.row for cell in either]))
     return notices
 
 
@@ -213,8 +212,8 @@ def _missing_years(known: Sequence[tuple[DateCell, date]]) -> list[Notice]:
     if not guessed:
         return []
     cell, day = guessed[0]
-    rows = row_list([cell.row for cell, _ in guessed])
-    return [Notice(f"The date {quoted(cell.text)} has no year; taken as {day.year} ({rows}).", cell.row)]
+    rows = [cell.row for cell, _ in guessed]
+    return [about_rows(f"The date {quoted(cell.text)} has no year; taken as {day.year}", rows)]
 
 
 def _gives_year(text: str) -> bool:

@@ -76,7 +76,12 @@ def quoted(text: str) -> str:
     return f'"{line}"' if len(line) <= QUOTED_LENGTH else f'"{line[:QUOTED_LENGTH]}…"'
 
 
-def row_list(numbers: Sequence[int]) -> str:
+def about_rows(message: str, numbers: Sequence[int]) -> Notice:
+    """One notice for what is true of many rows. `message` has no full stop."""
+    return Notice(f"{message} ({_row_list(numbers)})." if len(numbers) > 1 else f"{message}.", numbers[0])
+
+
+def _row_list(numbers: Sequence[int]) -> str:
     """Such as "rows 2 to 9, 14"."""
     runs: list[list[int]] = []
     for number in numbers:
@@ -86,7 +91,7 @@ def row_list(numbers: Sequence[int]) -> str:
             runs.append([number, number])
     listed = ", ".join(str(first) if first == last else f"{first} to {last}" for first, last in runs[:ROWS_LISTED])
     rest = sum(last - first + 1 for first, last in runs[ROWS_LISTED:])
-    return f"row{'s' if len(numbers) > 1 else ''} {listed}{f' and {rest:,} more' if rest else ''}"
+    return f"rows {listed}{f' and {rest:,} more' if rest else ''}"
 
 
 def column_letter(index: int) -> str:

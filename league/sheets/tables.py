@@ -23,9 +23,17 @@ LETTERS = {column_letter(index): index for index in range(MAX_COLUMNS)}
 class MissingColumnsError(SheetError):
     """The headings say too little. A page can show `sheet` and ask which column is which."""
 
-    def __init__(self, message: str, sheet: Sheet, header: Row, found: Mapping[str, int] | None = None) -> None:
+    def __init__(
+        self,
+        message: str,
+        sheet: Sheet,
+        header: Row,
+        found: Mapping[str, int] | None = None,
+        missing: Sequence[str] = (),
+    ) -> None:
         super().__init__(message, header.number or None)
         self.found = found or {}
+        self.missing = missing
         self.sheet = sheet
         self.header = header
 

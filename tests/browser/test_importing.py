@@ -1,3 +1,8 @@
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+
+import pytest
 from playwright.sync_api import expect
 
 from league.sheets.writing import xlsx_bytes
@@ -52,7 +57,16 @@ def test_a_sheet_with_strange_headings_is_mapped_merged_imported_and_undone(devi
     assert (played(club), teams(club)) == ([], list(FOUR_TEAMS))
 
 
-def test_the_code_on_the_downloads_page_shows_the_table_in_another_page(device):
+@pytest.fixture
+def own_site(tmp_path):
+    """The address of a league's own site, which serves `tmp_path`."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/"
+        server.shutdown()
+
+
+def test_the_code_on_the_downloads_page_shows_the_table_on_another_site(device, own_site, tmp_path):
     club = make_club()
     club.play("Dayton", 21, "Akron", 14)
     page = device(None, PHONE)
@@ -61,6 +75,6 @@ def test_the_code_on_the_downloads_page_shows_the_table_in_another_page(device):
     page.goto(club.url("exports"))
     assert faults_of(page) == []
     code = page.get_by_label("Paste this into a page").input_value()
-    page.goto("about:blank")
-    page.set_content(code)
+    (tmp_path / "index.html").write_text(f'<link rel="icon" href="data:,">{code}')
+    page.goto(own_site)
     expect(page.frame_locator("iframe").get_by_role("row").nth(1)).to_contain_text("Dayton")

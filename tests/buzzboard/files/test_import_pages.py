@@ -6,8 +6,9 @@ from django.utils import timezone
 
 from games.models.imports import Upload
 from league.sheets.writing import xlsx_bytes
-from tests.buzzboard.files.sheets import OPENING, played, teams
-from tests.factories import api_for, client_for, make_club
+from standings.services.closing import close_regular_season
+from tests.buzzboard.files.sheets import HEADER, OPENING, played, teams
+from tests.factories import api_for, client_for, consenting, make_club
 
 
 @pytest.fixture
@@ -124,3 +125,16 @@ def test_the_api_takes_a_file_and_says_why_it_cannot_read_one(club):
     assert api.post(url, {"file": SimpleUploadedFile("a.csv", OPENING.encode())}, format="multipart").status_code == 201
     refused = api.post(url, {"file": SimpleUploadedFile("a.pdf", b"%PDF-1.7")}, format="multipart")
     assert (refused.status_code, list(refused.json()["fields"])) == (400, ["file"])
+
+
+def test_after_closing_a_correction_that_moves_seeds_asks_first_and_the_bracket_is_left_alone(client, club):
+    club.play("Akron", 0, "Bexley", 7)
+    club.play("Canton", 35, "Dayton", 3)
+    final_day = datetime.date(2023, 12, 9)
+    close_regular_season(by=consenting(club.committee), season=club.season, qualifiers=2, date=final_day)
+    page = send(client, club, HEADER + "2023-09-09,Akron,Bexley,21,14,,\n2023-12-09,Canton,Bexley,7,0,,championship")
+    assert "A game in the bracket is corrected on its own page" in page.text
+    asked = press_import(client, page)
+    assert played(club)[0] == "Akron 0, Bexley 7"
+    press_import(client, asked, consent=asked.context["question"].token)
+    assert played(club) == ["Akron 21, Bexley 14", "Canton 35, Dayton 3", "Canton v Akron"]

@@ -37,6 +37,13 @@ def test_a_team_that_came_from_results_gets_its_coach_and_undo_takes_that_back(c
     assert state(club) == before
 
 
+def test_undoing_results_keeps_a_team_whose_coach_has_been_filled_in_since(club):
+    batch = load(club, OPENING).batch
+    load(club, SHEET, "coaches")
+    undo_import(by=consenting(club.committee), batch=batch)
+    assert (club.team("Elyria").coach.phone, club.season.games.count()) == ("555-0101", 0)
+
+
 def test_a_coach_who_was_entered_under_their_own_name_gets_their_teams(club):
     load(club, "coach,opponent,score\nEve Eden,Akron,7-0")
     load(club, SHEET, "coaches")

@@ -11,6 +11,7 @@ from games.services.reports import report_score
 from games.services.results import record_result, reopen_game
 from games.services.undo_imports import undo_import
 from games.sheets.model import Choices
+from league.models.people import Role
 from league.rules.refusals import Conflict, NeedsConsent, Refusal
 from league.selectors.access import server_access
 from league.services.leagues import create_season, finish_season
@@ -53,6 +54,12 @@ def test_a_changed_score_is_a_correction_that_keeps_the_earlier_result(club):
     ]
     assert [result.away_score for result in games_of(club.season).first().results.all()] == [14, 17]
     assert club.audit()[-1] == "result.corrected"
+
+
+def test_a_committee_member_who_overrides_their_own_game_from_a_file_is_marked(club):
+    load(club, OPENING)
+    load(club, OPENING.replace("21,14", "21,17").replace("7,28", "7,35"), by=club.coach("Akron", Role.COMMITTEE))
+    assert [game.result.in_own_game for game in games_of(club.season)] == [True, False]
 
 
 def test_a_real_second_game_is_kept_and_each_is_found_again(club):
