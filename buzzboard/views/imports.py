@@ -58,7 +58,7 @@ def start(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
 def preview(request: HttpRequest, here: SeasonAccess, upload: int) -> HttpResponse:
     sent = here.season.uploads.filter(pk=upload).first()
     if sent is None:
-        messages.info(request, "That file is no longer waiting: it was imported, discarded or left for over a day.")
+        messages.info(request, "That file is no longer waiting: it was imported, discarded or left too long.")
         return HttpResponseRedirect(here.season.url("import"))
     form = ReadingForm(request.POST, sent.kind)
     choices, sheets = form.choices(), read_bytes(bytes(sent.content))

@@ -43,9 +43,19 @@ def resolve(headings: Sequence[str], sample: Sequence[Row], chosen: Mapping[str,
         find_scores(matchup, free(matchup), every)
     layout = min([*layouts, matchup], key=lambda each: (len(each.missing), each is matchup, len(each.doubts)))
     if layout.missing:
-        find_scores(layout, free(layout), every)  # so that only what is unknown is asked about
+        # So that only what is unknown is asked about.
+        find_scores(layout, free(layout), every)
+        _find_lone_score(layout, free(layout))
     _find_others(layout, free(layout))
     return layout
+
+
+def _find_lone_score(layout: Layout, columns: Sequence[Column]) -> None:
+    for column, meant in meanings(columns, layout.pairing):
+        key = None if meant.side is None else ("home_score", "away_score")[meant.side]
+        if meant.is_score and key in layout.missing and key not in layout.absent:
+            layout.columns[key] = column.index
+            return
 
 
 def _holds_names(column: Column, meant: Meaning) -> bool:

@@ -58,7 +58,7 @@ def layout_at(rows: Sequence[Row], index: int, chosen: Mapping[str, str]) -> Lay
     placed = _placed(row, chosen)
     if len(row.filled) < 2 or any(wanted and placed[key] is None for key, wanted in chosen.items()):
         return None
-    if any(spell(cell) for cell in row.cells[1:]) or (chosen and spell(row.cells[0])):
+    if chosen and all(position(wanted) is not None for wanted in chosen.values() if wanted) and _holds_a_date(row):
         return None
     for headings in dict.fromkeys([_under_groups(above, row), row.cells]):
         if chosen or any(meaning(heading, pairing) for heading in headings for pairing in Pairing):
@@ -71,6 +71,10 @@ def layout_at(rows: Sequence[Row], index: int, chosen: Mapping[str, str]) -> Lay
 
 def holds_figures(row: Row) -> bool:
     return len(row.filled) > 1 and any(map(_is_score, row.filled))
+
+
+def _holds_a_date(row: Row) -> bool:
+    return any(map(spell, row.filled))
 
 
 def _is_score(cell: str) -> bool:
@@ -110,7 +114,7 @@ def _likeliest_header(rows: Sequence[Row]) -> Row:
     header = NO_HEADER
     for row in top:
         if len(row.filled) * 3 >= usual * 2:
-            if holds_figures(row) or any(map(spell, row.filled)):
+            if holds_figures(row) or _holds_a_date(row):
                 return header
             header = row
     return max(top, key=lambda row: len(row.filled))

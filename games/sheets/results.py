@@ -69,7 +69,8 @@ def _date(walk: Walk, choices: Choices, known: Known) -> list[Notice]:
     titles = " ".join([*(row.text for row in walk.titles), walk.sheet.name])
     year = year_in(titles)
     near = within_year(year) if year else known.opening_day or within_year(datetime.now(UTC).year)
-    cells, notices = (walk.dates, []) if walk.layout.is_export else carry_dates_down(walk.dates)
+    may_carry = "date" in walk.layout.columns and not walk.layout.is_export
+    cells, notices = carry_dates_down(walk.dates) if may_carry else (walk.dates, [])
     return notices + date_games(walk.games, cells, near, choices.date_order)
 
 

@@ -25,6 +25,9 @@ class Sections:
     name: str = ""
     date: str = ""
     stage: Stage = Stage.REGULAR
+    #: What the date and round columns last said, and those of them that are left blank under a label.
+    last_labels: dict[str, str] = field(default_factory=dict)
+    written_once: set[str] = field(default_factory=set)
     unknown_stages: dict[str, list[int]] = field(default_factory=dict)
 
     def open_above(self, titles: Sequence[Row], *, has_dates: bool, header_repeats: bool) -> None:
@@ -56,6 +59,9 @@ class Sections:
         return bool(stage or dated or is_a_round)
 
     def stage_of(self, row: Row, layout: Layout) -> Stage:
+        if label := self._label_above(row, layout):
+            self.notices.append(Notice(f"It stands under {quoted(label)}; read as a playoff game.", row.number))
+            return Stage.CHAMPIONSHIP
         if is_set(layout.cell(row, "exhibition")):
             return Stage.EXHIBITION
         if is_set(layout.cell(row, "playoff")):
@@ -76,6 +82,19 @@ class Sections:
         for text, rows in self.unknown_stages.items():
             message = f"{quoted(text)} is not a known stage; read as the regular season"
             self.notices.append(about_rows(message, rows))
+
+    def _label_above(self, row: Row, layout: Layout) -> str:
+        """A sheet that writes each round once says "Semi-finals" beside the first of the two only."""
+        found = ""
+        for key in ("round", "date"):
+            if text := layout.cell(row, key):
+                self.last_labels[key] = text
+            elif label := self.last_labels.get(key):
+                if stage_in(label, names_the_round=key == "round") is not Stage.CHAMPIONSHIP:
+                    self.written_once.add(key)
+                elif key in self.written_once:
+                    found = label
+        return found
 
     def _stage_in_remarks(self, row: Row, layout: Layout) -> Stage | None:
         for text in filter(None, map(row.cell, layout.remarks)):

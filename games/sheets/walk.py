@@ -58,6 +58,12 @@ class Walk:
                 self.notices.append(Notice(f"Left out for being above the headings: {quoted(row.text)}.", row.number))
         header_repeats = any(repeats(self.header, row) for row in top)
         self._sections.open_above(self.titles, has_dates="date" in self.layout.columns, header_repeats=header_repeats)
+        if spell(self.header.cell(0)):
+            self._open_section_in(self.header)
+
+    def _open_section_in(self, header: Row) -> None:
+        """Each section's header may have its date or round in the corner: "Playoffs, Home, Away, Score"."""
+        self._sections.open(Row(header.number, header.cells[:1]))
 
     def _teams(self, row: Row) -> tuple[Teams, bool]:
         """The two names, and whether a cell that holds them both has the visitor first."""
@@ -102,6 +108,9 @@ class Walk:
             self.notices.append(Notice(f"Left out, with the table under it: {quoted(row.text)}.", row.number))
             return True
         scores = [self.layout.cell(row, key) for key in SCORE_KEYS]
+        if row.cell(0) != self.header.cell(0) and row.cells[1:] == self.header.cells[1:]:
+            self._open_section_in(row)
+            return True
         has_words = any(not is_blank(cell) and ending_of(cell) is not Word.UNPLAYED for cell in scores)
         if has_words and not self.chosen and self._header_tries < MOST_HEADER_TRIES:
             self._header_tries += 1

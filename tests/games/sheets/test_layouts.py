@@ -209,6 +209,31 @@ def test_a_note_about_the_playoffs_opens_no_section_and_stand_ins_are_no_teams()
     assert [notice.row for notice in file.notices] == [3, 5, 6, 7]
 
 
+def test_each_sections_header_may_have_its_date_or_round_in_the_corner():
+    file = read("""
+        Sep 9 2023,Home,Away,Score
+        ,Akron,Bexley,21-14
+        Oct 14 2023,Home,Away,Score
+        ,Canton,Akron,7-28
+        Playoffs,Home,Away,Score
+        ,Akron,Bexley,35-7
+    """)
+    assert told(file) == [*GAMES, "Akron 35-7 Bexley championship"]
+    assert days(file) == ["2023-09-09", "2023-10-14", None]
+
+
+def test_a_round_written_once_serves_the_games_under_it():
+    file = read("Round,Home,Away,Score\n1,A1,B1,7-0\n,C1,D1,7-0\nSemi-finals,A1,D1,7-0\n,B1,C1,7-0")
+    assert [game.stage for game in file.games] == ["regular", "regular", "championship", "championship"]
+    latest_first = read("Round,Home,Away,Score\nFinal,A1,B1,7-0\n,A1,D1,7-0\n,B1,C1,7-0")
+    assert [game.stage for game in latest_first.games] == ["championship", "regular", "regular"]
+
+
+def test_only_the_column_that_is_missing_is_named():
+    with pytest.raises(MissingColumnsError, match=r"No column is headed as the away score\."):
+        read("home,away,home_score\nAkron,Bexley,7")
+
+
 def test_a_date_written_once_serves_the_whole_day():
     file = read("date,home,away,score\n2023-09-09,A1,B1,7-0\n,C1,D1,7-0\n2023-10-14,A1,C1,7-0\n,B1,D1,7-0")
     assert days(file) == ["2023-09-09", "2023-09-09", "2023-10-14", "2023-10-14"]
