@@ -3,13 +3,14 @@
 from django.urls import include, path
 
 MODULES = (
+    # Routes are tried in order, and the table is by far the most asked for.
+    "standings.urls.table",
     "buzzboard.urls.home",
     "buzzboard.urls.front",
     "buzzboard.urls.gamedays",
     "buzzboard.urls.files",
     "buzzboard.urls.rules",
     "buzzboard.urls.operations",
-    "standings.urls.table",
     "standings.urls.records",
     "standings.urls.closing",
     "games.urls.scores",
