@@ -11,6 +11,8 @@ from equipment.rules.limits import Limits
 from equipment.rules.rosters import ROSTER_RULES, RosterFault, roster_faults
 from equipment.rules.uniforms import Shade
 
+MOST_NAMED = 12
+
 
 class Status(StrEnum):
     NOT_PRESENTED = "not-presented"
@@ -139,7 +141,8 @@ def _waiver(fault: RosterFault, in_play: Sequence[FigureResult], entries: Sequen
 def _added(results: Sequence[FigureResult], presented: Collection[int] | None) -> list[str]:
     unchecked = [result.figure for result in results if result.status is FigureStatus.NOT_CHECKED]
     added = [figure.details.label for figure in unchecked if presented is not None and figure.id not in presented]
-    return [f"Added to the roster: {', '.join(added)}."] if added else []
+    listed = ", ".join(added) if len(added) <= MOST_NAMED else f"{len(added)} figures"
+    return [f"Added to the roster: {listed}."] if added else []
 
 
 def _changes(results: Sequence[FigureResult], records: Mapping[int, list[tuple[Entry, Figure]]]) -> tuple[str, ...]:

@@ -64,7 +64,7 @@ def test_sixty_figures_are_weighed_by_keyboard_alone_and_a_change_lapses_a_pass(
     coach = device(club.coach("Akron"), PHONE)
     coach.goto(club.url("player-edit", "akron", figures[6].pk))
     coach.get_by_label("Base notes").fill("New prongs")
-    coach.get_by_role("button", name="Save").click()
+    coach.get_by_role("button", name="Save", exact=True).click()
     expect(page.locator("#verdict")).to_contain_text("#7: base notes from blank to “New prongs”.")
     expect(page.locator(f"#figure-{figures[6].pk}")).to_contain_text("Changed")
     assert (verdict(club).status, verdict(club).tally) == ("in-progress", "1 changed, 59 passed")
@@ -94,6 +94,21 @@ def test_readings_wait_on_the_device_and_arrive_once(device, club):
     all_saved(page)
     assert weights(club) == [Decimal("3.91"), Decimal("4.02"), Decimal("3.93")]
     assert InspectionEntry.objects.count() == 3
+
+
+def test_the_readiness_page_sends_what_a_station_left_waiting(device, club):
+    enrol(club, [player(1), player(2)])
+    page = open_station(device, club)
+    page.route("**/sync/*", lambda route: route.abort())
+    # This scale ends its readings with Tab, and the focus has strayed to a button.
+    page.get_by_role("button", name="Bench").focus()
+    page.keyboard.type("3.91 g")
+    page.keyboard.press("Tab")
+    page.goto(club.url("inspections"))
+    expect(page.locator("#unsent")).to_contain_text("Waiting on this device")
+    page.unroute_all(behavior="wait")
+    expect(page.locator("#unsent")).to_contain_text("has been sent")
+    assert weights(club) == [Decimal("3.91"), None]
 
 
 def test_a_reading_that_the_server_refuses_stays_in_view(device, club):

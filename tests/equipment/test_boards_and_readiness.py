@@ -15,6 +15,7 @@ from equipment.services.kit import inspect_board, inspect_kit
 from league.rules.refusals import Conflict, NeedsConsent, Refusal
 from league.selectors.todo import Urgency
 from league.services.leagues import create_season
+from league.templatetags.ui import qr_code
 from tests.equipment.inspecting import ALL_WELL, approved_board, change, draft, enrol, pass_all, record, weigh
 from tests.equipment.rules.players import player, regulars
 from tests.factories import client_for, consenting, make_club
@@ -175,6 +176,12 @@ def test_print_outs_list_each_figure_and_the_seasons_limits(club):
     assert "#00" in cards
     assert "#00" in sheets
     assert "weight at most 3.20 g" in sheets
+
+
+def test_a_roster_cards_code_opens_that_teams_inspection(club, settings):
+    settings.PUBLIC_URL = "https://league.example"
+    drawn = qr_code(f"https://league.example{club.url('inspection', 'akron')}", "QR code that opens the inspection")
+    assert drawn in client_for(club.coach("Akron")).get(club.url("roster-card", "akron")).text
 
 
 @pytest.mark.parametrize("route", ["inspections", "boards", "roster-cards", "weigh-in-sheets"])
