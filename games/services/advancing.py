@@ -9,7 +9,7 @@ from equipment.selectors.boards import playable_boards
 from games.models.bracket import BracketGame, Championship
 from games.models.games import Game
 from games.models.results import Result
-from games.rules.bracket import FINAL, THIRD_PLACE, Match, State, round_name
+from games.rules.bracket import FINAL, QUARTER_FINALS, THIRD_PLACE, Match, State, round_name
 from games.rules.checks import checked
 from games.rules.scores import Outcome, Score, Stage
 from games.selectors.bracket import Playoffs, has_begun, is_void, playoffs_of, winner_of
@@ -44,7 +44,7 @@ def advance(change: SeasonChange) -> None:
     for match in missing:
         game = _schedule(change, playoffs, match)
         if unwanted:
-            change.ask(f"The new {round_name(match.round).lower()} will be {game}.")
+            change.ask(f"The new {_kind(match.round)} will be {game}.")
     _let_a_decision_lapse(change, playoffs)
     _store_places(change, playoffs)
 
@@ -67,8 +67,9 @@ def undo_game(change: SeasonChange, game: Game) -> None:
 
 def described(game: Game) -> str:
     """Such as "The final (Akron 21, Bexley 14)"."""
-    scored = game.score if game.score and game.score.home is not None else None
-    return f"The {_kind(game)} ({told(game, scored) if scored else game})"
+    score = game.score
+    teams = told(game, Score(score.home, score.away)) if score and score.home is not None else game
+    return f"The {_kind(game.bracket_game.round)} ({teams})"
 
 
 def board_for(championship: Championship, round_: int, home: Team, away: Team) -> Board | None:
@@ -81,8 +82,8 @@ def board_for(championship: Championship, round_: int, home: Team, away: Team) -
     return next((board for team in (home, away) for board in free if board.owner_id == team.coach_id), None)
 
 
-def _kind(game: Game) -> str:
-    return str(game.bracket_game).lower()
+def _kind(round_: int) -> str:
+    return round_name(round_).lower() if round_ <= QUARTER_FINALS else f"round-of-{round_} game"
 
 
 def _check_results(playoffs: Playoffs) -> None:
@@ -91,7 +92,9 @@ def _check_results(playoffs: Playoffs) -> None:
             checked(game.score, Stage.CHAMPIONSHIP)
     for game in playoffs.displaced:
         if game.bracket_game.is_stray:
-            raise Conflict(f"{game} has to stay void: the bracket no longer has a place for that {_kind(game)}.")
+            raise Conflict(
+                f"{game} has to stay void: the bracket no longer has a place for that {_kind(game.bracket_game.round)}."
+            )
 
 
 def _ask_about_new_winners(change: SeasonChange, playoffs: Playoffs) -> None:
@@ -100,7 +103,9 @@ def _ask_about_new_winners(change: SeasonChange, playoffs: Playoffs) -> None:
         if before not in (None, now):
             names = {side.team_id: side.team for side in game.sides.all()}
             instead = f": {names[now]} will" if now else ""
-            change.ask(f"{names[before]} will no longer be the winner of this {_kind(game)}{instead}.")
+            change.ask(
+                f"{names[before]} will no longer be the winner of this {_kind(game.bracket_game.round)}{instead}."
+            )
 
 
 def _with_the_wrong_home(playoffs: Playoffs) -> list[Game]:

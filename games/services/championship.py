@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from equipment.models.boards import Board
 from equipment.selectors.boards import playable_boards
 from games.models.bracket import Championship, Seed
+from games.rules.bracket import FINAL, THIRD_PLACE
 from games.selectors.bracket import Playoffs, is_void, playoffs_of
 from games.services.advancing import advance, board_for, undo_game
 from league.models.calendar import Gameday
@@ -110,6 +111,7 @@ def _check_board(season: Season, gameday: Gameday, board: Board | None) -> None:
 def _move_unplayed_games(playoffs: Playoffs) -> None:
     championship = playoffs.championship
     for game in playoffs.games:
-        if game.result is None and game.home and game.away:
+        is_affected = game.gameday != championship.gameday or game.bracket_game.round in (FINAL, THIRD_PLACE)
+        if is_affected and game.result is None and game.home and game.away:
             board = board_for(championship, game.bracket_game.round, game.home, game.away)
             update(game, {"gameday": championship.gameday, "board": board})

@@ -1,7 +1,7 @@
 """A bracket as a page draws it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django import template
 
@@ -15,7 +15,7 @@ register = template.Library()
 
 #: As many as fit side by side on a laptop or a sheet of paper. A larger bracket is drawn in parts.
 _ROUNDS_IN_A_PART = 4
-_PARTS = {2: ("Top half", "Bottom half"), 4: ("First quarter", "Second quarter", "Third quarter", "Fourth quarter")}
+_ROUNDS_WITH_ROOM = 3
 
 
 @dataclass(frozen=True)
@@ -54,6 +54,8 @@ class SheetPart:
     rounds: list[SheetRound]
     #: Whether its rounds stand side by side on a wide page.
     is_tree: bool = True
+    #: The third-place game, where the tree is tall enough to leave room for it under the final.
+    under_the_final: SheetRound | None = None
 
 
 @register.simple_tag
@@ -70,12 +72,17 @@ def bracket_sheet(
         parts = [SheetPart("", rounds, is_tree=len(rounds) <= _ROUNDS_IN_A_PART)]
     else:
         parts = [*_split(rounds[:_ROUNDS_IN_A_PART]), SheetPart("The title", rounds[_ROUNDS_IN_A_PART:])]
-    return parts + ([SheetPart("", [drawn([bracket.third_place])])] if bracket.third_place else [])
+    if bracket.third_place is None:
+        return parts
+    third_place = drawn([bracket.third_place])
+    if _ROUNDS_WITH_ROOM <= len(rounds) <= _ROUNDS_IN_A_PART:
+        return [replace(parts[0], under_the_final=third_place)]
+    return [*parts, SheetPart("", [third_place])]
 
 
 def _split(rounds: list[SheetRound]) -> list[SheetPart]:
     """One part for each match of the last of these rounds, with all that leads to it."""
-    names = _PARTS[len(rounds[-1].matches)]
+    names = [f"Section {letter}" for letter in "ABCD"[: len(rounds[-1].matches)]]
 
     def share(round_: SheetRound, part: int) -> SheetRound:
         size = len(round_.matches) // len(names)

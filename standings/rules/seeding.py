@@ -1,12 +1,14 @@
 """From the table's order to a championship's seeds."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import groupby
 
 from standings.rules.table import Table
 
 #: Team ids, best first, in groups that nothing separates and no draw has ordered. Most groups are of one.
 Queue = list[list[int]]
+
+_LONGEST_RUN_BY_NAME = 3
 
 
 def queue_for_seeds(table: Table, *, without: Collection[int] = ()) -> Queue:
@@ -39,7 +41,16 @@ def moved(seeds: Sequence[int], team: int, to: int, most: int) -> list[int]:
     return [*others[: to - 1], team, *others[to - 1 :]][:most]
 
 
-def differences(before: Sequence[int], after: Sequence[int]) -> list[tuple[int, int | None, int | None]]:
-    """Each team whose seed differs, with its old and its new one. None is no seed."""
+def tell_moves(before: Sequence[int], after: Sequence[int], names: Mapping[int, object]) -> list[str]:
+    """Such as "Akron from seed 3 to 2". A long run of teams that shift alike is told once."""
     old, new = ({team: seed for seed, team in enumerate(seeds, start=1)} for seeds in (before, after))
-    return [(team, old.get(team), new.get(team)) for team in new | old if old.get(team) != new.get(team)]
+    moves: list[str] = []
+    for shift, group in groupby(after, lambda team: new[team] - old[team] if team in old else None):
+        teams = list(group)
+        if shift is None:
+            moves += [f"{names[team]} in as seed {new[team]}" for team in teams]
+        elif shift and len(teams) > _LONGEST_RUN_BY_NAME:
+            moves.append(f"Seeds {old[teams[0]]} to {old[teams[-1]]} each {'down' if shift > 0 else 'up'} {abs(shift)}")
+        elif shift:
+            moves += [f"{names[team]} from seed {old[team]} to {new[team]}" for team in teams]
+    return moves + [f"{names[team]} out" for team in before if team not in new]

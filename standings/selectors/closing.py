@@ -9,7 +9,7 @@ from league.models.leagues import Season
 from league.models.teams import Team
 from league.rules.refusals import Conflict
 from standings.models.closing import Closing
-from standings.rules.seeding import Queue, differences, front_of, in_order, ties_in
+from standings.rules.seeding import Queue, front_of, in_order, tell_moves, ties_in
 from standings.selectors.seeding import Lineup, lineup_of
 
 
@@ -49,8 +49,7 @@ class Seeding:
         return self.moves_to(in_order(self.by_the_table))
 
     def moves_to(self, seeds: Sequence[int]) -> list[str]:
-        """Such as "Akron from seed 3 to 2"."""
-        return [_move(self.lineup.teams[team], old, new) for team, old, new in differences(self.seeds, seeds)]
+        return tell_moves(self.seeds, seeds, self.lineup.teams)
 
     def voided_by(self, seeds: Sequence[int]) -> list[Game]:
         """The games, played or begun, that a bracket of these seeds has no place for."""
@@ -72,9 +71,3 @@ def frozen_seeding(season: Season) -> Seeding:
     if seeding is None:
         raise Conflict("The regular season is not closed, so the seeds simply follow the table.")
     return seeding
-
-
-def _move(team: Team, old: int | None, new: int | None) -> str:
-    if old is None:
-        return f"{team} in as seed {new}"
-    return f"{team} out" if new is None else f"{team} from seed {old} to {new}"

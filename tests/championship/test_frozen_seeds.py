@@ -35,6 +35,12 @@ def test_a_qualifier_who_cannot_come_is_replaced_by_moving_the_rest_up(cup):
     assert not in_question(cup)
 
 
+def test_a_long_run_of_seeds_that_move_up_is_told_in_a_few_words(cup):
+    cup.close(7)
+    stand_down(by=cup.boss, team=cup.team("B"))
+    assert cup.notes() == [("Bexley cannot come. Seeds 3 to 7 each up 1; Heath in as seed 7; Bexley out.", "")]
+
+
 def test_standing_down_twice_changes_nothing_more_and_can_be_undone(cup):
     cup.close(4)
     for _ in range(2):

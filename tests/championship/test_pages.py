@@ -112,7 +112,7 @@ def test_a_large_bracket_shows_every_game_once_in_no_more_queries_than_a_small_o
     large.close(20)
     page = bracket_page(large)
     assert sorted(map(int, re.findall(r"Game (\d+)", page))) == list(range(1, 20))
-    assert ("Bottom half" in page) is not reseed
+    assert ("Section B" in page) is not reseed
     for client in (lambda club: client_for(None), lambda club: client_for(club.committee)):
         for route in ("championship", "api-championship"):
             assert queries(client(large), large.url(route)) == queries(client(cup), cup.url(route))
