@@ -100,9 +100,9 @@ def initials(game):
     return game.home.name[0] + game.away.name[0]
 
 
-def make_cup(teams=EIGHT, *, apart=10, slug="ohio"):
+def make_cup(teams=EIGHT, *, slug="ohio"):
     club = make_club(teams, slug=slug)
     cup = Cup(club.league, club.season)
     for above, team in enumerate(reversed(teams), start=1):
-        cup.adjust(team, above * apart)
+        cup.adjust(team, above * 10)
     return cup

@@ -1,4 +1,5 @@
 import pytest
+from django.core.exceptions import PermissionDenied
 
 from equipment.services.boards import add_board
 from games.rules.scores import Outcome, Place, Score
@@ -121,7 +122,7 @@ def test_reopening_shows_what_it_undoes_and_keeps_a_played_game_as_void(cup):
 
 
 def test_a_coach_cannot_close_the_season(cup):
-    with pytest.raises(Exception, match="Only this league's committee"):
+    with pytest.raises(PermissionDenied, match="Only this league's committee"):
         cup.close(by=consenting(cup.coach("Akron")))
 
 

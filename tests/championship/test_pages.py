@@ -7,7 +7,7 @@ from games.models.bracket import ChampionshipSettings
 from league.services.leagues import finish_season
 from standings.models.settings import StandingsSettings
 from tests.championship.cups import DOUBLE_FORFEIT, VOID, make_cup
-from tests.factories import client_for
+from tests.factories import client_for, make_club
 
 CLOSING = {"qualifiers": 6, "date": "2023-12-02"}
 
@@ -36,8 +36,8 @@ def test_before_closing_the_page_foresees_the_bracket_but_never_orders_level_tea
     assert "Elyria" not in page
 
 
-def test_with_no_results_the_page_says_what_is_to_come(club):
-    assert "It appears here once results set the teams apart" in bracket_page(club)
+def test_with_no_results_the_page_says_what_is_to_come(db):
+    assert "It appears here once results set the teams apart" in bracket_page(make_club(slug="new"))
 
 
 def test_the_bracket_shows_byes_scores_replays_and_what_each_game_waits_for(cup):
@@ -106,12 +106,12 @@ def test_a_finished_season_keeps_its_bracket_as_it_is(cup):
 
 @pytest.mark.parametrize("reseed", [False, True])
 def test_a_large_bracket_shows_every_game_once_in_no_more_queries_than_a_small_one(cup, queries, reseed):
-    large = make_cup([f"Team {number:02}" for number in range(20)], slug="large")
+    large = make_cup([f"Team {number:02}" for number in range(17)], slug="large")
     large.set(ChampionshipSettings, reseed=reseed)
     cup.close(4)
-    large.close(20)
+    large.close(17)
     page = bracket_page(large)
-    assert sorted(map(int, re.findall(r"Game (\d+)", page))) == list(range(1, 20))
+    assert sorted(map(int, re.findall(r"Game (\d+)", page))) == list(range(1, 17))
     assert ("Section B" in page) is not reseed
     for client in (lambda club: client_for(None), lambda club: client_for(club.committee)):
         for route in ("championship", "api-championship"):

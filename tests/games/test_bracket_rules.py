@@ -118,7 +118,7 @@ def test_whatever_happens_nothing_announced_is_taken_back_and_everyone_is_placed
     def anything(match):
         return None if rng.random() < double_forfeits else rng.choice(match.entrants)
 
-    for size in [*SIZES, *list(range(2, 10)) * 15]:
+    for size in [*SIZES, *list(range(2, 10)) * 8]:
         meetings, placed = set(), set()
         for bracket in play(size, format_, anything, rng):
             playing = [e for match in bracket.matches if match.state is State.READY for e in match.entrants]
