@@ -30,7 +30,7 @@ class DayForm(forms.Form):
 class GameForm(forms.Form):
     date = DateField(required=False)
     exhibition = forms.BooleanField(label="An exhibition, which counts for nothing", required=False)
-    field_order = ("home", "away")
+    field_order = ["home", "away"]
 
     def __init__(self, data: Any, *, teams: Sequence[Team], initial: dict[str, Any]) -> None:
         super().__init__(data, initial=initial)
@@ -40,7 +40,7 @@ class GameForm(forms.Form):
 
 class NewGameForm(GameForm):
     round_number = forms.IntegerField(label="Round", min_value=1, max_value=MOST_ROUNDS, required=False)
-    field_order = ("home", "away", "date", "round_number")
+    field_order = ["home", "away", "date", "round_number"]
 
 
 class EditGameForm(GameForm):

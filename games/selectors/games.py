@@ -9,6 +9,8 @@ from games.rules.telling import tell
 from league.models.leagues import Season
 from league.models.teams import Team
 
+_CURRENT_REPORTS: str = "current_reports"
+
 
 def games_of(season: Season) -> QuerySet[Game]:
     """In the order of play, with all that `games/_game.html` shows, in three queries."""
@@ -16,7 +18,7 @@ def games_of(season: Season) -> QuerySet[Game]:
         season.games.select_related("result", "gameday", "round", "board", "bracket_game")
         .prefetch_related(
             Prefetch("sides", Side.objects.select_related("team__coach")),
-            Prefetch("reports", Report.objects.filter(is_current=True), to_attr="current_reports"),
+            Prefetch("reports", Report.objects.filter(is_current=True), to_attr=_CURRENT_REPORTS),
         )
         .order_by(F("gameday__date").asc(nulls_first=True), F("round__number").asc(nulls_first=True), "pk")
     )

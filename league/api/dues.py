@@ -63,12 +63,13 @@ class TeamDuesSerializer(DuesSerializer):
 
 class DuesList(SeasonAPI):
     serializer_class = DuesSerializer
+    filter_backends = ()
     read_needs = Role.COMMITTEE
 
     @extend_schema(responses=DuesSerializer(many=True))
     def get(self, request: Request) -> Response:
         """What each team has paid and owes."""
-        page = self.paginate_queryset(accounts(self.here.season))
+        page = self.paginate_queryset(accounts(self.here.season))  # type: ignore[arg-type]
         return self.get_paginated_response(self.get_serializer(page, many=True).data)
 
 

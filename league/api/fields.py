@@ -21,7 +21,7 @@ class TeamField(serializers.SlugRelatedField[Team]):
 
     def get_queryset(self) -> QuerySet[Team]:
         here = self.context.get("here")
-        return here.season.teams.all() if here else Team.objects.none()  # type: ignore[no-any-return]
+        return here.season.teams.all() if here else Team.objects.none()
 
     def to_internal_value(self, data: Any) -> Team:
         return super().to_internal_value(serializers.SlugField(max_length=60).run_validation(data))

@@ -1,12 +1,13 @@
 """The API for one app's part of a season's settings."""
 
-from typing import Any
+from typing import Any, cast
 
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from league.api.base import SeasonAPI
+from league.models.leagues import SeasonSettings
 from league.services.leagues import change_settings
 
 
@@ -15,11 +16,15 @@ class SettingsAPI(SeasonAPI):
 
     serializer_class: type[serializers.ModelSerializer[Any]]
 
+    @property
+    def part(self) -> type[SeasonSettings]:
+        return cast("type[SeasonSettings]", self.serializer_class.Meta.model)
+
     def get(self, request: Request) -> Response:
-        return self.answer(self.serializer_class.Meta.model.of(self.here.season))
+        return self.answer(self.part.of(self.here.season))
 
     def patch(self, request: Request) -> Response:
-        part, season = self.serializer_class.Meta.model, self.here.season
+        part, season = self.part, self.here.season
         values = self.valid(self.serializer_class, instance=part.of(season), partial=True)
         change_settings(by=self.here, season=season, part=part, values=values)
         return self.answer(part.of(season))

@@ -6,6 +6,7 @@ from django import forms
 
 from league.forms.people import location_field
 from league.models.leagues import Season
+from league.models.people import Coach
 from league.models.teams import hex_colour
 from league.rules.names import LONGEST_NAME
 
@@ -22,7 +23,9 @@ def _guest() -> forms.BooleanField:
 
 class NewTeamForm(forms.Form):
     name = forms.CharField(label="Team name", max_length=LONGEST_NAME, widget=forms.TextInput({"autofocus": True}))
-    coach = forms.ModelChoiceField(None, label="A returning coach", required=False, empty_label="No, a new coach")
+    coach = forms.ModelChoiceField(
+        Coach.objects.none(), label="A returning coach", required=False, empty_label="No, a new coach"
+    )
     coach_name = forms.CharField(label="Coach's name", max_length=LONGEST_NAME, required=False)
     location = location_field()
     colour = _colour("Main colour")

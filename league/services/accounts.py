@@ -120,5 +120,5 @@ def _spend(link: AccessLink) -> None:
 
 
 def _check_username(username: str, but: User | None = None) -> None:
-    if User.objects.filter(username__iexact=username).exclude(pk=but.pk if but else None).exists():
+    if any(user != but for user in User.objects.filter(username__iexact=username)):
         raise Refusal(f"The user name {username} is taken.", field="username")
