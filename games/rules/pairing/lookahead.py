@@ -12,7 +12,7 @@ from itertools import combinations
 from games.rules.pairing.terms import Pair
 
 EXACT_UP_TO = 10
-#: A day takes a few hundred steps. Only a long one on which several coaches leave at different times can need more.
+#: Pairing a day takes a hundred steps or so. Early leavers on a long day, or re-pairing one, can need many more.
 MOST_STEPS = 5000
 
 Rounds = tuple[int, ...]

@@ -26,8 +26,9 @@ def pair_rounds(
     try:
         day.search(history, [], 0)
     except TooHard:
-        day.lookahead = None
-        day.search(history, [], 0)
+        if not day.best:
+            day.lookahead = None
+            day.search(history, [], 0)
     return day.best
 
 
