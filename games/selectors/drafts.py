@@ -92,6 +92,10 @@ class DraftView:
         seen = (each for each in self.rounds if each.published.is_published)
         return [f"Round {each.number}: {change}" for each in seen for change in self._told(each.changes)]
 
+    @property
+    def only_amends(self) -> bool:
+        return not self.row.is_afresh and all(each.published.is_published for each in self.rounds)
+
     @cached_property
     def keys(self) -> frozenset[int]:
         return frozenset(key for each in self.rounds for key in each.plan.keys)

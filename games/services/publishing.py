@@ -66,12 +66,11 @@ def _publish_round(change: SeasonChange, draft: DraftView, each: DraftRound) -> 
         game = create_game(change, home=home, away=away, gameday=hall.gameday, round=round)
         Game.objects.filter(pk=game.pk).update(**spot_columns(fixture.spot))
     _set_byes(hall, round, each)
-    if each.published.is_published and round.paired_by and not draft.row.is_afresh:
+    amends = each.published.is_published and not draft.row.is_afresh
+    if amends and round.paired_by:
         update(round, {"is_amended": round.is_amended or each.plan.pairs != each.published.plan.pairs})
     else:
-        amended = any(other.pinned for other in draft.rounds) or (
-            each.published.is_published and not draft.row.is_afresh
-        )
+        amended = amends or any(other.pinned for other in draft.rounds)
         update(round, {"paired_by": draft.row.paired_by, "seed": draft.row.seed, "is_amended": amended})
 
 

@@ -29,9 +29,9 @@ def cancel_gameday(request: HttpRequest, here: SeasonAccess, gameday: int) -> Ht
         CancelForm(posted(request)),
         save,
         back=here.season.url("gameday", day.pk),
-        title=f"Cancel {day.title}",
+        title=f"Call off {day.title}",
         intro="It stays on the calendar, marked as cancelled, and can be put back on.",
-        button="Cancel the gameday",
+        button="Call it off",
         danger=True,
     )
 

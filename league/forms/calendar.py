@@ -80,7 +80,7 @@ class WalkInForm(forms.Form):
             self.fields["coach"].queryset = known  # type: ignore[attr-defined]
         else:
             del self.fields["coach"]
-            self.fields["coach_name"].required = True
+            self.fields["coach_name"] = forms.CharField(label="Coach’s name", max_length=LONGEST_NAME)
 
     def clean(self) -> None:
         if "coach" in self.fields and bool(self.cleaned_data.get("coach")) == bool(self.cleaned_data.get("coach_name")):
