@@ -19,7 +19,7 @@ class Job(Task):  # type: ignore[type-arg]  # generic only in its stubs
 
     def apply_async(self, *args: Any, **options: Any) -> Any:
         if time.monotonic() < Job.resting_until:
-            raise OperationalError("The broker did not answer a moment ago.")
+            raise OperationalError("it failed a moment ago")
         try:
             return super().apply_async(*args, **options)
         except OperationalError:

@@ -25,7 +25,7 @@ class BriefFilter(logging.Filter):
     def filter(self, record: logging.LogRecord) -> bool:
         error = record.exc_info[1] if record.exc_info else None
         if type(error).__module__.startswith("kombu."):
-            record.msg, record.args = "A job was not queued, because the broker does not answer: %s", (error,)
+            record.msg, record.args = "A job was not queued, because the broker does not answer (%s).", (error,)
             record.exc_info = None
         elif record.name.startswith("django.security."):
             record.exc_info = None

@@ -28,7 +28,3 @@ class Broker:
 
     def waiting_jobs(self):
         return self.client.lrange("celery", 0, -1)
-
-    def is_idle(self):
-        """No job is waiting, and none is with a worker."""
-        return self.client.exists("celery", "unacked") == 0

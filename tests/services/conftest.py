@@ -1,4 +1,5 @@
 import os
+import shutil
 
 import pytest
 
@@ -6,6 +7,7 @@ from tests.requirements import missing
 from tests.services.broker import Broker
 from tests.services.installation import Installation
 from tests.services.postgres import Postgres
+from tests.services.season import LiveSeason, inside
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -32,3 +34,36 @@ def broker(tmp_path):
     broker.start()
     yield broker
     broker.kill()
+
+
+@pytest.fixture(scope="session")
+def seeded(tmp_path_factory):
+    """Built once, and copied for each test."""
+    installation = Installation(tmp_path_factory.mktemp("seeded"))
+    installation.run("migrate")
+    return installation, inside(installation, "seed")
+
+
+@pytest.fixture(scope="session")
+def seeded_postgres(seeded, postgres):
+    url = postgres.new_database()
+    seeded[0].run("backup", "seeded.zip")
+    seeded[0].run("restore", "seeded.zip", DATABASE_URL=url)
+    return url
+
+
+@pytest.fixture
+def on_sqlite(seeded, empty):
+    shutil.copytree(seeded[0].data, empty.data)
+    return LiveSeason(empty, seeded[1])
+
+
+@pytest.fixture
+def on_postgres(seeded, seeded_postgres, postgres, empty):
+    empty.variables["DATABASE_URL"] = postgres.new_database(like=seeded_postgres)
+    return LiveSeason(empty, seeded[1])
+
+
+@pytest.fixture(params=["on_sqlite", "on_postgres"])
+def on_either(request):
+    return request.getfixturevalue(request.param)

@@ -62,11 +62,6 @@ class Installation:
     def run(self, *arguments, **variables):
         return _output(self.attempt(*arguments, **variables))
 
-    def script(self, module, *arguments):
-        """Runs a module of the repository against this installation's database."""
-        settings = {"DJANGO_SETTINGS_MODULE": "buzzboard.settings.site"}
-        return _output(self.execute([sys.executable, "-m", module, *arguments], **settings))
-
     def execute(self, command, **variables):
         options = self._options(variables) | {"capture_output": True, "encoding": "utf-8", "timeout": 300}
         return subprocess.run([str(part) for part in command], stdin=subprocess.DEVNULL, **options)
