@@ -185,6 +185,7 @@ REST_FRAMEWORK: dict[str, Any] = {
         "rest_framework.authentication.SessionAuthentication",
     ],
     "DEFAULT_FILTER_BACKENDS": ["django_filters.rest_framework.DjangoFilterBackend"],
+    "DEFAULT_METADATA_CLASS": None,  # the schema describes the API, so OPTIONS need not
     "DEFAULT_PAGINATION_CLASS": "league.api.paging.Pagination",
     "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
@@ -206,7 +207,7 @@ SPECTACULAR_SETTINGS: dict[str, Any] = {
 
 # Jobs
 
-CELERY_BROKER_URL = environment.broker_url() or "memory://"
+CELERY_BROKER_URL = environment.broker_url() or "memory://localhost/"
 CELERY_TASK_ALWAYS_EAGER = not environment.broker_url()
 CELERY_TASK_IGNORE_RESULT = True
 # A broker that is down or silent must not hold up the request that stored a score.

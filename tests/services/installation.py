@@ -11,7 +11,8 @@ import requests
 from tests.services.processes import Process, free_port, is_listening
 
 ROOT = Path(__file__).resolve().parents[2]
-NOT_INHERITED = ("BUZZBOARD_", "CELERY_", "DJANGO_", "DATABASE_URL", "PG", "PYTHONPATH")
+# Without Python's cache of compiled code, every start would take twice as long.
+NOT_INHERITED = ("BUZZBOARD_", "CELERY_", "DJANGO_", "DATABASE_URL", "PG", "PYTHONPATH", "PYTHONDONTWRITEBYTECODE")
 
 
 def new_session():

@@ -1,0 +1,57 @@
+"""`buzzboard serve` on the benchmark's scratch database, and a light client for it. All traffic stays on loopback."""
+
+import gzip
+import json
+import os
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from http.client import HTTPConnection
+from typing import Any, NamedTuple
+
+from django.conf import settings
+from django.test import Client
+
+from tests.services.installation import Installation, Site
+
+
+@contextmanager
+def real_server(**variables: str) -> Iterator[Site]:
+    scratch = {name: os.environ[name] for name in ("BUZZBOARD_DATA_DIR", "DATABASE_URL")}
+    with Installation(settings.DATA_DIR / "server", **scratch, **variables) as installation:
+        yield installation.serve()
+
+
+def session_cookie(user: Any) -> dict[str, str]:
+    client = Client()
+    client.force_login(user, backend=settings.AUTHENTICATION_BACKENDS[-1])
+    return {"Cookie": client.cookies.output(attrs=[], header="").strip()}
+
+
+class Answer(NamedTuple):
+    seconds: float
+    body: bytes
+    #: With the headers, and compressed as it was.
+    bytes_sent: int
+
+
+class Browser:
+    """Keeps one connection open and accepts gzip. Any answer but a success raises."""
+
+    def __init__(self, site: Site, headers: dict[str, str] | None = None) -> None:
+        self.connection = HTTPConnection("127.0.0.1", site.port, timeout=30)
+        self.headers = {"Accept-Encoding": "gzip", "Content-Type": "application/json"} | (headers or {})
+
+    def get(self, path: str) -> Answer:
+        return self.send("GET", path)
+
+    def send(self, method: str, path: str, body: object = None) -> Answer:
+        began = time.perf_counter()
+        self.connection.request(method, path, None if body is None else json.dumps(body), self.headers)
+        response = self.connection.getresponse()
+        content = response.read()
+        seconds = time.perf_counter() - began
+        if response.status >= 300:
+            raise RuntimeError(f"{method} {path} answered {response.status}: {content[:200]!r}")
+        plain = gzip.decompress(content) if response.getheader("Content-Encoding") == "gzip" else content
+        return Answer(seconds, plain, len(content) + len(str(response.headers)))
