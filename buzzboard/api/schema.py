@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.renderers import OpenApiJsonRenderer, OpenApiYamlRenderer
 
+LOCAL_TIME = r"^([01][0-9]|2[0-3]):[0-5][0-9](:[0-5][0-9](\.[0-9]{1,6})?)?$"
 SENTENCES = {"type": "array", "items": {"type": "string"}}
 ERROR = {
     "type": "object",
@@ -76,6 +77,7 @@ def _rendered(renderer: Any) -> bytes:
 
 def add_shared_parts(result: dict[str, Any], **_: object) -> dict[str, Any]:
     """A hook for drf-spectacular."""
+    _mark_local_times(result)
     result["components"].setdefault("schemas", {})["Error"] = ERROR
     for path, operations in result["paths"].items():
         for method, operation in operations.items():
@@ -85,6 +87,15 @@ def add_shared_parts(result: dict[str, Any], **_: object) -> dict[str, Any]:
                 named = {parameter["name"] for parameter in operation.setdefault("parameters", [])}
                 operation["parameters"] += [each for each in WRITE_PARAMETERS if each["name"] not in named]
     return result
+
+
+def _mark_local_times(part: object) -> None:
+    """OpenAPI's `time` format needs an offset from UTC. A gameday's times are those on the hall's clock."""
+    if isinstance(part, dict) and part.get("format") == "time":
+        del part["format"]
+        part["pattern"] = LOCAL_TIME
+    for inner in part.values() if isinstance(part, dict) else part if isinstance(part, list) else ():
+        _mark_local_times(inner)
 
 
 def _add_errors(operation: dict[str, Any], errors: dict[str, str]) -> None:

@@ -3,8 +3,9 @@
 from django.urls import include, path
 
 MODULES = (
-    # Routes are tried in order, and the table is by far the most asked for.
+    # Routes are tried in order, and the standings are asked for the most.
     "standings.urls.table",
+    # Routes are tried in order, and the table is by far the most asked for.
     "buzzboard.urls.home",
     "buzzboard.urls.front",
     "buzzboard.urls.gamedays",
