@@ -11,6 +11,8 @@ from tests.walking import ROUTES, address, people_of
 LOOKS = {"phone": (PHONE, "dark"), "laptop": (LAPTOP, "light")}
 #: A page is opened as the first of these who may. A commissioner sees the most of it.
 READERS = ("commissioner", "owner")
+#: The demo gives these no occasion, so each shows the page that says so.
+NOT_IN_THE_DEMO = {"decide-title", "record-draw"}
 
 
 def test_every_page_is_accessible_fits_a_phone_and_has_a_clean_console(device):
@@ -25,7 +27,7 @@ def test_every_page_is_accessible_fits_a_phone_and_has_a_clean_console(device):
             continue
         url = address(route, demo)
         answer = clients[role].get(url, follow=True)
-        assert answer.status_code == 200, route.name
+        assert answer.status_code == (409 if route.name in NOT_IN_THE_DEMO else 200), route.name
         if answer["Content-Type"].startswith("text/html") and "<html" in answer.text:
             pages[role].goto(url)
             faults += [f"{route.name} {fault}" for fault in look_at(pages[role], route.name)]
