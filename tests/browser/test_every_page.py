@@ -13,6 +13,7 @@ LOOKS = {"phone": (PHONE, "dark"), "laptop": (LAPTOP, "light")}
 READERS = ("commissioner", "owner")
 #: The demo gives these no occasion, so each shows the page that says so.
 NOT_IN_THE_DEMO = {"decide-title", "record-draw"}
+DRAWN_BY_SCRIPT = {"api-docs": ".opblock-tag"}
 
 
 def test_every_page_is_accessible_fits_a_phone_and_has_a_clean_console(device):
@@ -30,6 +31,8 @@ def test_every_page_is_accessible_fits_a_phone_and_has_a_clean_console(device):
         assert answer.status_code == (409 if route.name in NOT_IN_THE_DEMO else 200), route.name
         if answer["Content-Type"].startswith("text/html") and "<html" in answer.text:
             pages[role].goto(url)
+            if route.name in DRAWN_BY_SCRIPT:
+                pages[role].wait_for_selector(DRAWN_BY_SCRIPT[route.name])
             faults += [f"{route.name} {fault}" for fault in look_at(pages[role], route.name)]
             visited += 1
     assert faults == []
