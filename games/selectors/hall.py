@@ -14,7 +14,6 @@ from games.models.pairing import PairingSettings
 from games.models.rounds import Bye
 from games.rules.pairing import boards as board_rules
 from games.rules.pairing.plans import RoundPlan
-from games.rules.pairing.reasons import listed
 from games.rules.pairing.record import PastBye, PastGame, Record
 from games.rules.pairing.terms import Entrant
 from games.rules.scores import Outcome, Place, Stage
@@ -23,6 +22,7 @@ from games.selectors.schedules import DayRound, schedule_of
 from league.models.calendar import Gameday
 from league.models.teams import Team
 from league.rules.geography import Point
+from league.rules.wording import listed
 from league.selectors.calendar import roll_call
 
 

@@ -2,10 +2,10 @@
 
 from games.models.games import Game
 from games.models.pairing import Draft
-from games.rules.pairing.reasons import counted
 from games.selectors.schedules import schedule_of
 from league.models.calendar import Gameday
 from league.rules.refusals import Conflict
+from league.rules.wording import counted
 from league.selectors.access import Access
 from league.services.calendar import mark_changed, refresh_gameday, tell_coaches
 from league.services.changes import change_season, update

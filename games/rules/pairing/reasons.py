@@ -10,6 +10,7 @@ from games.rules.pairing.plans import Fixture, RoundPlan
 from games.rules.pairing.record import Record
 from games.rules.pairing.terms import BYE, Entrant, History, Method, Pair
 from games.rules.pairing.weights import STEPS_IN_A_MILE, Scales
+from league.rules.wording import counted, listed
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,18 +61,10 @@ def unlocated_note(entrants: Sequence[Entrant], method: Method | None) -> str | 
     return f"No location for {listed(names)}: paired as equally far from everyone."
 
 
-def listed(names: Sequence[str]) -> str:
-    return " and ".join([", ".join(names[:-1]), names[-1]]) if len(names) > 1 else "".join(names)
-
-
 def rounds_named(numbers: Sequence[int]) -> str:
     if len(numbers) > 2 and numbers[-1] - numbers[0] == len(numbers) - 1:
         return f"rounds {numbers[0]} to {numbers[-1]}"
     return f"round{'s' if len(numbers) > 1 else ''} {listed([str(number) for number in numbers])}"
-
-
-def counted(number: int, thing: str) -> str:
-    return f"{number or 'no'} {thing}{'' if number == 1 else 's'}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,7 +93,8 @@ class _Teller:
     def bye(self, key: int) -> str:
         if self.entrants[key].guest:
             return "A guest, so no team loses a game."
-        byes, games = counted(self.history.byes[key], "bye"), counted(self.history.games[key], "game")
+        had = {"bye": self.history.byes[key], "game": self.history.games[key]}
+        byes, games = (counted(count, noun) if count else f"no {noun}s" for noun, count in had.items())
         return f"Has had {byes} and {games} so far."
 
     def compromises(self, plan: RoundPlan) -> Iterator[str]:
