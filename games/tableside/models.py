@@ -14,6 +14,7 @@ from games.tableside.rules.state import Phase, Terms
 from games.tableside.rules.timing import MS, Timing
 from league.models.leagues import SeasonSettings
 from league.models.people import User
+from league.models.teams import Team
 
 LONGEST_KEY = 64
 LONGEST_HALF_MINUTES = 120
@@ -67,6 +68,9 @@ class Scorebook(models.Model):
     #: The season's lengths at the first tap, so that a later change of settings cannot rewrite this game.
     timing = models.JSONField(default=dict)
     needs_winner = models.BooleanField(default=False)
+    #: Whose the taps for each side are, in case the committee edits the game.
+    home_team = models.ForeignKey(Team, models.SET_NULL, null=True, related_name="+")
+    away_team = models.ForeignKey(Team, models.SET_NULL, null=True, related_name="+")
 
     #: The book is kept by one person on one phone. Both are empty until somebody taps.
     keeper = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")

@@ -57,13 +57,15 @@ export class Outbox {
   }
 
   // Until somebody taps, and once it has been handed over, the book is there for the taking.
-  mayTap({ keeper }) {
+  mayTap({ keeper, standing }) {
+    if (standing?.takes_taps === false) return false;
     return !keeper || (keeper.phone === this.phone) !== keeper.handed_over;
   }
 
   tap(details) {
     const { book, waiting } = this.stored;
-    this.change({ waiting: [...waiting, { ...details, key: newKey(), at: this.time.now(), turn: book.turn }] });
+    const team = this.setup.book.teams?.[details.side];
+    this.change({ waiting: [...waiting, { ...details, team, key: newKey(), at: this.time.now(), turn: book.turn }] });
     this.onChange();
     this.sync();
   }
@@ -103,6 +105,8 @@ export class Outbox {
     const book = await this.request(taps);
     this.time.agreeWith(book.now, askedAt);
     this.settle(taps, book.refused, { book });
+    // The committee has edited the game, so the names on this page are on the wrong buttons.
+    if (JSON.stringify(book.teams) !== JSON.stringify(this.setup.book.teams)) location.reload();
   }
 
   async request(taps) {

@@ -10,7 +10,7 @@ export function project(book, waiting, kit) {
   if (!waiting.length) return book;
   let lines = book.lines;
   for (const tap of waiting) {
-    if (tap.kind === "undo") lines = lines.filter((line) => line.key !== tap.target);
+    if (tap.kind === "undo") lines = without(lines, tap.target, kit);
     else if (!lines.some((line) => line.key === tap.key)) lines = [...lines, waitingLine(tap, kit)];
   }
   const game = { ...book, ...opening(kit), lines };
@@ -20,6 +20,13 @@ export function project(book, waiting, kit) {
   if (!sameScore) game.may_kick_onside = null;
   if (toss(game) !== toss(book)) Object.assign(game, { kicks_off: [], kickoffs: [] });
   return game;
+}
+
+function without(lines, key, kit) {
+  const scores = lines.filter((line) => line.kind in kit.scores);
+  const at = scores.findIndex((line) => line.key === key);
+  const itsTry = scores[at]?.kind === "go-for-two" && scores[at + 1];
+  return lines.filter((line) => line.key !== key && line !== itsTry);
 }
 
 function waitingLine(tap, kit) {

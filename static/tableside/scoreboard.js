@@ -48,6 +48,7 @@ export class Scoreboard {
       [this.outbox.trouble]: true,
       playing: regulation || game.phase === "overtime",
       closed: game.phase === "sent" || game.phase === "sending",
+      settled: game.standing?.takes_taps === false,
       keeps: this.outbox.mayTap(game),
       holds: this.outbox.holds(game),
       expired: regulation && !msLeft(game.clock, now),
@@ -111,7 +112,7 @@ export class Scoreboard {
     if (waiting) return `${offline ? "Offline: " : ""}${plural(waiting, "tap")} waiting`;
     if (offline) return "Offline";
     if (this.setup.friendly) return "Friendly game";
-    if (!game.keeper || game.phase === "sent") return "Connected";
+    if (!game.keeper || game.phase === "sent" || !game.standing.takes_taps) return "Connected";
     return this.outbox.mayTap(game) ? "You keep the book" : "Following";
   }
 

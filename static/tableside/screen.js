@@ -37,7 +37,8 @@ prepareField(setup.kit.spots);
 prepareCoinAndDice(setup);
 prepareControls({ setup, outbox, time, currentGame: () => game, redraw: refresh });
 refresh();
-setInterval(() => document.hidden || draw(), REDRAW_MS);
+// Even behind the rules page: a clock that runs out has to sound.
+setInterval(draw, REDRAW_MS);
 outbox.start();
 
 // The taps would be safe, but the page could not come back until the network does.

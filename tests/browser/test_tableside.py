@@ -3,8 +3,12 @@ import datetime
 import pytest
 from playwright.sync_api import expect
 
+from games.rules.scores import Score
+from games.services.results import record_result
+from games.services.schedule import edit_game
 from games.tableside.models import ClockSettings, Tap
 from tests.browser.hall import Hall, score_on, seconds_on, shown
+from tests.factories import consenting
 
 
 @pytest.fixture
@@ -132,3 +136,23 @@ def test_a_visitor_watches_the_score_change_on_the_gameday_page_and_the_tv(club,
     for card in (page.locator(f'[data-game="{game.pk}"]') for page in pages):
         hall.soon(card.locator('[data-points="away"]'), "3")
         expect(card).to_contain_text("Live 1st half, 20:00")
+
+
+def test_the_screen_follows_the_committee_as_it_swaps_the_sides_and_then_settles_the_game(club, hall):
+    game, committee = club.game("Akron", "Bexley"), consenting(club.committee)
+    akron = hall.phone(club.coach("Akron"), club.url("tableside", game.pk))
+    hall.press(akron, "Touchdown", "Akron")
+    hall.soon(shown(akron, "status"), "You keep the book")
+
+    akron.context.set_offline(True)
+    swapped = {"home": game.away, "away": game.home}
+    edit_game(by=committee, game=game, **swapped, date=game.gameday.date, exhibition=False, version=None)
+    hall.press(akron, "Field goal", "Akron")
+    with akron.expect_navigation():
+        akron.context.set_offline(False)
+    expect(akron.locator(".name.away")).to_contain_text("Akron")
+    hall.soon(shown(akron, "away.score"), "10")
+
+    record_result(by=committee, game=game, score=Score(0, 17))
+    hall.soon(shown(akron, "standing"), "Final: Bexley 0, Akron 17")
+    expect(akron.locator(".scoring button:visible")).to_have_count(0)

@@ -42,6 +42,9 @@ class TapSerializer(serializers.Serializer[Any]):
         min_value=0, max_value=_HIGHEST_TURN, required=False, help_text="The book's `turn` when this was tapped."
     )
     side = _choice(Place, required=False)
+    team = serializers.SlugField(
+        max_length=60, required=False, help_text="In a league game, outranks `side`: home and away can be edited."
+    )
     seconds = serializers.IntegerField(
         min_value=0, max_value=LONGEST_HALF_MINUTES * 60, required=False, help_text="For `set-clock`."
     )
@@ -138,6 +141,7 @@ class KeeperSerializer(serializers.Serializer[Any]):
 class ResultStandingSerializer(serializers.Serializer[Any]):
     status = serializers.ChoiceField(Game.Status.choices)
     text = serializers.CharField(allow_blank=True)
+    takes_taps = serializers.BooleanField(help_text="False once the result is final, or the season finished.")
     awaits = _choice(Place, allow_null=True, help_text="The side that has yet to confirm `report`.")
     report = serializers.IntegerField(allow_null=True)
     confirm_url = serializers.CharField(allow_blank=True, help_text="Where that side posts to confirm it.")
@@ -146,6 +150,7 @@ class ResultStandingSerializer(serializers.Serializer[Any]):
 class ScorebookSerializer(BookSerializer):
     version = serializers.IntegerField()
     turn = serializers.IntegerField(help_text="Goes up when the book changes hands.")
+    teams = serializers.DictField(child=serializers.SlugField(), help_text="The slug of the team on each side.")
     keeper = KeeperSerializer(allow_null=True)
     standing = ResultStandingSerializer()
     now = serializers.IntegerField(help_text=MOMENT)

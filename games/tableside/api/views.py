@@ -68,7 +68,7 @@ class TapsAPI(GameBookAPI):
         """Adds taps in order, each once. Those that did not count are in `refused`. `send-score` files the report."""
         found = self.own_game(game)
         body = self.valid(serializers.TapsSerializer)
-        taps = [PhoneTap(serializers.event_from(tap), tap.get("turn")) for tap in body["taps"]]
+        taps = [PhoneTap(serializers.event_from(tap), tap.get("turn"), tap.get("team", "")) for tap in body["taps"]]
         refused = record_taps(by=self.here, game=found, phone=body["phone"], taps=taps)
         return self.book(reread(found) if any(tap.sends_score for tap in taps) else found, refused)
 

@@ -291,6 +291,18 @@ class Migration(migrations.Migration):
                 ("away", models.PositiveSmallIntegerField(default=0)),
                 ("clock", models.JSONField(default=dict)),
                 (
+                    "away_team",
+                    models.ForeignKey(
+                        null=True, on_delete=django.db.models.deletion.SET_NULL, related_name="+", to="league.team"
+                    ),
+                ),
+                (
+                    "home_team",
+                    models.ForeignKey(
+                        null=True, on_delete=django.db.models.deletion.SET_NULL, related_name="+", to="league.team"
+                    ),
+                ),
+                (
                     "keeper",
                     models.ForeignKey(
                         null=True,

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from games.tableside.rules.events import POINTS, Event, Kind, NotAllowed
+from games.tableside.rules.events import POINTS, TRIES, Event, Kind, NotAllowed
 from games.tableside.rules.moves import ALREADY_SENT, apply
 from games.tableside.rules.state import Phase, State, Terms
 
@@ -42,19 +42,26 @@ class Book:
         return Book(self.terms, (*self.entries, Entry(event, before, apply(before, event))))
 
     def _without(self, key: str) -> "Book":
-        """The last event can always be taken back, and so can an earlier score while the halves last."""
+        """The last event can always be taken back, and so can an earlier score while the halves last.
+
+        A touchdown takes its two-point try with it.
+        """
         if self.state.phase is Phase.SENT:
             raise NotAllowed(ALREADY_SENT)
         index = next((index for index, entry in enumerate(self.entries) if entry.event.key == key), None)
         if index is None:
             raise NotAllowed("That is not in the book, so there is nothing to undo.")
         book, later = Book(self.terms, self.entries[:index]), self.entries[index + 1 :]
-        is_score = self.entries[index].event.kind in POINTS
+        kind = self.entries[index].event.kind
+        is_score = kind in POINTS
         if later and not (is_score and self.state.phase is Phase.REGULATION and len(later) <= UNDO_REACH):
             raise NotAllowed(_UNDO_IN_ORDER)
+        its_try = (
+            next((entry for entry in later if entry.event.kind in TRIES), None) if kind is Kind.GO_FOR_TWO else None
+        )
         try:
             for entry in later:
-                book = book.record(entry.event)
+                book = book if entry is its_try else book.record(entry.event)
         except NotAllowed:
             raise NotAllowed(_UNDO_IN_ORDER) from None
         return book

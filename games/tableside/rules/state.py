@@ -61,7 +61,7 @@ class State:
         return self.terms.timing.timeouts_per_half - self.timeouts.count(place)
 
     def kicks_off(self, half: int) -> Place | None:
-        """Whoever received first kicks to open the second half."""
+        """Each side has one of the two opening kickoffs."""
         if self.received_first is None:
             return None
         return self.received_first.other if half == 1 else self.received_first

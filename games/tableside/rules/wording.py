@@ -17,7 +17,7 @@ Names = Mapping[Place, str]
 HALF_NAMES = ("1st half", "2nd half")
 OVERTIME_BEGINS = f"The score is level: one play each from the {ball.MIDFIELD}."
 RESTARTS = (
-    f"After a safety, the side that scored starts at its own {ball.AFTER_SAFETY}. "
+    f"A safety gives the scorers the ball at their own {ball.AFTER_SAFETY}. "
     f"Receivers who waive a kickoff start at their {ball.WAIVED_KICKOFF}."
 )
 LABELS = {

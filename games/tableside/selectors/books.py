@@ -6,7 +6,7 @@ from typing import Any
 
 from games.models.games import Game
 from games.rules.scores import Place, Stage
-from games.selectors.games import reports_on, told
+from games.selectors.games import is_open_to_reports, reports_on, told
 from games.tableside.models import ClockSettings, Scorebook, now_ms
 from games.tableside.rules.book import Book, replay
 from games.tableside.rules.picture import picture
@@ -36,6 +36,10 @@ def names_in(game: Game) -> Names:
     return {place: str(game.team_at(place) or "To be decided") for place in Place}
 
 
+def slugs_in(game: Game) -> dict[Place, str]:
+    return {place: team.slug for place in Place if (team := game.team_at(place))}
+
+
 def game_picture(game: Game, scorebook: Scorebook, refused: Mapping[str, str] | None = None) -> dict[str, Any]:
     """All that a phone at the table shows, for a game from `games_of`."""
     names = names_in(game)
@@ -43,6 +47,7 @@ def game_picture(game: Game, scorebook: Scorebook, refused: Mapping[str, str] | 
         **picture(book_in(scorebook), names, refused or {}),
         "version": scorebook.version,
         "turn": scorebook.turn,
+        "teams": slugs_in(game),
         "keeper": _keeper(scorebook, names),
         "standing": _standing(game, scorebook),
         "now": now_ms(),
@@ -59,8 +64,11 @@ def _keeper(scorebook: Scorebook, names: Names) -> dict[str, Any] | None:
 def _standing(game: Game, scorebook: Scorebook) -> dict[str, Any]:
     """Where the game's official result stands, whether or not it came from this book."""
     standing: dict[str, Any] = {"status": game.status, "text": "", "awaits": None, "report": None, "confirm_url": ""}
+    standing["takes_taps"] = is_open_to_reports(game) and not game.season.is_finished
     if game.score:
         standing["text"] = f"Final: {told(game, game.score)}."
+    elif game.season.is_finished:
+        standing["text"] = f"{game.season} is finished, so this game cannot be scored."
     elif game.status == Game.Status.PENDING:
         ((place, report),) = reports_on(game).items()
         text = f"Reported: {told(game, report.score)}. It counts once confirmed by {game.team_at(place.other)}."

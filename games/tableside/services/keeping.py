@@ -10,6 +10,7 @@ from games.models.games import Game
 from games.services.schedule import reread
 from games.tableside.models import Scorebook
 from games.tableside.selectors.books import scorebook_of
+from games.tableside.services.sides import follow_teams, lock_game
 from league.models.leagues import SeasonRevision
 from league.models.people import Role
 from league.rules.refusals import Conflict
@@ -31,7 +32,7 @@ def holding(game: Game, *, by: Access, with_season: bool = False) -> Iterator[Sc
     with transaction.atomic():
         if with_season:
             SeasonRevision.objects.select_for_update().get(season=game.season)
-        _lock(game)
+        lock_game(game)
         game = reread(game)
         if game.home is None or game.away is None:
             raise Conflict("This game does not have both of its teams yet.")
@@ -39,6 +40,7 @@ def holding(game: Game, *, by: Access, with_season: bool = False) -> Iterator[Sc
         scorebook.game = game
         if scorebook._state.adding:
             scorebook.save(force_insert=True)
+        follow_teams(scorebook)
         yield scorebook
         scorebook.save()
 
@@ -70,7 +72,7 @@ def hand_over_book(*, by: Access, game: Game, phone: str) -> None:
 def clear_book(*, by: Access, game: Game) -> None:
     """For a book that was kept on the wrong game, or a game that is played again. Reports and results stay."""
     with change_season(game.season, by=by, affects_table=False) as change:
-        _lock(game)
+        lock_game(game)
         old = Scorebook.objects.filter(game=game).exclude(tapped_at=None).first()
         if old is None:
             return
@@ -81,7 +83,3 @@ def clear_book(*, by: Access, game: Game) -> None:
         old.delete()
         # The counters go on, so that taps still waiting on a phone cannot start the new book.
         Scorebook.objects.create(game=game, turn=old.turn + 1, version=old.version + 1)
-
-
-def _lock(game: Game) -> None:
-    Game.objects.select_for_update(no_key=True).filter(pk=game.pk).values_list("pk").first()

@@ -16,7 +16,7 @@ from games.services.rounds import note_play_began
 from games.tableside.models import Scorebook, Tap, now_ms
 from games.tableside.rules.book import MOST_EVENTS, Book
 from games.tableside.rules.events import Event, Kind, NotAllowed
-from games.tableside.selectors.books import book_in
+from games.tableside.selectors.books import book_in, slugs_in
 from games.tableside.services.keeping import give_to, holding, keeps
 from league.rules.refusals import Conflict, NeedsConsent, Refusal
 from league.selectors.access import Access
@@ -29,6 +29,8 @@ class PhoneTap:
     event: Event
     #: The book's turn as the phone knew it. None means the present one.
     turn: int | None = None
+    #: The slug of the team that the phone showed on the event's side. It outranks the side.
+    team: str = ""
 
     @property
     def sends_score(self) -> bool:
@@ -49,6 +51,7 @@ def record_taps(*, by: Access, game: Game, phone: str, taps: Sequence[PhoneTap])
                 raise Conflict(f"A book holds {MOST_EVENTS} taps, and this one is full. Report the score instead.")
             event, refusal = replace(tap.event, at=min(tap.event.at, now_ms())), ""
             try:
+                event = _for_team(event, tap.team, scorebook.game)
                 book = _record(by, scorebook, book, phone, replace(tap, event=event))
             except (NotAllowed, Refusal) as reason:
                 refusal = str(reason)
@@ -60,6 +63,15 @@ def record_taps(*, by: Access, game: Game, phone: str, taps: Sequence[PhoneTap])
             if starts_round:
                 note_play_began(game)
     return {tap.event.key: answers[tap.event.key] for tap in taps if answers[tap.event.key]}
+
+
+def _for_team(event: Event, slug: str, game: Game) -> Event:
+    if not slug:
+        return event
+    places = {team: place for place, team in slugs_in(game).items()}
+    if slug not in places:
+        raise NotAllowed("That was for a team that does not play in this game.")
+    return replace(event, side=places[slug])
 
 
 def _record(by: Access, scorebook: Scorebook, book: Book, phone: str, tap: PhoneTap) -> Book:

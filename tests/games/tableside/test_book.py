@@ -108,10 +108,16 @@ def test_the_same_events_always_give_the_same_game(books):
         assert replay(book.terms, [entry.event for entry in book.entries]) == (book, {})
 
 
-def test_a_touchdown_cannot_be_struck_from_under_its_two_point_try():
-    table = Table(("go-for-two", HOME), ("two-good", HOME))
+def test_a_touchdown_that_is_struck_takes_its_own_two_point_try_with_it():
+    table = Table(("go-for-two", HOME), ("stop-clock",), ("two-good", HOME), ("go-for-two", AWAY), ("two-good", AWAY))
+    table.tap("undo", target="tap-1")
+    assert (table.score, [entry.event.key for entry in table.book.entries]) == ((0, 8), ["tap-2", "tap-4", "tap-5"])
+
+
+def test_a_two_point_try_cannot_be_struck_from_under_a_later_score():
+    table = Table(("go-for-two", HOME), ("two-good", HOME), ("safety", AWAY))
     with pytest.raises(NotAllowed, match="what came after it first"):
-        table.tap("undo", target="tap-1")
+        table.tap("undo", target="tap-2")
 
 
 def test_a_score_that_led_to_overtime_stays_until_full_time_is_undone():

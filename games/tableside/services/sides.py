@@ -1,0 +1,39 @@
+"""Coaches tap a score under a team's name, so it stays that team's when home and away are changed round."""
+
+from django.db.models import Case, F, Q, Value, When
+
+from games.models.games import Game
+from games.rules.scores import Place
+from games.selectors.games import games_of
+from games.tableside.models import Scorebook
+from league.models.leagues import Season
+
+
+def follow_edited_games(season: Season) -> None:
+    """For a writer who holds the season's lock."""
+    moved = Q(sides__place=Place.HOME, sides__team=F("scorebook__away_team")) | Q(
+        sides__place=Place.AWAY, sides__team=F("scorebook__home_team")
+    )
+    for game in games_of(season).filter(moved).distinct():
+        lock_game(game)
+        scorebook = Scorebook.objects.get(game=game)
+        scorebook.game = game
+        follow_teams(scorebook)
+        scorebook.save()
+
+
+def follow_teams(scorebook: Scorebook) -> None:
+    """A result stays with its sides when a game is edited, and so does the book that goes with it."""
+    home, away = (team and team.pk for team in (scorebook.game.home, scorebook.game.away))
+    changed_round = home == scorebook.away_team_id or away == scorebook.home_team_id
+    if changed_round and scorebook.game.result_id is None:
+        other_side = Case(*(When(side=place.value, then=Value(place.other.value)) for place in Place))
+        scorebook.taps.exclude(side="").update(side=other_side)
+        scorebook.home, scorebook.away = scorebook.away, scorebook.home
+        scorebook.keeper_place = scorebook.keeper_place and Place(scorebook.keeper_place).other
+        scorebook.version += 1
+    scorebook.home_team_id, scorebook.away_team_id = home, away
+
+
+def lock_game(game: Game) -> None:
+    Game.objects.select_for_update(no_key=True).filter(pk=game.pk).values_list("pk").first()

@@ -1,0 +1,34 @@
+"""With no connection a phone does its own sums. They have to be the ones that the server will do."""
+
+from dataclasses import asdict
+
+from games.tableside.rules.book import Book, replay
+from games.tableside.rules.kit import kit
+from games.tableside.rules.picture import picture
+from games.tableside.rules.state import Phase
+from tests.games.tableside.playing import NAMES
+from tests.games.tableside.test_book import random_game
+
+COMPARED = ("home", "away", "half", "clock", "timeouts_left", "try_by")
+PROJECT = """async (games) => {
+  const { project } = await import(new URL("projection.js", document.querySelector("[src*='tableside/']").src));
+  return games.map(({ book, taps, kit }) => project(book, taps, kit));
+}"""
+
+
+def test_the_phones_sums_agree_with_the_servers_for_any_taps_in_the_halves(device):
+    games, expected = [], []
+    for terms, events in map(random_game, range(300)):
+        events = sorted(events, key=lambda event: event.at)
+        book, refused = replay(terms, events)
+        if book.state.phase is Phase.REGULATION:
+            taps = [asdict(event) for event in events if event.key not in refused]
+            numbers = {**kit(terms.timing), "spots": None, "onside_yards": None, "sequences": None}
+            games.append({"book": picture(Book(terms), NAMES, {}), "taps": taps, "kit": numbers})
+            expected.append(picture(book, NAMES, {}))
+    page = device()
+    page.goto("/clock/")
+    found = page.evaluate(PROJECT, games)
+    assert len(found) > 50
+    for phone, server in zip(found, expected, strict=True):
+        assert {key: phone[key] for key in COMPARED} == {key: server[key] for key in COMPARED}
