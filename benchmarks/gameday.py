@@ -126,8 +126,9 @@ def spread(times: list[float]) -> str:
 def main() -> None:
     season = played_season(random.Random(1))
     by, teams, today = server_access(season.league), list(season.teams.all()), season.league.today()
+    # The season opened today, so the day already has two finished rounds to show.
     pairs = zip(teams[::2], teams[1::2], strict=True)
-    games = [add_game(by=by, season=season, home=home, away=away, on=today, round_number=1) for home, away in pairs]
+    games = [add_game(by=by, season=season, home=home, away=away, on=today, round_number=3) for home, away in pairs]
     users = {team.coach_id: member(season, Role.COACH, team.coach) for team in teams}
     roster = [PlayerDetails(str(number), Side.OFFENSE, jersey="navy") for number in range(25)]
     figures = [(team.slug, player.pk) for team in teams for player in add_players(by=by, team=team, players=roster)]

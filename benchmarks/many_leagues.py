@@ -18,6 +18,7 @@ from buzzboard.backup.tables import columns, stored_models
 from buzzboard.settings.release import PACKAGES
 from games.models.games import Game
 from league.models.leagues import League, Season
+from league.models.links import AccessLink
 from league.models.people import Membership, Role, User
 from league.services.accounts import create_user
 
@@ -29,7 +30,7 @@ VISITS = 60
 def copy_the_league() -> None:
     """In SQL, with every id moved along: the services would take an hour over a quarter of a million games."""
     ours = [model for model in stored_models(apps).values() if model.__module__.partition(".")[0] in PACKAGES]
-    copied = [model for model in ours if model not in (User, Membership) and model._base_manager.exists()]
+    copied = [model for model in ours if model not in (User, Membership, AccessLink) and model._base_manager.exists()]
     numbers = f"WITH RECURSIVE copies(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < {LEAGUES - 1})"
     with transaction.atomic(), connection.cursor() as cursor:
         for model in copied:
