@@ -34,29 +34,32 @@ VIEWER_PAUSE, BOARD_PAUSE, WEIGHING_PAUSE = 3.0, 2.0, 1.0
 
 class Hall:
     def __init__(self, site: Site, season: Season, games: list[Game]) -> None:
-        self.site, self.season, self.day = site, season, games[0].gameday_id
+        self.site, self.season = site, season
+        self.page, self.pulse = (season.url(route, games[0].gameday_id) for route in ("gameday", "gameday-pulse"))
+        self.live = season.url("api-live-scores")
+        self.doors = threading.Event()
         self.reads: list[float] = []
         self.writes: list[float] = []
         self.errors: list[Exception] = []
 
     def run(self, people: list[Callable[[], None]]) -> None:
-        self.closes_at = time.monotonic() + SECONDS
         threads = [threading.Thread(target=self._note_errors, args=(person,)) for person in people]
         for thread in threads:
             thread.start()
+        self.closes_at = time.monotonic() + SECONDS
+        self.doors.set()
         for thread in threads:
             thread.join()
 
     def viewer(self, cookie: dict[str, str]) -> None:
         """What the gameday page's scripts do. They poll without the cookie, and send it for the part that changed."""
         poller, reader = Browser(self.site), Browser(self.site, cookie)
-        page, pulse = self.season.url("gameday", self.day), self.season.url("gameday-pulse", self.day)
-        live, seen = self.season.url("api-live-scores"), None
+        seen = None
         for _ in self._turns(VIEWER_PAUSE):
-            self._read(poller, live)
-            stamp = self._read(poller, pulse)
+            self._read(poller, self.live)
+            stamp = self._read(poller, self.pulse)
             if seen not in (None, stamp):
-                self._read(reader, f"{page}?part")
+                self._read(reader, f"{self.page}?part")
                 reader.connection.close()
             seen = stamp
 
@@ -102,6 +105,7 @@ class Hall:
         return answer.body
 
     def _note_errors(self, person: Callable[[], None]) -> None:
+        self.doors.wait()
         try:
             person()
         except Exception as error:

@@ -1,7 +1,7 @@
-"""One league's pages on the real server, alone and then among 1,000 leagues of its own size."""
+"""One league's pages on the real server, alone and among 1,000 leagues of its own size."""
 
 # ruff: noqa: E402 (the models can be imported only once Django is set up)
-from benchmarks.scratch import setup_django
+from benchmarks.scratch import copy_database, setup_django
 
 setup_django()
 
@@ -24,7 +24,7 @@ from league.services.accounts import create_user
 
 LEAGUES = 1_000
 IDS_FOR_EACH = 10_000
-VISITS = 60
+VISITS = 40
 
 
 def copy_the_league() -> None:
@@ -48,35 +48,36 @@ def _copied_value(model: type[Model], name: str, copied: list[type[Model]]) -> s
     return "slug || '-' || n" if (model, name) == (League, "slug") else f'"{name}"'
 
 
-def milliseconds(season: Season, commissioner: User) -> dict[str, float]:
+def pages(season: Season, cookie: dict[str, str]) -> dict[str, tuple[str, dict[str, str]]]:
     team, game = season.teams.all()[0], season.games.all()[0]
-    with real_server(BUZZBOARD_WEB_PROCESSES="1") as site:
-        visitor, member = Browser(site), Browser(site, session_cookie(commissioner))
-        pages = {
-            "front page": (visitor, season.url("season")),
-            "standings": (visitor, season.url("standings")),
-            "results": (visitor, season.url("results")),
-            "a team": (visitor, season.url("team", team.slug)),
-            "a game": (visitor, season.url("game", game.pk)),
-            "a gameday": (visitor, season.url("gameday", game.gameday_id)),
-            "records": (visitor, season.league.url("records")),
-            "games, by API": (visitor, season.url("api-games")),
-            "the commissioner's home": (member, season.url("season")),
-            "standings, signed in": (member, season.url("standings")),
-        }
-        turns = [[browser.get(path).seconds for browser, path in pages.values()] for _ in range(VISITS)]
-    return {name: 1000 * statistics.median(times) for name, times in zip(pages, zip(*turns, strict=True), strict=True)}
+    return {
+        "front page": (season.url("season"), {}),
+        "standings": (season.url("standings"), {}),
+        "results": (season.url("results"), {}),
+        "a team": (season.url("team", team.slug), {}),
+        "a game": (season.url("game", game.pk), {}),
+        "a gameday": (season.url("gameday", game.gameday_id), {}),
+        "records": (season.league.url("records"), {}),
+        "games, by API": (season.url("api-games"), {}),
+        "the commissioner's home": (season.url("season"), cookie),
+        "standings, signed in": (season.url("standings"), cookie),
+    }
 
 
 def main() -> None:
     season, commissioner = played_season(random.Random(1)), create_user(name="Commissioner")
     Membership.objects.create(league=season.league, user=commissioner, role=Role.COMMISSIONER)
-    alone = milliseconds(season, commissioner)
+    visits = pages(season, session_cookie(commissioner))
+    one_league = copy_database()
     copy_the_league()
-    crowded = milliseconds(season, commissioner)
     print(f"Among {League.objects.count():,} leagues and {Game.objects.count():,} games (goal: 1.2 times as long)")
-    for name, time in crowded.items():
-        print(f"  {name}: {alone[name]:.1f} ms alone, {time:.1f} ms among them, {time / alone[name]:.2f} times")
+    with real_server(DATABASE_URL=one_league) as quiet, real_server() as busy:
+        for name, (path, headers) in visits.items():
+            # Taking turns, so that whatever else the machine is doing falls on both alike.
+            browsers = Browser(quiet, headers), Browser(busy, headers)
+            turns = [[browser.get(path).seconds for browser in browsers] for _ in range(VISITS)]
+            alone, crowded = (1000 * statistics.median(times) for times in zip(*turns, strict=True))
+            print(f"  {name}: {alone:.1f} ms alone, {crowded:.1f} ms among them, {crowded / alone:.2f} times")
 
 
 if __name__ == "__main__":

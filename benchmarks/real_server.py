@@ -3,10 +3,12 @@
 import gzip
 import json
 import os
+import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from http.client import HTTPConnection
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from django.conf import settings
@@ -18,7 +20,7 @@ from tests.services.installation import Installation, Site
 @contextmanager
 def real_server(**variables: str) -> Iterator[Site]:
     scratch = {name: os.environ[name] for name in ("BUZZBOARD_DATA_DIR", "DATABASE_URL")}
-    with Installation(settings.DATA_DIR / "server", **scratch, **variables) as installation:
+    with Installation(Path(tempfile.mkdtemp(dir=settings.DATA_DIR)), **scratch | variables) as installation:
         yield installation.serve()
 
 

@@ -1,18 +1,30 @@
-"""Starts Django on an empty database that is thrown away afterwards."""
+"""Starts Django on an empty database that is thrown away afterwards.
+
+It is SQLite, unless BENCHMARK_POSTGRES_URL names a server on which databases may be created.
+"""
 
 import atexit
 import os
+import secrets
 import shutil
+import sqlite3
 import tempfile
+from contextlib import closing
+from urllib.parse import urlsplit
 
 import django
+import psycopg
 from django.apps import apps
+from django.conf import settings
+from django.db import connection
 
 from buzzboard.hosting import database
 
+POSTGRES_URL = os.environ.get("BENCHMARK_POSTGRES_URL", "")
+
 
 def setup_django() -> None:
-    """Never the data of the site on this machine: only BENCHMARK_DATABASE_URL, an empty database, is taken."""
+    """Whatever site this machine has, its settings and its data are left alone."""
     if apps.ready:
         return
     for name in [name for name in os.environ if name.startswith(("BUZZBOARD_", "CELERY_"))]:
@@ -20,7 +32,30 @@ def setup_django() -> None:
     folder = tempfile.mkdtemp(prefix="buzzboard-benchmark-")
     atexit.register(shutil.rmtree, folder, ignore_errors=True)
     os.environ["BUZZBOARD_DATA_DIR"] = folder
-    os.environ["DATABASE_URL"] = os.environ.get("BENCHMARK_DATABASE_URL", "")
+    os.environ["DATABASE_URL"] = _new_postgres_database("template1") if POSTGRES_URL else ""
     os.environ["DJANGO_SETTINGS_MODULE"] = "buzzboard.settings.site"
     django.setup()
     database.prepare()
+
+
+def copy_database() -> str:
+    """The DATABASE_URL of a copy of the scratch database as it stands."""
+    if POSTGRES_URL:
+        connection.close()
+        return _new_postgres_database(connection.settings_dict["NAME"])
+    path = settings.DATA_DIR / "copy.sqlite3"
+    with closing(sqlite3.connect(path)) as copy:
+        connection.connection.backup(copy)
+    return f"sqlite:///{path}"
+
+
+def _new_postgres_database(template: str) -> str:
+    name = f"buzzboard_benchmark_{secrets.token_hex(4)}"
+    _on_server(f"CREATE DATABASE {name} TEMPLATE {template}")
+    atexit.register(_on_server, f"DROP DATABASE {name} WITH (FORCE)")
+    return urlsplit(POSTGRES_URL)._replace(path=f"/{name}").geturl()
+
+
+def _on_server(statement: str) -> None:
+    with psycopg.connect(POSTGRES_URL, autocommit=True) as server:
+        server.execute(statement.encode())
