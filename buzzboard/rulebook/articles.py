@@ -29,11 +29,3 @@ class Chapter:
 def article(key: str, title: str, *points: str | None, also: str = "") -> Article:
     """A point that a season has switched off is None, and is left out."""
     return Article(key, title, tuple(point for point in points if point), also)
-
-
-def count(number: int, thing: str) -> str:
-    return f"{number} {thing}{'' if abs(number) == 1 else 's'}".replace("-", "−", number < 0)
-
-
-def listed(words: list[str], last: str = "and") -> str:
-    return f" {last} ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))

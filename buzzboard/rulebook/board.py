@@ -22,7 +22,7 @@ ARTICLES = (
     article(
         "offense-formation",
         "The offense's formation",
-        "Seven players are on the line: no more and no fewer. Anyone wider than the tackles is within 5 yards of it.",
+        "Seven players are on the line: no more and no fewer. Anyone wider than the tackles is at most 5 yards off it.",
         "The quarterback lines up behind the center, no deeper than 15 yards. Backs are no deeper than 20, and the "
         "backfield holds four players at most.",
         "Receivers may be stacked.",
@@ -39,8 +39,7 @@ ARTICLES = (
     article(
         "stationary-defenders",
         "Stationary defenders",
-        "The defense may field two. Each has a mobile stand-in waiting at the back of the end zone, one on either "
-        "side.",
+        "The defense may field two. Each has a mobile stand-in, and those wait on opposite sides, along the end line.",
         "Without a stand-in waiting there, the stationary figure stays where it is, and a pass that it intercepts is "
         "dead on the spot.",
         "Once it is engaged, it cannot be swapped for its stand-in.",
@@ -53,7 +52,7 @@ ARTICLES = (
         "An audible is a pivot, which turns a figure where it stands, or a motion, which moves it.",
         "In an advance motion one receiver steps off the line and another steps on. Together they are one audible.",
         "A lineman never goes in motion. He may pivot only when no defender is within 5 yards in front of him.",
-        "After a motion the defense may toggle, which is to swap a stationary defender for its stand-in.",
+        "After a motion the defense may toggle, which brings a stand-in on in its stationary defender's place.",
         also="shift",
     ),
     article(
@@ -87,7 +86,7 @@ ARTICLES = (
         "Tackles",
         "The carrier is down when the front of a defender's base touches him.",
         "Once he has gone more than 10 yards, any touch will do. On the quarterback, any touch always does.",
-        "The ball is placed at his forward progress when the board is switched off.",
+        "Once the board is off, put the ball down at his forward progress.",
         "If only the tackler falls, the tackle is broken: he stays down and the play goes on.",
         also="spot",
     ),
@@ -149,7 +148,7 @@ ARTICLES = (
     article(
         "fallen-figures",
         "Fallen figures",
-        "After a catch or a fumble, and on a return, you may stand fallen figures up, but no closer to the ball.",
+        "Returns, catches and fumbles each let you stand fallen figures up, though no closer to the ball.",
         "A figure that is lying down at the snap is taken off the field.",
         also="fall toppled",
     ),
@@ -158,8 +157,8 @@ ARTICLES = (
         "The kickoff formation",
         "The kicking side lines up on its 30. Up to five receivers stand on the 50, and the others no further "
         "forward than their own 30.",
-        "The receivers name a returner. The kickers place him in the end zone, between the numbers, and he has to "
-        "run the ball out.",
+        "The receivers name a returner. The kickers pick his spot, anywhere in the end zone inside the numbers, "
+        "and he has to run the ball out.",
         "When the hang time is over, figures that ran off the field may go back on the sideline if they are not "
         "engaged.",
         also="return touchback",

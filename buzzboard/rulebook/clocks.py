@@ -1,12 +1,13 @@
 """The clocks, with the lengths that the tableside screen uses."""
 
-from buzzboard.rulebook.articles import Article, Ruling, article, count
+from buzzboard.rulebook.articles import Article, Ruling, article
 from games.tableside.rules.sequences import sequences
 from games.tableside.rules.timing import Timing
+from league.rules.wording import counted
 
 
 def _seconds(number: int) -> str:
-    return count(number, "second")
+    return counted(number, "second")
 
 
 def articles(timing: Timing) -> tuple[Article, ...]:
@@ -15,14 +16,14 @@ def articles(timing: Timing) -> tuple[Article, ...]:
 
 def _game_clock(timing: Timing) -> tuple[Article, ...]:
     timeouts = (
-        f"Each side has {count(timing.timeouts_per_half, 'timeout')} of {_seconds(timing.timeout_seconds)} a half."
+        f"Each side has {counted(timing.timeouts_per_half, 'timeout')} of {_seconds(timing.timeout_seconds)} a half."
     )
     return (
         article(
             "game-clock",
             "The game clock",
             "A game has two halves, and the clock keeps running between plays.",
-            Ruling(f"A half lasts {count(timing.half_minutes, 'minute')}."),
+            Ruling(f"A half lasts {counted(timing.half_minutes, 'minute')}."),
             Ruling("A play that is under way when time runs out is finished, and can score."),
             also="length long halftime",
         ),
@@ -67,8 +68,8 @@ def _after_the_snap(timing: Timing) -> tuple[Article, ...]:
         article(
             "pass-clock",
             "The pass clock",
-            f"The offense has {_seconds(timing.pass_seconds)} for the throw and the receiver's pivot. After a catch, "
-            f"the defense has {_seconds(timing.after_catch_seconds)} to adjust.",
+            f"The offense has {_seconds(timing.pass_seconds)} for the throw and the receiver's pivot. If it is caught, "
+            f"defenders get {_seconds(timing.after_catch_seconds)} to adjust.",
         ),
         article(
             "interception-clock",

@@ -2,10 +2,11 @@
 
 from decimal import Decimal
 
-from buzzboard.rulebook.articles import Article, Ruling, article, count, listed
+from buzzboard.rulebook.articles import Article, Ruling, article
 from equipment.rules.eye import EYE_CHECKS
 from equipment.rules.limits import Frequency, Limits
 from equipment.rules.readings import Unit, show
+from league.rules.wording import counted, listed
 
 _HOW_OFTEN = {
     Frequency.SEASON: "Each team is inspected once a season.",
@@ -92,13 +93,13 @@ def _specialists(limits: Limits) -> tuple[Article, ...]:
 
 def _roster(limits: Limits) -> tuple[Article, ...]:
     def cap(most: int | None, thing: str) -> str:
-        return f"any number of {thing}s" if most is None else f"up to {count(most, thing)}"
+        return f"any number of {thing}s" if most is None else f"up to {counted(most, thing)}"
 
-    light = listed(list(limits.light_colours), "or") or "whatever the inspector accepts"
+    light = listed(limits.light_colours, "or") or "whatever the inspector accepts"
     uniforms = (
         f"The whole offense wears one dark uniform, and the whole defense one light uniform. Light means {light}.",
-        "Stationary figures dress like their side. Kickers and passing quarterbacks need no uniform, and special "
-        "teams may mix the two.",
+        "A stationary figure dresses like its side. Special teams may mix the two uniforms, and a passer or a kicker "
+        "may wear anything.",
         Ruling("Every other colour is dark, unless the inspector decides that it is light."),
     )
     return (
@@ -121,8 +122,8 @@ def _roster(limits: Limits) -> tuple[Article, ...]:
 
 def _kit(limits: Limits) -> tuple[Article, ...]:
     sticks = [_limit(limits, f"{size}_stick_in", "{}") for size in ("short", "middle", "long")]
-    narrow = _limit(limits, "opening_tolerance_in", "The opening may be up to {} too narrow.")
-    off = _limit(limits, "crossbar_tolerance_in", "The crossbar may be up to {} too high or too low.")
+    narrow = _limit(limits, "opening_tolerance_in", "An opening that is narrow by {} or less passes.")
+    off = _limit(limits, "crossbar_tolerance_in", "A crossbar within {} of its height, above or below, passes.")
     return (
         article(
             "board",
@@ -132,14 +133,14 @@ def _kit(limits: Limits) -> tuple[Article, ...]:
             _limit(limits, "full_board_width_in", "One narrower than {} passes with a note."),
             _limit(limits, "full_board_length_in", "One shorter than {} passes with a note."),
             *_by_eye(limits, "board_level", "board_surface", "board_speed", "board_wiring"),
-            "The committee approves each board, and takes an unsafe one out of play straight away.",
+            "Each board needs the committee's approval, and no game goes on once it finds a board unsafe.",
             also="inches size",
         ),
         article(
             "goal-posts",
             "Goal posts",
             _limit(limits, "opening_in", "The opening, or a foam-core target in its place, is {} wide and no wider."),
-            _limit(limits, "crossbar_in", "The top of the crossbar is {} above the field."),
+            _limit(limits, "crossbar_in", "From the field to the top of the crossbar is {}."),
             _limit(limits, "uprights_in", "The uprights are at least {} tall."),
             _ruling(narrow) if limits.opening_in else None,
             _ruling(off) if limits.crossbar_in else None,

@@ -25,8 +25,8 @@ ARTICLES = (
         f"{ball.FIELD_GOAL_FROM}.",
         f"Its length is the distance to the goal line plus {ball.END_ZONE + ball.HOLD_DEPTH} yards, so the longest is "
         f"{ball.field_goal_length(ball.FIELD_GOAL_FROM)} yards.",
-        "The defense does not rush it, and it cannot be faked. The ball must clearly pass over the bar and between "
-        "the uprights.",
+        "The defense does not rush it, and it cannot be faked. It is good only if it plainly clears the crossbar "
+        "inside the uprights.",
         Ruling("Where a foam-core target stands in for the opening, a kick that hits it is good."),
         "If you call it before time runs out, you may still kick it.",
         also="range",
@@ -40,8 +40,8 @@ ARTICLES = (
     article(
         "safety",
         "Safety",
-        "It is a safety when the carrier is tackled in his own end zone, or when any part of his base goes out of "
-        "the back or side of it.",
+        "A carrier gives one up by being brought down in the end zone that he defends, or by letting any part of "
+        "his base cross its back or side.",
         f"The other side scores {POINTS[Kind.SAFETY]} points, and then has the ball at its own {ball.AFTER_SAFETY}.",
     ),
     article(
@@ -54,8 +54,8 @@ ARTICLES = (
     article(
         "kickoff",
         "Kickoff",
-        f"The ball is kicked from the {ball.KICKOFF_FROM}. The receivers may waive the kickoff, if they say so "
-        f"first, and start at their {ball.WAIVED_KICKOFF}.",
+        f"The ball is kicked from the {ball.KICKOFF_FROM}. By saying so first, the other side can waive the "
+        f"kickoff and start at its {ball.WAIVED_KICKOFF}.",
         "For the second half the sides change ends, and the side that received the opening kickoff kicks.",
     ),
     article(

@@ -1,8 +1,9 @@
 """The standings, with the points and tie-breakers that the table uses."""
 
-from buzzboard.rulebook.articles import Article, Ruling, article, count, listed
+from buzzboard.rulebook.articles import Article, Ruling, article
 from games.models.settings import ScoreSettings
 from games.rules.telling import clock
+from league.rules.wording import counted, listed
 from standings.rules.settings import TableSettings, TieBreaker
 
 _TIE_BREAKERS = {
@@ -31,7 +32,7 @@ _TIE_BREAKERS = {
 
 
 def _points(number: int) -> str:
-    return count(number, "point")
+    return counted(number, "point")
 
 
 def articles(table: TableSettings, scores: ScoreSettings) -> tuple[Article, ...]:
@@ -40,7 +41,7 @@ def articles(table: TableSettings, scores: ScoreSettings) -> tuple[Article, ...]
 
 def _the_table(table: TableSettings, scores: ScoreSettings) -> tuple[Article, ...]:
     cap = table.game_cap and (
-        f"Only a coach's first {count(table.game_cap, 'game')} count. A later one still counts for an opponent who "
+        f"Only a coach's first {counted(table.game_cap, 'game')} count. A later one still counts for an opponent who "
         "has not reached that number, but head-to-head uses only games that count for both."
     )
     return (
@@ -65,7 +66,7 @@ def _the_table(table: TableSettings, scores: ScoreSettings) -> tuple[Article, ..
             else "A score is confirmed when both coaches agree on it, or when the committee records it.",
             Ruling(cap or "There is no cap on the number of games that a coach may play."),
             Ruling("A team that has not played yet is listed with zeros."),
-            Ruling("A coach who withdraws stays in the table, marked, but is not seeded."),
+            Ruling("Withdrawing costs a coach their seed, but not their line in the table, which says so."),
             Ruling("A guest is not listed, and a game against a guest is an exhibition."),
         ),
     )
@@ -81,8 +82,8 @@ def _ties(table: TableSettings) -> tuple[Article, ...]:
         if order
         else None,
         Ruling(
-            "Coaches whom nothing separates share a rank. If their seeds need an order, the committee records a draw "
-            "or a decision. That leaves the rank shared, and lapses if the group changes."
+            "Coaches whom nothing separates share a rank. To seed them, the committee draws lots or "
+            "makes a ruling. That leaves the rank shared, and lapses if the group changes."
         ),
         also="tiebreaker tiebreak",
     )
@@ -96,7 +97,7 @@ def _ties(table: TableSettings) -> tuple[Article, ...]:
 def _tap_out(table: TableSettings) -> Article:
     cut_off, loss = clock(table.tap_out_seconds), _points(table.loss_points)
     total = table.tap_out_penalty + (0 if table.tap_out_replaces_loss else table.loss_points)
-    when = f"with {cut_off} or more left in the game" if table.tap_out_seconds else "at any time"
+    when = f"with at least {cut_off} still to play" if table.tap_out_seconds else "at any time"
     how = "in place of" if table.tap_out_replaces_loss else "as well as"
     return article(
         "tap-out",
@@ -110,7 +111,7 @@ def _tap_out(table: TableSettings) -> Article:
         Ruling(f"With less than {cut_off} left it is an ordinary loss.") if table.tap_out_seconds else None,
         Ruling("The time left is for the whole game, so in the first half it includes all of the second."),
         Ruling("The committee may excuse it, which makes it an ordinary loss. The reason stays private."),
-        Ruling("If a coach quits while level or ahead, the committee records a forfeit, a result or a void."),
+        Ruling("If a coach quits while level or ahead, the committee decides: forfeit, result or void."),
         also="quit tap tapout concede mercy",
     )
 

@@ -11,9 +11,7 @@ from equipment.rules.readings import LONGEST, Unit, plain, read
 from equipment.selectors.occasions import Occasion, occasion_of
 from league.api.base import SeasonAPI
 from league.models.calendar import Gameday
-from league.models.people import Role
 from league.models.rosters import MeasurementField
-from league.models.teams import Team
 
 LARGEST_ID = 2**63 - 1
 GAMEDAY = OpenApiParameter(
@@ -56,15 +54,6 @@ class _GamedayQuery(serializers.Serializer[Any]):
 
 class EquipmentAPI(SeasonAPI):
     filter_backends = ()
-
-    def any_team(self, slug: str) -> Team:
-        return get_object_or_404(self.here.season.teams, slug=slug)
-
-    def own_team(self, slug: str) -> Team:
-        """For its coach and the committee alone."""
-        team = self.any_team(slug)
-        self.here.require(Role.COMMITTEE, or_coaches=[team.coach_id])
-        return team
 
     def gameday(self) -> Gameday | None:
         query = _GamedayQuery(data=self.request.query_params)

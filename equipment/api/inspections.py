@@ -18,6 +18,7 @@ from equipment.selectors.inspections import inspection_of
 from equipment.selectors.occasions import nearest_gameday
 from equipment.selectors.readiness import readiness
 from equipment.services.inspections import record_entries, start_afresh
+from equipment.views.lookups import any_team, own_team
 from league.models.people import Role
 from league.models.teams import Team
 
@@ -125,14 +126,14 @@ class InspectionAPI(_InspectionAPI):
     @extend_schema(parameters=[GAMEDAY])
     def get(self, request: Request, team: str) -> Response:
         """How a team's figures stand in its current inspection."""
-        return self.standing(self.own_team(team))
+        return self.standing(own_team(self.here, team))
 
 
 class RestartAPI(_InspectionAPI):
     @extend_schema(request=None, parameters=[GAMEDAY])
     def post(self, request: Request, team: str) -> Response:
         """Begin a new inspection by today's limits. The earlier one stays on record."""
-        found = self.any_team(team)
+        found = any_team(self.here, team)
         start_afresh(by=self.here, occasion=self.occasion(), team=found)
         return self.standing(found)
 
@@ -145,7 +146,7 @@ class EntriesAPI(EquipmentAPI):
     def get(self, request: Request, team: str) -> Any:
         """Every entry of this season's inspections of a team, oldest first."""
         return self.listing(
-            [line for record in records(self.own_team(team).inspections.all()) for line in record.lines]
+            [line for record in records(own_team(self.here, team).inspections.all()) for line in record.lines]
         )
 
     @extend_schema(
@@ -153,7 +154,7 @@ class EntriesAPI(EquipmentAPI):
     )
     def post(self, request: Request, team: str) -> Response:
         """Record readings, ticks and decisions, all or nothing. A likely slip needs consent."""
-        found = self.any_team(team)
+        found = any_team(self.here, team)
         drafts = [_draft(**entry) for entry in self.valid(InspectionBatchSerializer)["entries"]]
         receipts = record_entries(by=self.here, occasion=self.occasion(), team=found, drafts=drafts)
         return Response(InspectionReceiptsSerializer({"entries": receipts}).data, status=201)

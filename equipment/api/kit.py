@@ -17,6 +17,7 @@ from equipment.rules.kit import Item, KitAnswers
 from equipment.rules.measures import MEASURES
 from equipment.rules.readings import LONGEST, read
 from equipment.services.kit import inspect_kit
+from equipment.views.lookups import any_team, own_team
 from league.models.people import Role
 
 
@@ -67,12 +68,12 @@ class KitChecksAPI(EquipmentAPI):
     @extend_schema(responses=KitCheckSerializer(many=True))
     def get(self, request: Request, team: str) -> Any:
         """Every inspection of a team's ball, goal posts and sticks this season, oldest first."""
-        return self.listing(self.own_team(team).kit_checks.select_related("inspector"))
+        return self.listing(own_team(self.here, team).kit_checks.select_related("inspector"))
 
     @extend_schema(request=TeamKitAnswersSerializer, responses={201: KitCheckSerializer}, parameters=[GAMEDAY])
     def post(self, request: Request, team: str) -> Response:
         """Inspect one item. For `board`, this only records that the team brought none."""
-        found, given = self.any_team(team), self.valid(TeamKitAnswersSerializer)
+        found, given = any_team(self.here, team), self.valid(TeamKitAnswersSerializer)
         item = Item(given.pop("item"))
         check = inspect_kit(by=self.here, occasion=self.occasion(), team=found, item=item, answers=KitAnswers(**given))
         return self.answer(check, created=True)

@@ -14,6 +14,7 @@ from equipment.api.base import EquipmentAPI, MeasuredSerializer
 from equipment.api.findings import FindingSerializer, RosterFaultSerializer
 from equipment.rules.roster_sheet import read_roster
 from equipment.selectors.rosters import checked_roster
+from equipment.views.lookups import any_team, own_team
 from league.models.people import Role
 from league.models.rosters import Player
 from league.rules.names import tidy
@@ -127,12 +128,12 @@ class PlayerListAPI(_RosterAPI):
     @extend_schema(responses=PlayerSerializer(many=True))
     def get(self, request: Request, team: str) -> Any:
         """A team's players, in roster order."""
-        return self.listing(roster_of(self.any_team(team)))
+        return self.listing(roster_of(any_team(self.here, team)))
 
     @extend_schema(responses={201: PlayerSerializer})
     def post(self, request: Request, team: str) -> Response:
         """Add a player."""
-        found = self.own_team(team)
+        found = own_team(self.here, team)
         (player,) = rosters.add_players(by=self.here, team=found, players=[_details(self.valid(PlayerSerializer))])
         return self.answer(player, created=True)
 
@@ -142,18 +143,18 @@ class PlayerAPI(_RosterAPI):
 
     def get(self, request: Request, team: str, player: int) -> Response:
         """One player."""
-        return self.answer(get_object_or_404(self.any_team(team).players, pk=player))
+        return self.answer(get_object_or_404(any_team(self.here, team).players, pk=player))
 
     def patch(self, request: Request, team: str, player: int) -> Response:
         """Change a player. Any change lapses that player's pass."""
-        stored = get_object_or_404(self.own_team(team).players, pk=player)
+        stored = get_object_or_404(own_team(self.here, team).players, pk=player)
         given = self.valid(PlayerSerializer, partial=True)
         details, version = _details(given, stored.details), given.get("version", stored.version)
         return self.answer(rosters.edit_player(by=self.here, player=stored, details=details, version=version))
 
     def delete(self, request: Request, team: str, player: int) -> Response:
         """Take a player off the roster."""
-        rosters.remove_player(by=self.here, player=get_object_or_404(self.own_team(team).players, pk=player))
+        rosters.remove_player(by=self.here, player=get_object_or_404(own_team(self.here, team).players, pk=player))
         return Response(status=status.HTTP_204_NO_CONTENT)
 
 
@@ -163,7 +164,7 @@ class RosterRunAPI(_RosterAPI):
     @extend_schema(request=PlayerRunSerializer, responses={201: RosterOutcomeSerializer})
     def post(self, request: Request, team: str) -> Response:
         """Add a run of players who differ only in number."""
-        found, given = self.own_team(team), self.valid(PlayerRunSerializer)
+        found, given = own_team(self.here, team), self.valid(PlayerRunSerializer)
         players = [_details({**given, "number": number}) for number in given["numbers"]]
         rosters.add_players(by=self.here, team=found, players=players)
         return self.answer(_outcome(RosterPlan(players, {}, [], [])), created=True)
@@ -175,7 +176,7 @@ class RosterImportAPI(_RosterAPI):
     @extend_schema(request=RosterImportSerializer)
     def post(self, request: Request, team: str) -> Response:
         """Add the new players and update the known ones, all or nothing. A change or a removal needs consent."""
-        found, given = self.own_team(team), self.valid(RosterImportSerializer)
+        found, given = own_team(self.here, team), self.valid(RosterImportSerializer)
         if ("players" in given) == ("sheet" in given):
             raise Refusal("Give either players or a sheet.")
         try:
@@ -199,7 +200,7 @@ class RosterCopyAPI(_RosterAPI):
     @extend_schema(request=None)
     def post(self, request: Request, team: str) -> Response:
         """Copy this coach's last roster from an earlier season."""
-        return self.answer(_outcome(rosters.copy_last_roster(by=self.here, team=self.own_team(team))))
+        return self.answer(_outcome(rosters.copy_last_roster(by=self.here, team=own_team(self.here, team))))
 
 
 class RosterCheckAPI(_RosterAPI):
@@ -208,7 +209,7 @@ class RosterCheckAPI(_RosterAPI):
 
     def get(self, request: Request, team: str) -> Response:
         """The self-check: what would fail, going by the coach's own measurements."""
-        roster = checked_roster(self.own_team(team))
+        roster = checked_roster(own_team(self.here, team))
         players = [
             {"id": player.pk, "number": player.number, "verdict": check.verdict, "findings": check.findings}
             for player, check in roster.lines

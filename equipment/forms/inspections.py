@@ -50,7 +50,7 @@ class EntryForm(forms.Form):
 
 
 def _fault(check: EyeCheck) -> tuple[str, str]:
-    markup = '<span><strong>Fails on {}</strong> <span class="help">{}</span></span>'
+    markup = '<span><strong>Fails on {}</strong> <span class="help">The rule: {}</span></span>'
     return check.key, format_html(markup, check.label.lower(), check.rule)
 
 

@@ -19,7 +19,7 @@ class Inspection(models.Model):
     #: Empty for the one inspection of a season.
     gameday = models.ForeignKey(Gameday, models.SET_NULL, null=True, related_name="inspections")
     started_at = models.DateTimeField(default=timezone.now)
-    #: The season's limits when it started, so that a changed setting rewrites no history.
+    #: The season's limits when it started. Its verdicts never depend on later settings.
     judged_by = models.JSONField()
     #: The ids of the players on the roster when it started.
     presented = models.JSONField(default=list)

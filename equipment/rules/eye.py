@@ -23,11 +23,15 @@ EYE_CHECKS = {
     for key, label, rule in (
         ("paint", "Paint and number", "A figure is painted and carries a number."),
         ("footing", "Footing", "A foot is fixed to the platform, and any steadying pin keeps out of play."),
-        ("metal", "Metal", "It has no metal, metallic paint or magnet, and is held by glue or non-magnetic tape."),
+        (
+            "metal",
+            "Metal",
+            "It has no metal, metallic paint or magnet. Glue, or tape with no magnetism, fixes it to its base.",
+        ),
         (
             "added_weight",
             "Added weight",
-            "Only that tape, or non-stick putty under the base, adds weight, and it neither smears nor drags.",
+            "Ballast is that tape, or putty of a non-stick kind beneath the base. It neither smears nor drags.",
         ),
         (
             "base",
@@ -56,7 +60,7 @@ EYE_CHECKS = {
         ("posts_scale", "Scale", "The posts suit the board, and home-made ones are to scale."),
         ("ball_shape", "Shape", "The ball is oval."),
         ("ball_material", "Material", "It is felt, foam rubber or plastic. Marks of ink, glue or paint do no harm."),
-        ("stick_ball", "Ball on the stick", "A passing stick's ball is of legal size and has a magnet."),
+        ("stick_ball", "Ball on the stick", "A passing stick carries a magnet in a ball no larger than the limit."),
     )
 }
 

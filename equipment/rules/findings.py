@@ -40,7 +40,7 @@ class Finding:
     method: Method
     reading: str = ""
     limit: str = ""
-    #: For a failure: the rule, the reading and the limit. For a pass: a note, if it has one.
+    #: For a failure: what was read, and how far it is from the limit. For a pass: a note, if it has one.
     message: str = ""
 
     @property

@@ -1,16 +1,18 @@
 """A roster as a spreadsheet, in both directions."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from equipment.rules.measures import MEASURES
 from equipment.rules.readings import Unit, plain, read, unit_sizes
+from equipment.rules.sheet_sections import KIND_NAMED, SIDE_NAMED, Section, section_at, sections_of
 from league.rules.names import name_key, tidy
-from league.rules.players import MEASUREMENTS, TEXT_LENGTHS, Kind, PlayerDetails, Side, read_number
+from league.rules.players import MEASUREMENTS, TEXT_LENGTHS, PlayerDetails, Side, read_number
 from league.sheets import cells
 from league.sheets.grid import Notice, Sheet, SheetError, quoted
-from league.sheets.tables import Aliases, Record, Table, find_table
+from league.sheets.tables import Aliases, MissingColumnsError, Record, Table, find_table
 
 PUBLIC_HEADER = ("number", "side", "kind", "jersey", "name", "position", "maker", "base_notes")
 HEADER = (*PUBLIC_HEADER, *MEASUREMENTS)
@@ -37,23 +39,17 @@ COLUMNS: Aliases = {
     "base_notes": ("base", "notes", "note"),
     "team": ("team name",),
 } | {
-    key: [f"{name} {unit}" for name in names for unit in ("", *unit_sizes(MEASURES[key].unit))]
+    key: [
+        f"{name}{gap}{unit}"
+        for name in names
+        for unit in ("", *unit_sizes(MEASURES[key].unit))
+        for gap in (" ", " in ")
+    ]
     for key, names in _MEASUREMENT_NAMES.items()
 }
 
-_SIDES = {
-    Side.OFFENSE: ("offense", "offence", "offensive", "off", "o"),
-    Side.DEFENSE: ("defense", "defence", "defensive", "def", "d"),
-    Side.SPECIAL: ("special", "specialteams", "specialteam", "st", "s"),
-}
-_KINDS = {
-    Kind.REGULAR: ("regular", "reg", "mobile", "standard"),
-    Kind.STATIONARY: ("stationary", "stationery", "stationarydefender", "stationaryquarterback", "stationaryqb"),
-    Kind.PASSER: ("passer", "passingquarterback", "passingqb"),
-    Kind.KICKER: ("kicker", "punter"),
-}
-_SIDE_NAMED = {word: side for side, words in _SIDES.items() for word in words}
-_KIND_NAMED = {word: kind for kind, words in _KINDS.items() for word in words}
+#: Over numbers, and with no other column for them, these mean the number: "Jersey #", "Player #".
+_ALSO_THE_NUMBER = ("jersey", "uniform", "player", "figure")
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,39 +72,63 @@ def read_roster(
     sheets: Sequence[Sheet], *, team: str = "", chosen: Mapping[str, str] | None = None, sheet: str | None = None
 ) -> RosterFile:
     """From a sheet that holds several teams, `team` picks one."""
-    table = find_table(sheets, COLUMNS, required=["number"], chosen=chosen, sheet=sheet)
-    notices = [*table.notices, *_about_columns(table)]
+    table = _find_players(sheets, chosen or {}, sheet)
+    sections = sections_of(table)
+    notices = [*(notice for notice in table.notices if notice.row not in sections), *_unread_columns(table)]
     table, units = _take_units(table)
-    players, rows, section = [], [], Side.SPECIAL
+    players, rows = [], []
     for record in _of_one_team(table, team, notices):
+        if record.number in sections:
+            continue
         if label := _lone_label(record):
-            if "side" not in table.columns and cells.fold(label) in _SIDE_NAMED:
-                section = _SIDE_NAMED[cells.fold(label)]
-            else:
-                notices.append(Notice(f"Left out as a note: {quoted(label)}.", record.number))
+            notices.append(Notice(f"Left out as a note: {quoted(label)}.", record.number))
             continue
         try:
-            players.append(_player(record, units, section))
+            players.append(_player(record, units, section_at(record.number, sections)))
         except ValueError as error:
             raise SheetError(str(error), record.number) from error
         rows.append(record.number)
     if not players:
         raise SheetError("There are no players under the headings.", table.header.number)
-    if "side" not in table.columns and section is Side.SPECIAL:
-        notices.append(Notice("There is no column for side, so everyone counts as special teams."))
-    if any(sum(player.number == "0" and player.side is side for player in players) > 1 for side in Side):
-        notices.append(Notice("0 is listed twice on one side. If one is 00, type it as '00 to keep both digits."))
-    given = {*table.columns, *(() if section is Side.SPECIAL else ["side"])} - {"team"}
-    return RosterFile(players, rows, notices, frozenset(given), table)
+    given = _given(table, players)
+    return RosterFile(players, rows, [*notices, *_assumptions(players, given)], given, table)
 
 
-def _about_columns(table: Table) -> list[Notice]:
+def _find_players(sheets: Sequence[Sheet], chosen: Mapping[str, str], sheet: str | None) -> Table:
+    def find(columns: Aliases) -> Table:
+        return find_table(sheets, columns, required=["number"], chosen=chosen, sheet=sheet)
+
+    try:
+        return find(COLUMNS)
+    except MissingColumnsError:
+        for heading in _ALSO_THE_NUMBER:
+            with suppress(MissingColumnsError):
+                table = find({**COLUMNS, "number": [heading]})
+                if any(_is_number(record["number"]) for record in table.records):
+                    return table
+        raise
+
+
+def _unread_columns(table: Table) -> list[Notice]:
     read_from = set(table.columns.values())
     unread = [quoted(heading) for index, heading in enumerate(table.header.cells) if heading and index not in read_from]
-    notices = [Notice(f"These columns were not read: {', '.join(unread[:20])}.")] if unread else []
-    if "kind" not in table.columns:
-        notices.append(Notice("There is no column for kind, so everyone counts as a regular figure."))
-    return notices
+    return [Notice(f"These columns were not read: {', '.join(unread[:20])}.")] if unread else []
+
+
+def _given(table: Table, players: Sequence[PlayerDetails]) -> frozenset[str]:
+    by_section = {
+        key for key in ("side", "kind") for player in players if getattr(player, key) != getattr(Section(), key)
+    }
+    return frozenset({*table.columns, *by_section} - {"team"})
+
+
+def _assumptions(players: Sequence[PlayerDetails], given: frozenset[str]) -> Iterator[Notice]:
+    if "kind" not in given:
+        yield Notice("There is no column for kind, so everyone counts as a regular figure.")
+    if "side" not in given:
+        yield Notice("There is no column for side, so everyone counts as special teams.")
+    if any(sum(player.number == "0" and player.side is side for player in players) > 1 for side in Side):
+        yield Notice("0 is listed twice on one side. If one is 00, type it as '00 to keep both digits.")
 
 
 def _take_units(table: Table) -> tuple[Table, dict[str, str]]:
@@ -157,13 +177,13 @@ def _is_number(text: str) -> bool:
     return True
 
 
-def _player(record: Record, units: Mapping[str, str], section: Side) -> PlayerDetails:
+def _player(record: Record, units: Mapping[str, str], section: Section) -> PlayerDetails:
     if cells.is_blank(record["number"]):
         raise ValueError("This player has no number. Every figure is numbered.")
-    side = section if cells.is_blank(record["side"]) else _SIDE_NAMED.get(cells.fold(record["side"]))
+    side = section.side if cells.is_blank(record["side"]) else SIDE_NAMED.get(cells.fold(record["side"]))
     if side is None:
         raise ValueError(f"{quoted(record['side'])} is not a side. Use offense, defense or special.")
-    kind = Kind.REGULAR if cells.is_blank(record["kind"]) else _KIND_NAMED.get(cells.fold(record["kind"]))
+    kind = section.kind if cells.is_blank(record["kind"]) else KIND_NAMED.get(cells.fold(record["kind"]))
     if kind is None:
         raise ValueError(f"{quoted(record['kind'])} is not a kind. Use regular, stationary, passer or kicker.")
     texts = {key: _text(record, key) for key in TEXT_LENGTHS}

@@ -32,7 +32,7 @@ def needs_uniform(player: PlayerDetails, limits: Limits) -> bool:
 def shade(jersey: str, limits: Limits, rulings: Mapping[str, Shade]) -> Shade:
     """Any colour that is not on the season's list of light ones is dark, unless the inspector says otherwise."""
     name = colour(jersey)
-    listed = Shade.LIGHT if name in map(colour, limits.light_colours) else Shade.DARK
+    listed = Shade.LIGHT if name in (Shade.LIGHT, *map(colour, limits.light_colours)) else Shade.DARK
     return rulings.get(name, listed)
 
 

@@ -12,6 +12,7 @@ from equipment.selectors.occasions import Occasion, occasion_of
 from league.models.calendar import Gameday
 from league.models.leagues import Season
 from league.models.teams import Team
+from league.rules.wording import counted
 from league.selectors.dues import DuesAccount, accounts
 
 #: Of a coach's boards, the one that is furthest along speaks for the team.
@@ -64,8 +65,8 @@ class Readiness:
             return []
         if not result.players:
             return ["a roster or a spot check"]
-        counted = {"failure": (len(result.failures), "settle"), "figure": (result.to_check, "check")}
-        said = [f"{count} {noun}{'s' * (count > 1)} to {verb}" for noun, (count, verb) in counted.items() if count]
+        left = ((len(result.failures), "failure", "settle"), (result.to_check, "figure", "check"))
+        said = [f"{counted(count, noun)} to {verb}" for count, noun, verb in left if count]
         return said or ["a figure that is not benched"]
 
 

@@ -11,6 +11,7 @@ from equipment.selectors.occasions import Occasion, occasion_of
 from equipment.selectors.rosters import checked_roster
 from league.models.leagues import Season
 from league.models.teams import Team
+from league.rules.wording import counted
 from league.selectors.todo import Todo, Urgency
 
 
@@ -28,8 +29,8 @@ def coach_todo(team: Team) -> list[Todo]:
         return []
     if result.status is Status.FAILED:
         return [Todo(f"Your team has not passed inspection. {result.failures[0]}", inspection, Urgency.NOW, "See why")]
-    if result.status is Status.IN_PROGRESS:
-        return [Todo(f"{_count(result.to_check, 'figure')} of yours still to be inspected.", inspection, verb="See")]
+    if result.status is Status.IN_PROGRESS and result.to_check:
+        return [Todo(f"{counted(result.to_check, 'figure')} of yours still to be inspected.", inspection, verb="See")]
     if not result.players:
         return [Todo("Enter your roster before inspection.", season.url("roster", team.slug), verb="Enter")]
     failures = checked_roster(team).check.failures
@@ -49,7 +50,7 @@ def _boards_to_approve(occasion: Occasion) -> Iterator[Todo]:
     unseen = (KitStatus.NOT_PRESENTED, KitStatus.IN_PROGRESS)
     if waiting := sum(state.board.in_play and state.status in unseen for state in board_states(occasion)):
         yield Todo(
-            f"{_count(waiting, 'board')} to approve.", occasion.season.url("boards"), _urgency(occasion), "Inspect"
+            f"{counted(waiting, 'board')} to approve.", occasion.season.url("boards"), _urgency(occasion), "Inspect"
         )
 
 
@@ -68,7 +69,7 @@ def _teams_to_inspect(occasion: Occasion) -> Iterator[Todo]:
             waiting += result.status is not Status.PASSED
     if waiting:
         yield Todo(
-            f"{_count(waiting, 'team')} to inspect.", occasion.season.url("inspections"), _urgency(occasion), "Inspect"
+            f"{counted(waiting, 'team')} to inspect.", occasion.season.url("inspections"), _urgency(occasion), "Inspect"
         )
 
 
@@ -76,7 +77,3 @@ def _urgency(occasion: Occasion) -> Urgency:
     """A gameday's inspection cannot be done before the day."""
     is_ahead = occasion.gameday is not None and occasion.gameday.date != occasion.season.league.today()
     return Urgency.WHENEVER if is_ahead else Urgency.SOON
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"

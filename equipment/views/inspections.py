@@ -11,7 +11,7 @@ from equipment.selectors.history import records
 from equipment.selectors.inspections import inspection_of
 from equipment.services.inspections import record_entries
 from equipment.services.kit import inspect_kit
-from equipment.views.lookups import any_team, asked_occasion, own_team
+from equipment.views.lookups import any_team, asked_occasion, is_inspecting, own_team
 from equipment.views.station import report
 from league.models.people import Role
 from league.rules.refusals import Refusal
@@ -47,7 +47,7 @@ def figure(request: HttpRequest, here: SeasonAccess, team: str, player: int) -> 
         occasion=occasion,
         result=result,
         wanted_shade=SHADE_OF_SIDE[result.figure.details.side] if wrong_jersey else None,
-        inspecting=here.is_committee and occasion.inspects_teams,
+        inspecting=is_inspecting(here, occasion),
         current=current.inspection,
         records=[record.about(player) for record in records(found.inspections.order_by("-pk"))],
     )
@@ -63,7 +63,7 @@ def record(request: HttpRequest, here: SeasonAccess, team: str) -> HttpResponse:
         team=found,
         keeps=True,
         occasion=occasion,
-        inspecting=here.is_committee and occasion.inspects_teams,
+        inspecting=is_inspecting(here, occasion),
         current=found.inspections.filter(**occasion.filters).last(),
         records=records(found.inspections.order_by("-pk")),
         checks=found.kit_checks.select_related("inspector").order_by("-pk"),

@@ -32,3 +32,8 @@ def asked_gameday(request: HttpRequest, here: SeasonAccess) -> Gameday | None:
 
 def asked_occasion(request: HttpRequest, here: SeasonAccess) -> Occasion:
     return occasion_of(here.season, asked_gameday(request, here))
+
+
+def is_inspecting(here: SeasonAccess, occasion: Occasion) -> bool:
+    """Whether a page offers this person the inspector's controls."""
+    return here.is_committee and occasion.inspects_teams and not here.season.is_finished

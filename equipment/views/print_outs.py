@@ -1,4 +1,4 @@
-"""Roster cards and blank weigh-in sheets, for a hall with no signal."""
+"""What an inspector needs on paper, in case the hall has no connection."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -16,6 +16,7 @@ from league.models.people import Role
 from league.models.teams import Team
 from league.rules.players import Kind
 from league.selectors.access import SeasonAccess
+from league.selectors.contacts import public_link, reaches_other_people
 from league.selectors.rosters import rosters_of
 from league.views.base import season_page, show
 
@@ -25,12 +26,12 @@ LINES_ON_A_BLANK_SHEET = 66
 @season_page(Role.COACH)
 def roster_card(request: HttpRequest, here: SeasonAccess, team: str) -> HttpResponse:
     cards = _pages([own_team(here, team)], limits_of(here.season))
-    return show(request, here, "equipment/roster_cards.html", cards=cards)
+    return _print_out(request, here, "equipment/roster_cards.html", cards=cards)
 
 
 @season_page(Role.COMMITTEE)
 def roster_cards(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
-    return show(
+    return _print_out(
         request, here, "equipment/roster_cards.html", cards=_pages(active_teams(here.season), limits_of(here.season))
     )
 
@@ -40,7 +41,7 @@ def weigh_in_sheets(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
     """One for each team and a spare, or with `?team=` that team's alone."""
     limits, slug = limits_of(here.season), request.GET.get("team")
     sheets = _pages([any_team(here, slug)] if slug else active_teams(here.season), limits)
-    return show(
+    return _print_out(
         request,
         here,
         "equipment/weigh_in_sheets.html",
@@ -49,6 +50,10 @@ def weigh_in_sheets(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
         figure_limits=[(kind, figure_bounds(kind, limits)) for kind in (Kind.REGULAR, Kind.PASSER, Kind.KICKER)],
         kit_limits=[(item, kit_bounds(item, limits), kit_eye_checks(item, limits)) for item in Item],
     )
+
+
+def _print_out(request: HttpRequest, here: SeasonAccess, template: str, **context: Any) -> HttpResponse:
+    return show(request, here, template, links_travel=reaches_other_people(public_link("/", request)), **context)
 
 
 def _pages(teams: Sequence[Team], limits: Limits) -> list[dict[str, Any]]:

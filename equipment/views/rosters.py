@@ -7,7 +7,6 @@ from itertools import pairwise
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
-from django.template.defaultfilters import pluralize
 from django.views.decorators.http import require_POST
 
 from equipment.forms.roster_sheets import RosterSheetForm
@@ -17,15 +16,16 @@ from equipment.rules.figures import roster_eye_checks
 from equipment.rules.limits import Limits
 from equipment.rules.roster_sheet import RosterFile
 from equipment.rules.rosters import check_roster, likely_slips
-from equipment.selectors.inspections import inspection_of
+from equipment.selectors.inspections import has_passed, inspection_of
 from equipment.selectors.occasions import limits_of, occasion_of
 from equipment.selectors.rosters import checked_roster
 from equipment.views.lookups import any_team, own_team
 from league.models.people import Role
 from league.models.teams import Team
-from league.rules.players import PlayerDetails, Side
+from league.rules.players import Kind, PlayerDetails, Side
 from league.rules.refusals import Refusal
 from league.rules.roster_plans import RosterPlan, plan_roster
+from league.rules.wording import counted
 from league.selectors.access import ANY_CONSEQUENCE, SeasonAccess
 from league.selectors.rosters import earlier_team
 from league.services import rosters
@@ -36,9 +36,9 @@ from league.views.base import add_refusal, done, form_page, posted, season_page,
 def roster(request: HttpRequest, here: SeasonAccess, team: str) -> HttpResponse:
     found = any_team(here, team)
     keeps = here.may(Role.COMMITTEE, or_coaches=[found.coach_id])
-    earlier = earlier_team(found) if keeps else None
+    context = {"earlier": earlier_team(found), "has_passed": _has_passed(found)} if keeps else {}
     return show(
-        request, here, "equipment/roster.html", team=found, keeps=keeps, earlier=earlier, roster=checked_roster(found)
+        request, here, "equipment/roster.html", team=found, keeps=keeps, roster=checked_roster(found), **context
     )
 
 
@@ -61,7 +61,7 @@ def add_player(request: HttpRequest, here: SeasonAccess, team: str) -> HttpRespo
         return done(request, f"Added {player}.", request.path if "another" in request.POST else back)
 
     # The next player is most likely dressed like the last.
-    last = found.players.last()
+    last = found.players.exclude(kind__in=(Kind.PASSER, Kind.KICKER)).last()
     like = PlayerDetails("", Side(last.side), jersey=last.jersey, maker=last.maker) if last else None
     form = PlayerForm(posted(request), like or PlayerDetails("", Side.OFFENSE))
     context = {"team": found, "roster": checked_roster(found), "title": "Add a player"}
@@ -75,7 +75,7 @@ def add_run(request: HttpRequest, here: SeasonAccess, team: str) -> HttpResponse
 
     def save(form: RunForm) -> HttpResponse:
         added = rosters.add_players(by=here, team=found, players=form.players())
-        return done(request, f"Added {len(added)} player{pluralize(len(added))}.", back)
+        return done(request, f"Added {counted(len(added), 'player')}.", back)
 
     context = {"team": found, "roster": checked_roster(found), "title": "Add a run of players", "button": "Add them"}
     form = RunForm(posted(request))
@@ -142,6 +142,10 @@ def import_sheet(request: HttpRequest, here: SeasonAccess, team: str) -> HttpRes
     return show(request, here, "equipment/roster_import.html", **context)
 
 
+def _has_passed(team: Team) -> bool:
+    return occasion_of(team.season).inspects_teams and has_passed(team, None)
+
+
 def _preview(team: Team, sheet: RosterFile, *, remove: bool) -> dict[str, object]:
     now = {player.pk: player.details for player in team.players.all()}
     plan = plan_roster(now, sheet.players, sheet.given)
@@ -158,8 +162,8 @@ def _preview(team: Team, sheet: RosterFile, *, remove: bool) -> dict[str, object
 
 
 def _outcome(plan: RosterPlan, *, removed: bool) -> str:
-    counted = f"Added {len(plan.added)}, changed {len(plan.changed)}"
-    return f"{counted}{f', removed {len(plan.absent)}' if removed else ''} and left {len(plan.unchanged)} as they were."
+    said = f"Added {len(plan.added)}, changed {len(plan.changed)}"
+    return f"{said}{f', removed {len(plan.absent)}' if removed else ''} and left {len(plan.unchanged)} as they were."
 
 
 def _warn(request: HttpRequest, player: PlayerDetails, limits: Limits) -> None:

@@ -20,7 +20,7 @@ from equipment.selectors.occasions import Occasion
 from equipment.selectors.readiness import kit_of
 from equipment.selectors.station import scale_data, station_of
 from equipment.services.inspections import Receipt, deliver_entries, record_entries, start_afresh
-from equipment.views.lookups import any_team, asked_occasion, own_team
+from equipment.views.lookups import any_team, asked_occasion, is_inspecting, own_team
 from league.models.people import Role
 from league.models.teams import Team
 from league.rules.players import MEASUREMENTS
@@ -103,7 +103,7 @@ def _state(here: SeasonAccess, team: Team, occasion: Occasion) -> dict[str, Any]
         "occasion": occasion,
         "stamp": stamp,
         "station": station_of(inspection_of(team, occasion)),
-        "inspecting": here.is_committee and occasion.inspects_teams and not here.season.is_finished,
+        "inspecting": is_inspecting(here, occasion),
     }
 
 

@@ -199,3 +199,10 @@ def test_the_days_pages_need_no_more_queries_for_more_teams(club, queries, route
         club.enter(team)
         equip(team)
     assert queries(inspector, club.url(route)) == few
+
+
+@pytest.mark.parametrize("route", ["roster-cards", "weigh-in-sheets"])
+def test_a_print_out_says_when_no_phone_could_follow_its_qr_codes(club, route):
+    client = client_for(club.committee)
+    assert "this computer alone" in client.get(club.url(route), headers={"host": "127.0.0.1:8000"}).text
+    assert "this computer alone" not in client.get(club.url(route)).text

@@ -14,7 +14,7 @@ from equipment.selectors.inspections import has_passed, summaries_of, teams_not_
 from equipment.selectors.occasions import limits_of, occasion_of
 from equipment.services.inspections import start_afresh
 from league.rules.refusals import Conflict, NeedsConsent, Refusal
-from league.services.leagues import create_season
+from league.services.leagues import create_season, finish_season
 from league.services.rosters import remove_player
 from league.services.teams import add_team
 from tests.equipment.inspecting import change, draft, enrol, pass_all, record, verdict, weigh
@@ -250,3 +250,15 @@ def test_a_teams_pages_need_no_more_queries_for_more_figures(club, pair, inspect
     few = queries(inspector, club.url(route, "akron"))
     pass_all(club, enrol(club, regulars(12)))
     assert queries(inspector, club.url(route, "akron")) == few
+
+
+def test_a_finished_season_offers_the_inspector_nothing_to_press(club, pair, inspector):
+    record(club, weigh(pair[0], "4.2"))
+    pages = [("inspection",), ("inspection-record",), ("inspection-figure", pair[0].pk)]
+
+    def offering():
+        return ['name="action"' in inspector.get(club.url(route, "akron", *rest)).text for route, *rest in pages]
+
+    assert offering() == [True] * 3
+    finish_season(by=consenting(club.commissioner), season=club.season)
+    assert offering() == [False] * 3

@@ -180,3 +180,16 @@ def test_a_roster_has_a_size_limit_and_is_closed_with_its_season(club):
     finish_season(by=club.commissioner, season=club.season)
     with pytest.raises(Conflict, match="finished"):
         enrol(club, regulars(1))
+
+
+def test_a_coach_is_told_that_adding_to_a_passed_roster_needs_another_inspection(club, coach):
+    warning, url = "has to be inspected before it plays", club.url("roster", "akron")
+    players = enrol(club, [player(1)])
+    assert warning not in coach.get(url).text
+    pass_all(club, players)
+    assert (warning in coach.get(url).text, warning in client_for(None).get(url).text) == (True, False)
+
+
+def test_a_new_player_starts_out_like_the_last_one_who_is_no_passer_or_kicker(club, coach):
+    enrol(club, [player(1, "defense"), player(2, "special", kind="kicker")])
+    assert coach.get(club.url("roster-add", "akron")).context["form"].initial["side"] == "defense"

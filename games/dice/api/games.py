@@ -35,7 +35,7 @@ KEY = OpenApiParameter(
 class DiceAPI(GenericAPIView[DiceGame]):
     queryset = DiceGame.objects.none()
     filter_backends = ()
-    #: What a POST takes, which an OPTIONS request also asks for.
+    #: What a POST takes.
     serializer_class: type[serializers.Serializer[Any]] = serializers.Serializer
     player: Player
 

@@ -104,5 +104,5 @@ def kick_carries(total: int) -> int:
 
 
 def kick_needs(ball: int) -> int | None:
-    """The least total that scores from here, or None out of range. A kick that only reaches the goal line is short."""
+    """The least total that scores from here, or None out of range. The ball has to carry past the goal line."""
     return min((least for least, yards in KICK_CARRIES.items() if ball + yards > GOAL_LINE), default=None)

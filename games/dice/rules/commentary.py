@@ -8,6 +8,7 @@ from games.dice.rules.chart import GOAL_LINE, MIDFIELD, Effect
 from games.dice.rules.drive import CONVERSIONS, Call, Event, Result, Scrimmage, SetPiece, Situation
 from games.dice.rules.game import Phase, Play, State
 from games.rules.scores import Place
+from league.rules.wording import counted
 
 Names = Mapping[Place, str]
 
@@ -136,7 +137,7 @@ def _consequence(play: Play, result: Result, names: Names) -> str:
     if result.event is Event.SAFETY:
         return f"Safety: {-result.points} points to {defense}."
     if not isinstance(result.then, Scrimmage):
-        return f"{result.points} point{'s' if result.points > 1 else ''} to {offense}." if result.points else ""
+        return f"{counted(result.points, 'point')} to {offense}." if result.points else ""
     spot = yard_line(result.then.ball)
     if result.ends_possession:
         stopped = "Stopped on downs. " if result.event is Event.STOPPED_ON_DOWNS else ""

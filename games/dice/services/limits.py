@@ -11,6 +11,7 @@ from games.dice.models import Allowance, DiceGame
 from games.dice.selectors.games import expired
 from games.dice.selectors.players import Player
 from league.rules.refusals import Refusal
+from league.rules.wording import counted
 
 #: Enough for a hall full of coaches behind one address.
 GAMES_AN_HOUR = 60
@@ -22,7 +23,7 @@ class TooManyGames(Refusal):
         minutes = math.ceil(self.seconds / 60)
         super().__init__(
             f"{'You have' if player.user else 'Your network has'} started {GAMES_AN_HOUR} games within an hour. "
-            f"Try again in {minutes} minute{'' if minutes == 1 else 's'}{'' if player.user else ', or sign in'}."
+            f"Try again in {counted(minutes, 'minute')}{'' if player.user else ', or sign in'}."
         )
 
 

@@ -20,6 +20,7 @@ from games.dice.services.games import StaleMove, join_game, keep_game, make_move
 from games.dice.views.board import Board, Mode, board_at, live_board
 from games.dice.views.guests import player_page
 from league.rules.refusals import Refusal
+from league.selectors.contacts import public_link, reaches_other_people
 from league.views.base import add_refusal, done
 
 
@@ -102,6 +103,7 @@ def _show(request: HttpRequest, board: Board, status: int = HTTPStatus.OK, **con
         "move_form": MoveForm(),
         "join_form": JoinForm(),
         "days_kept": GUEST_GAME_LIFE.days,
+        "links_travel": reaches_other_people(public_link("/", request)),
     }
     template = "dice/_table.html" if _from_script(request) else "dice/game.html"
     return render(request, template, usual | context, status=status)

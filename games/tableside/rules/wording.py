@@ -11,6 +11,7 @@ from games.tableside.rules.game_clock import GameClock
 from games.tableside.rules.overtime import WORTH
 from games.tableside.rules.state import Phase, State
 from games.tableside.rules.timing import HALVES
+from league.rules.wording import counted
 
 Names = Mapping[Place, str]
 
@@ -65,8 +66,7 @@ def _overtime_play(event: Event) -> str:
         return WORTH[event.result].label
     if not event.yards:
         return "No gain"
-    yards = abs(event.yards)
-    return f"{'Gain' if event.yards > 0 else 'Loss'} of {yards} yard{'' if yards == 1 else 's'}"
+    return f"{'Gain' if event.yards > 0 else 'Loss'} of {counted(abs(event.yards), 'yard')}"
 
 
 def period(state: State) -> str:

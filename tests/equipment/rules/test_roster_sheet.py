@@ -75,3 +75,27 @@ def test_a_row_that_cannot_be_read_is_named_with_the_cause(row, cause):
 def test_a_weight_in_an_unknown_unit_is_never_taken_for_grams():
     with pytest.raises(SheetError, match="wrong unit"):
         read("number,Weight (lb)\n1,2\n")
+
+
+def test_a_sheet_in_blocks_gives_each_player_the_side_and_kind_of_their_block():
+    heads = "#,Name,Weight"
+    roster = read(
+        f"Akron\nOFFENSE (navy)\n{heads}\n12,Joe,3.9\nDefense:\n{heads}\n12,Al,3.9\nStationary\n21,Sy,3.9\n"
+        "Special Teams\n40,Ed,3.9\nKickers\n3,Kip,9\n"
+    )
+    assert [each.role for each in roster.players] == [
+        *("offense", "defense", "stationary defense", "special teams", "kicker")
+    ]
+    assert ({"side", "kind"} <= roster.given, roster.notices) == (True, [])
+
+
+@pytest.mark.parametrize("heads", ["Jersey #,Color", "Jersey,Jersey Color", "Player #,Jersey", "Uniform,Colour"])
+def test_a_heading_that_could_mean_two_things_is_the_number_where_it_stands_over_numbers(heads):
+    (only,) = read(f"{heads},Weight in grams,Height in inches\n00,Navy,3.9,1.5\n").players
+    assert (only.number, only.jersey) == ("00", "Navy")
+    assert only.measurements == {"weight_g": Decimal("3.9"), "height_mm": Decimal("38.1")}
+
+
+def test_a_column_of_colours_is_never_taken_for_the_numbers():
+    with pytest.raises(SheetError, match="no column for number"):
+        read("Jersey,Weight\nNavy,3.9\n")

@@ -91,3 +91,11 @@ def test_a_side_with_fewer_than_eleven_is_only_a_warning():
 
 def test_an_empty_roster_does_not_pass():
     assert not check_roster([], Limits()).passed
+
+
+def test_jerseys_that_are_written_down_as_dark_and_light_are_just_that():
+    right = [player(1, jersey="Dark"), player(2, "defense", jersey="Light")]
+    assert check_roster(right, Limits()).failures == []
+    assert check_roster([player(1, jersey="Light")], Limits()).failures == [
+        "#1 wears Light, which counts as light: the offense wears dark."
+    ]

@@ -109,8 +109,3 @@ def test_an_account_has_its_list_and_record_and_can_keep_a_guests_game(api, club
     record = mine.get("/api/v1/dice/record/").json()
     assert record["overall"] == record["one_device"] == {"wins": 1, "losses": 0, "ties": 0}
     assert api_for(club.coach("Bexley")).get(GAMES).json()["results"] == []
-
-
-@pytest.mark.parametrize("path", ["", "0/", "0/moves/", "0/join/", "0/keep/", "0/odds/"])
-def test_every_route_says_what_it_takes(api, db, path):
-    assert api.options(GAMES + path).status_code == 200

@@ -185,3 +185,9 @@ def test_the_solver_costs_nothing_at_start_up():
     )
     command = [sys.executable, "-c", f"import tests.settings, django; django.setup(); {check}"]
     assert subprocess.run(command, capture_output=True, text=True, check=True).stdout == "0 0\n"
+
+
+def test_an_invitation_says_when_its_link_cannot_reach_another_device(client):
+    url = client.post("/dice/", {"opponent": "two-devices"}).url
+    assert "this computer only" in client.get(url, headers={"host": "127.0.0.1:8000"}).text
+    assert "this computer only" not in client.get(url).text

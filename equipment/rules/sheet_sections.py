@@ -1,0 +1,49 @@
+"""The words that a roster sheet uses for a side or a kind, in a cell or as a heading over a block of players."""
+
+from dataclasses import dataclass
+
+from league.rules.players import Kind, Side
+from league.sheets import cells
+from league.sheets.tables import BRACKETS, Table
+
+_SIDES = {
+    Side.OFFENSE: ("offense", "offence", "offensive", "off", "o"),
+    Side.DEFENSE: ("defense", "defence", "defensive", "def", "d"),
+    Side.SPECIAL: ("special", "specialteams", "specialteam", "st", "s"),
+}
+_KINDS = {
+    Kind.REGULAR: ("regular", "reg", "mobile", "standard"),
+    Kind.STATIONARY: (
+        *("stationary", "stationery", "stat"),
+        *("stationaryd", "stationarydefender", "stationaryqb", "stationaryquarterback"),
+    ),
+    Kind.PASSER: ("passer", "passingquarterback", "passingqb"),
+    Kind.KICKER: ("kicker", "punter", "k"),
+}
+SIDE_NAMED = {word: side for side, words in _SIDES.items() for word in words}
+KIND_NAMED = {word: kind for kind, words in _KINDS.items() for word in words}
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    """What the players under a heading are."""
+
+    side: Side = Side.SPECIAL
+    kind: Kind = Kind.REGULAR
+
+
+def sections_of(table: Table) -> dict[int, Section]:
+    """By the row that heads each, which may be above the column headings. A column outranks them."""
+    sections, current = {}, Section()
+    for row in table.sheet.rows:
+        word = cells.fold(BRACKETS.sub("", row.text)) if len(row.filled) == 1 and row != table.header else ""
+        side, kind = SIDE_NAMED.get(word), KIND_NAMED.get(word.removesuffix("s"))
+        if side and "side" not in table.columns:
+            sections[row.number] = current = Section(side)
+        elif kind and "kind" not in table.columns:
+            sections[row.number] = current = Section(Side.SPECIAL if kind.is_specialist else current.side, kind)
+    return sections
+
+
+def section_at(row: int, sections: dict[int, Section]) -> Section:
+    return next((section for start, section in reversed(sections.items()) if start < row), Section())
