@@ -10,7 +10,6 @@ from django.views.decorators.http import require_safe
 
 from buzzboard.selectors.gamedays import gameday_stamp
 from games.models.games import Game
-from games.models.pairing import PairingSettings
 from games.selectors.schedules import Schedule, schedule_of
 from games.tableside.selectors.live import live_scores
 from league.models.calendar import Attendance, Gameday
@@ -30,7 +29,7 @@ Context = dict[str, Any]
 
 @season_page()
 def gameday_page(request: HttpRequest, here: SeasonAccess, gameday: int) -> HttpResponse:
-    day, team = gameday_in(here, gameday), own_team(here)
+    day, team = gameday_in(here, gameday), None if here.season.is_finished else own_team(here)
 
     def changing() -> Context:
         schedule = schedule_of(day)
@@ -40,7 +39,6 @@ def gameday_page(request: HttpRequest, here: SeasonAccess, gameday: int) -> Http
             "team": team,
             "own_next": next((game for game in own_games if game.status == Game.Status.SCHEDULED), None),
             "own_byes": [each for each in schedule.published if team in each.sitting_out and not each.is_over],
-            "home_brings": PairingSettings.of(here.season).home_brings,
         }
 
     return _live_page(request, here, day, "gameday", changing, lambda: _answers(here, day, team))

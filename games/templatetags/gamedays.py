@@ -2,7 +2,14 @@
 
 from django import template
 
+from games.models.pairing import PairingSettings
 from games.selectors.schedules import where_played
+from league.models.leagues import Season
 
 register = template.Library()
 register.filter("where_played", where_played)
+
+
+@register.filter
+def home_brings(season: Season) -> str:
+    return PairingSettings.of(season).home_brings
