@@ -11,13 +11,13 @@ from rest_framework.response import Response
 from buzzboard.services.erasing import erase_coach
 from buzzboard.services.merging import merge_coaches
 from league.api.base import LeagueAPI
+from league.api.fields import CoachField
 from league.api.people import CoachSerializer
 from league.models.people import Role
-from league.rules.refusals import Refusal
 
 
 class MergeSerializer(serializers.Serializer[Any]):
-    keep = serializers.IntegerField(help_text="The id of the coach to keep.")
+    keep = CoachField(help_text="The id of the coach to keep.")
 
 
 class Merge(LeagueAPI):
@@ -27,11 +27,8 @@ class Merge(LeagueAPI):
     @extend_schema(request=MergeSerializer)
     def post(self, request: Request, coach: int) -> Response:
         """Merges this coach into another, and answers with the one who is kept."""
-        coaches = self.here.league.coaches
-        duplicate = get_object_or_404(coaches, pk=coach)
-        keep = coaches.filter(pk=self.valid(MergeSerializer)["keep"]).first()
-        if keep is None:
-            raise Refusal("This league has no coach with that id.", field="keep")
+        duplicate = get_object_or_404(self.here.league.coaches, pk=coach)
+        keep = self.valid(MergeSerializer)["keep"]
         merge_coaches(by=self.here, keep=keep, duplicate=duplicate)
         return self.answer(keep)
 

@@ -101,6 +101,7 @@ class GameEditSerializer(serializers.Serializer[Any]):
     away = TeamField()
     date = DayField(allow_null=True)
     exhibition = serializers.BooleanField()
+    reason = serializers.CharField(max_length=500, help_text="Needed to change the teams or kind of a played game.")
     version = serializers.IntegerField(help_text=_VERSION_HELP)
 
 

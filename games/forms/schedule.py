@@ -8,9 +8,9 @@ from django import forms
 from games.forms.scores import ScoreForm, committee_endings, names_in
 from games.models.games import Game
 from games.rules.scores import Place, Score
-from games.selectors.games import reports_on, told
+from games.selectors.games import is_removable, reports_on, told
 from games.services.batches import NewEntry, Ruling, ScheduledEntry
-from league.forms.base import DateField
+from league.forms.base import DateField, SeenField, ShortTextarea
 from league.models.teams import Team
 
 MOST_ROUNDS = 99
@@ -44,7 +44,13 @@ class NewGameForm(GameForm):
 
 
 class EditGameForm(GameForm):
-    version = forms.IntegerField(widget=forms.HiddenInput)
+    reason = forms.CharField(
+        max_length=500,
+        required=False,
+        widget=ShortTextarea,
+        help_text="Needed to change the teams or kind of a played game.",
+    )
+    version = SeenField()
 
 
 class ResultRow(ScoreForm):
@@ -96,20 +102,21 @@ class LooseEndsForm(forms.Form):
             if game.status == Game.Status.PENDING:
                 (report,) = reports_on(game).values()
                 choices.insert(0, (Ruling.CONFIRM.value, f"Confirm the report: {told(game, report.score)}"))
-            choices += [(Ruling.VOID.value, "Void it"), (Ruling.REMOVE.value, "Take it off the schedule")]
+            choices.append((Ruling.VOID.value, "Void it"))
+            if is_removable(game):
+                choices.append((Ruling.REMOVE.value, "Take it off the schedule"))
             day = f", {game.gameday.date:%b} {game.gameday.date.day}" if game.gameday else ""
             self.fields[f"game-{game.pk}"] = forms.ChoiceField(
                 label=f"{game}{day} ({game.get_status_display().lower()})",
                 choices=[*choices, ("", "Decide later")],
                 required=False,
                 widget=forms.RadioSelect,
+                error_messages={"invalid_choice": "This game has changed since you opened the page. Choose again."},
             )
-            self.fields[f"seen-{game.pk}"] = forms.IntegerField(
-                initial=game.version, required=False, widget=forms.HiddenInput
-            )
+            self.fields[f"seen-{game.pk}"] = SeenField(game.version)
 
     @property
-    def rulings(self) -> list[tuple[Game, int, Ruling]]:
+    def rulings(self) -> list[tuple[Game, int | None, Ruling]]:
         values = self.cleaned_data
         return [
             (game, values[f"seen-{game.pk}"], Ruling(ruling))

@@ -9,7 +9,7 @@ from games.models.games import Game
 from games.models.settings import ScoreSettings
 from games.rules.scores import Outcome, Place, Score
 from games.rules.telling import clock
-from league.forms.base import ShortTextarea
+from league.forms.base import SeenField, ShortTextarea
 
 _TIME_LEFT = re.compile(r"(\d{1,3})(?:[:.,](\d\d))?", re.ASCII)
 
@@ -100,8 +100,7 @@ class ScoreForm(forms.Form):
     away_score = PointsField("Away")
     ending = forms.ChoiceField(label="How did it end?", initial=PLAYED, required=False, widget=forms.RadioSelect)
     seconds_left = TimeLeftField()
-    #: What the page showed when it was drawn, so that the service can tell if that has changed.
-    seen = forms.IntegerField(widget=forms.HiddenInput, required=False)
+    seen = SeenField()
 
     def __init__(self, data: Any, *, endings: list[tuple[str, str]], **options: Any) -> None:
         super().__init__(data, **options)
@@ -117,10 +116,6 @@ class ScoreForm(forms.Form):
     @property
     def ended_unusually(self) -> bool:
         return self["ending"].value() not in (PLAYED, None, "")
-
-    def now_seen(self, seen: int) -> None:
-        """The person is being shown what changed, so sending the form again is no longer stale."""
-        self.data = {**dict(self.data.items()), self.add_prefix("seen"): seen}
 
 
 class ReportForm(ScoreForm):

@@ -79,7 +79,8 @@ def _checked_quit(score: Score) -> Score:
     trailing = score.leader.other if score.leader else None
     quitter = score.stopped_by or (None if score.outcome is Outcome.QUIT else trailing)
     if quitter is None:
-        raise Refusal("Say who quit.", field="stopped_by")
+        level = "" if trailing else " At a level score nobody was trailing, so it cannot be a tap-out."
+        raise Refusal(f"Say who quit.{level}", field="stopped_by")
     if score.seconds_left is not None and not 0 <= score.seconds_left <= LONGEST_GAME_SECONDS:
         raise Refusal("The time left must be from 0:00 to 240:00.", field="seconds_left")
     if quitter is not trailing:

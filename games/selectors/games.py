@@ -42,5 +42,10 @@ def is_open_to_reports(game: Game) -> bool:
     return game.result is None or game.result.source == Result.Source.TRUSTED
 
 
+def is_removable(game: Game) -> bool:
+    """A game that has ever had a result keeps its history, and the bracket decides which games it has."""
+    return not (hasattr(game, "bracket_game") or game.results.exists())
+
+
 def told(game: Game, score: Score) -> str:
     return tell(score, str(game.home), str(game.away))

@@ -7,13 +7,12 @@ from enum import StrEnum
 
 from games.models.games import Game
 from games.rules.scores import Outcome, Place, Score
-from games.selectors.games import reports_on
 from games.services.results import record_result
 from games.services.schedule import add_game, check_version, remove_game, reread
 from league.models.calendar import Gameday
 from league.models.leagues import Season
 from league.models.teams import Team
-from league.rules.refusals import Refusal
+from league.rules.refusals import Conflict, Refusal
 from league.selectors.access import Access
 from league.services.calendar import gameday_on
 from league.services.changes import SeasonChange, change_season
@@ -50,7 +49,7 @@ class Ruling(StrEnum):
 
 
 def open_day(*, by: Access, season: Season, date: datetime.date) -> Gameday:
-    with change_season(season, by=by, affects_table=False) as change:
+    with change_season(season, by=by) as change:
         return gameday_on(change, date)
 
 
@@ -71,7 +70,7 @@ def enter_results(*, by: Access, gameday: Gameday, entries: Sequence[ScheduledEn
             raise RowRefusals(refused)
 
 
-def settle_loose_ends(*, by: Access, team: Team, rulings: Sequence[tuple[Game, int, Ruling]]) -> None:
+def settle_loose_ends(*, by: Access, team: Team, rulings: Sequence[tuple[Game, int | None, Ruling]]) -> None:
     """Rules on the open games of a team that has withdrawn. Each comes with its version as the committee saw it."""
     reason = f"{team} withdrew."
     with change_season(team.season, by=by):
@@ -87,6 +86,10 @@ def settle_loose_ends(*, by: Access, team: Team, rulings: Sequence[tuple[Game, i
 def _enter_new(change: SeasonChange, gameday: Gameday, entry: NewEntry) -> None:
     if gameday.games.filter(sides__team=entry.home).filter(sides__team=entry.away).exists():
         change.ask(f"{entry.home} and {entry.away} already have a game on this day. This adds another.")
+    if gameday.kind == Gameday.Kind.CHAMPIONSHIP:
+        change.ask(
+            f"{entry.home} v {entry.away} will count in the regular season: only the bracket makes championship games."
+        )
     game = add_game(by=change.by, season=change.season, home=entry.home, away=entry.away, on=gameday)
     if entry.score:
         record_result(by=change.by, game=game, score=entry.score)
@@ -94,7 +97,9 @@ def _enter_new(change: SeasonChange, gameday: Gameday, entry: NewEntry) -> None:
 
 def _ruled(game: Game, team: Team, ruling: Ruling) -> Score:
     if ruling is Ruling.CONFIRM:
-        return next(report.score for report in reports_on(game).values())
+        if game.status != Game.Status.PENDING:
+            raise Conflict(f"{game} no longer has one report to confirm.")
+        return game.current_reports[0].score
     if ruling is Ruling.VOID:
         return Score(outcome=Outcome.VOID)
     return Score(outcome=Outcome.HOME_FORFEIT if game.team_at(Place.HOME) == team else Outcome.AWAY_FORFEIT)

@@ -93,6 +93,7 @@ def _file(change: SeasonChange, game: Game, place: Place, score: Score, note: st
         set_status(change, game, Game.Status.DISPUTED)
     elif ScoreSettings.of(game.season).trust_first_report:
         set_result(change, game, score, source=Result.Source.TRUSTED)
+        _ask_to_confirm(game, place.other, score)
     else:
         set_status(change, game, Game.Status.PENDING)
         _ask_to_confirm(game, place.other, score)
@@ -100,11 +101,12 @@ def _file(change: SeasonChange, game: Game, place: Place, score: Score, note: st
 
 def _ask_to_confirm(game: Game, place: Place, score: Score) -> None:
     opponent = game.team_at(place)
+    counts = "unless you report another score" if game.result else "once you confirm it"
     send_mail_later(
         to=mail_addresses([opponent.coach_id] if opponent else []),
         subject=f"Confirm this score: {told(game, score)}",
         body=(
-            f"Your opponent has reported {told(game, score)}. It counts once you confirm it.\n\n"
+            f"Your opponent has reported {told(game, score)}. It counts {counts}.\n\n"
             f"Confirm it, or report another score:\n{public_link(game.season.url('game', game.pk))}\n"
         ),
     )

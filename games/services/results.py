@@ -6,8 +6,8 @@ from games.models.games import Game
 from games.models.results import Result
 from games.rules.checks import checked, doubts
 from games.rules.scores import CLAIMS, Score, Stage
-from games.selectors.games import open_games, reports_on, told
-from games.services.schedule import check_version, reread
+from games.selectors.games import is_open_to_reports, open_games, reports_on, told
+from games.services.schedule import check_version, own_game_mark, reread
 from league.models.leagues import Season
 from league.rules.refusals import Conflict, Refusal
 from league.selectors.access import Access
@@ -25,10 +25,11 @@ def record_result(*, by: Access, game: Game, score: Score, reason: str = "", ver
                 "the score as it stood, or a void.",
                 field="outcome",
             )
-        if game.score == score:
+        # Recording a trusted report's score is still a ruling: the coaches can then no longer change it.
+        if game.score == score and not is_open_to_reports(game):
             return game
         check_version(game, version)
-        if game.result and not reason.strip():
+        if game.score not in (None, score) and not reason.strip():
             raise Refusal("Say why the result is being corrected.", field="reason")
         ask_about_doubts(change, game, score)
         set_result(change, game, score, source=Result.Source.COMMITTEE, reason=reason.strip())
@@ -45,7 +46,8 @@ def reopen_game(*, by: Access, game: Game, reason: str, version: int | None = No
         if not reason.strip():
             raise Refusal("Say why the result is being taken back.", field="reason")
         changes = {"result": (told(game, game.score), None)}
-        change.record("result.taken-back", f"Took back the result of {game}", changes=changes, reason=reason)
+        summary = f"Took back the result of {game}{own_game_mark(by, game.coach_ids)}"
+        change.record("result.taken-back", summary, changes=changes, reason=reason)
         game.reports.update(is_current=False)
         set_status(change, game, Game.Status.SCHEDULED)
     return reread(game)
@@ -76,14 +78,14 @@ def ask_about_doubts(change: SeasonChange, game: Game, score: Score) -> None:
 
 def set_result(change: SeasonChange, game: Game, score: Score, *, source: Result.Source, reason: str = "") -> None:
     before = game.score
-    in_own_game = source is Result.Source.COMMITTEE and change.by.coach_id in game.coach_ids
+    own = own_game_mark(change.by, game.coach_ids) if source is Result.Source.COMMITTEE else ""
     result = game.results.create(
-        **Result.columns(score), by=change.by.user, source=source, reason=reason, in_own_game=in_own_game
+        **Result.columns(score), by=change.by.user, source=source, reason=reason, in_own_game=bool(own)
     )
     corrected = before not in (None, score)
     change.record(
         "result.corrected" if corrected else "result.confirmed",
-        f"{'Corrected' if corrected else 'Confirmed'} {game}{', their own game' if in_own_game else ''}",
+        f"{'Corrected' if corrected else 'Confirmed'} {game}{own}",
         changes={"result": (told(game, before) if before else None, told(game, score))},
         reason=reason,
     )

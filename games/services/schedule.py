@@ -5,13 +5,14 @@ import datetime
 from games.models.games import Game, Side
 from games.models.rounds import Round
 from games.rules.scores import Place, Stage
-from games.selectors.games import games_of
+from games.rules.telling import tell
+from games.selectors.games import games_of, is_open_to_reports, told
 from league.models.calendar import Gameday
 from league.models.leagues import Season
 from league.models.teams import Team
 from league.rules.refusals import Conflict, Refusal
 from league.selectors.access import Access
-from league.services.calendar import gameday_on
+from league.services.calendar import gameday_on, refresh_and_refuse_if_cancelled
 from league.services.changes import SeasonChange, change_season, update
 
 
@@ -25,9 +26,11 @@ def add_game(
     round_number: int | None = None,
     exhibition: bool = False,
 ) -> Game:
-    with change_season(season, by=by, affects_table=False) as change:
+    with change_season(season, by=by) as change:
         change.refuse_a_repeat()
         gameday = gameday_on(change, on) if isinstance(on, datetime.date) else on
+        if gameday:
+            refresh_and_refuse_if_cancelled(gameday)
         if round_number and gameday is None:
             raise Refusal("A game in a round needs a date.", field="date")
         game = create_game(
@@ -38,7 +41,7 @@ def add_game(
             round=gameday.rounds.get_or_create(number=round_number)[0] if gameday and round_number else None,
             stage=Stage.EXHIBITION if exhibition else Stage.REGULAR,
         )
-        change.record("game.added", f"Added {home} v {away}" + (f" on {gameday.date}" if gameday else ""))
+        change.record("game.added", f"Added {home} v {away}" + (f" to {gameday.title}" if gameday else ""))
     return reread(game)
 
 
@@ -72,7 +75,15 @@ def create_game(
 
 
 def edit_game(
-    *, by: Access, game: Game, home: Team, away: Team, date: datetime.date | None, exhibition: bool, version: int | None
+    *,
+    by: Access,
+    game: Game,
+    home: Team,
+    away: Team,
+    date: datetime.date | None,
+    exhibition: bool,
+    version: int | None,
+    reason: str = "",
 ) -> Game:
     """Mends a game that was entered with the wrong date, team or kind. Its score stays with the home and away sides."""
     with change_season(game.season, by=by) as change:
@@ -84,6 +95,11 @@ def edit_game(
         before = (str(game), game.gameday.date if game.gameday else None)
         counted_as = Stage.CHAMPIONSHIP if game.stage == Stage.CHAMPIONSHIP else Stage.REGULAR
         stage = Stage.EXHIBITION if exhibition or home.is_guest or away.is_guest else counted_as
+        if game.score and (home, away, stage) != (game.home, game.away, game.stage):
+            if not reason.strip():
+                raise Refusal("This game has a result, so say why it is being corrected.", field="reason")
+            if (home, away) != (game.home, game.away):
+                change.ask(f"The result will read: {tell(game.score, home.name, away.name)}.")
         changes = update(game, {"stage": stage.value})
         if date != before[1]:
             game.sides.update(round=None)
@@ -94,7 +110,8 @@ def edit_game(
             changes["teams"] = (before[0], f"{home} v {away}")
         if changes:
             update(game, {"version": game.version + 1})
-            change.record("game.edited", f"Changed {before[0]}", changes=changes)
+            own = own_game_mark(by, [*game.coach_ids, home.coach_id, away.coach_id])
+            change.record("game.edited", f"Changed {before[0]}{own}", changes=changes, reason=reason.strip())
     return reread(game)
 
 
@@ -107,7 +124,9 @@ def remove_game(*, by: Access, game: Game, reason: str = "") -> None:
             raise Conflict("This game has had a result, so it cannot be removed. Record it as void instead.")
         if game.current_reports:
             change.ask(f"The score that was reported for {game} will be thrown away.")
-        change.record("game.removed", f"Removed {game}", reason=reason)
+        elif hasattr(game, "scorebook"):
+            change.ask(f"{game} is being scored at the table, and its book will be thrown away.")
+        change.record("game.removed", f"Removed {game}{own_game_mark(by, game.coach_ids)}", reason=reason)
         game.delete()
 
 
@@ -121,7 +140,15 @@ def reread(game: Game) -> Game:
 
 def check_version(game: Game, seen: int | None) -> None:
     if seen is not None and seen != game.version:
-        raise Conflict(f"{game} has changed since you opened it. Look at how it stands now, then send this again.")
+        stands = told(game, game.score) if game.score else game.get_status_display()
+        raise Conflict(
+            f"{game} has changed since you opened it. It now stands as: {stands}. To go ahead, send this again."
+        )
+
+
+def own_game_mark(by: Access, coach_ids: list[int]) -> str:
+    """Ends the audit entry of a committee member who rules on a game that they play in."""
+    return ", their own game" if by.coach_id in coach_ids else ""
 
 
 def _refuse_if_in_bracket(game: Game) -> None:
@@ -130,11 +157,12 @@ def _refuse_if_in_bracket(game: Game) -> None:
 
 
 def _replace_teams(game: Game, home: Team, away: Team) -> None:
-    if game.current_reports and game.status != Game.Status.CONFIRMED:
+    if game.current_reports and is_open_to_reports(game):
         raise Conflict("A coach has reported on this game. Settle that before you change who played.")
     for place, team in ((Place.HOME, home), (Place.AWAY, away)):
         if game.round and game.round.sides.filter(team=team).exclude(game=game).exists():
             raise Refusal(f"{team} already has a game in round {game.round.number}.", field=place)
+    game.reports.update(is_current=False)  # they were the word of whoever had each side
     game.sides.update(team=None)  # so that swapping the two never has a team on both sides
     game.sides.filter(place=Place.HOME).update(team=home)
     game.sides.filter(place=Place.AWAY).update(team=away)

@@ -13,6 +13,7 @@ from league.models.teams import Team
 
 register = template.Library()
 register.filter("told", told)
+register.filter("where_played", where_played)
 register.filter("team_at", Game.team_at)
 
 _TONES: dict[str, str] = {
@@ -61,4 +62,6 @@ def _points(score: Score | None, place: Place) -> str:
 
 
 def _occasion(game: Game) -> str:
-    return "" if game.stage == Stage.REGULAR else str(getattr(game, "bracket_game", game.stage.capitalize()))
+    # A team can be made a guest after its games were entered.
+    stage = Stage.EXHIBITION if any(side.team and side.team.is_guest for side in game.sides.all()) else game.stage
+    return "" if stage == Stage.REGULAR else str(getattr(game, "bracket_game", stage.capitalize()))

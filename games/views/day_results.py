@@ -48,7 +48,7 @@ def enter_results(request: HttpRequest, here: SeasonAccess, gameday: int) -> Htt
             context["question"] = question
         except batches.RowRefusals as refused:
             for index, refusal in refused.rows.items():
-                _mark(filled[index][0], refusal)
+                add_refusal(filled[index][0], refusal)
         except Refusal as refusal:
             context["refusal"] = refusal.message
     return show(
@@ -93,9 +93,3 @@ def _rows(request: HttpRequest, here: SeasonAccess, day: Gameday, games: list[Ga
         *(ResultRow(data, prefix=f"game{game.pk}", game=game) for game in listed),
         *(ResultRow(data, prefix=f"new{number}", teams=teams) for number in range(blanks)),
     ]
-
-
-def _mark(row: ResultRow, refusal: Refusal) -> None:
-    add_refusal(row, refusal)
-    if row.game:
-        row.now_seen(row.game.version)

@@ -73,7 +73,7 @@ def remove_game(request: HttpRequest, here: SeasonAccess, game: int) -> HttpResp
 @season_page(Role.COMMITTEE)
 def loose_ends(request: HttpRequest, here: SeasonAccess, team: str) -> HttpResponse:
     found = get_object_or_404(here.season.teams, slug=team)
-    games = list(games_played_by(found).exclude(status=Game.Status.CONFIRMED))
+    games = list(games_played_by(found).exclude(status=Game.Status.CONFIRMED).prefetch_related("results"))
     back = here.season.url("season")
 
     def save(form: LooseEndsForm) -> HttpResponse:

@@ -22,7 +22,6 @@ from games.selectors.games import games_of, is_open_to_reports, reports_on, told
 from games.services import reports, results
 from league.forms.base import ReasonForm
 from league.models.people import Role
-from league.rules.refusals import Conflict, NeedsConsent
 from league.selectors.access import SeasonAccess
 from league.views.base import done, form_page, posted, season_page
 from league.views.settings import settings_page
@@ -60,16 +59,15 @@ def report_score(request: HttpRequest, here: SeasonAccess, game: int) -> HttpRes
     if request.method != "POST" and not is_open_to_reports(found):
         return HttpResponseRedirect(back)
     own = reports_on(found).get(place)
-    seen = own.pk if own else reports.NO_REPORT
 
     def save(form: ReportForm) -> HttpResponse:
         note, replaces = form.cleaned_data["note"], form.cleaned_data["seen"]
         after = reports.report_score(by=here, game=found, score=form.score, note=note, replaces=replaces)
         return done(request, _AFTER_A_REPORT[after.status], back)
 
-    initial = {**as_typed(own.score if own else None), "seen": seen}
+    initial = {**as_typed(own.score if own else None), "seen": own.pk if own else reports.NO_REPORT}
     form = ReportForm(posted(request), endings=coach_endings(names_in(found)), initial=initial)
-    return _score_page(request, here, found, form, save, seen=seen, title="Report the score", button="Send the score")
+    return _score_page(request, here, found, form, save, title="Report the score", button="Send the score")
 
 
 @require_POST
@@ -90,9 +88,9 @@ def record_result(request: HttpRequest, here: SeasonAccess, game: int) -> HttpRe
 
     initial = {**as_typed(found.score), "seen": found.version}
     form = ResultForm(posted(request), endings=committee_endings(names_in(found)), initial=initial)
-    form.fields["reason"].required = found.result is not None
+    form.fields["reason"].required = not is_open_to_reports(found)
     title = "Correct the result" if found.result else "Record the result"
-    return _score_page(request, here, found, form, save, seen=found.version, title=title, button="Save the result")
+    return _score_page(request, here, found, form, save, title=title, button="Save the result")
 
 
 @require_POST
@@ -129,20 +127,8 @@ def _score_page(
     game: Game,
     form: ScoreFormT,
     save: Callable[[ScoreFormT], HttpResponse],
-    *,
-    seen: int,
     **context: str,
 ) -> HttpResponse:
-    def save_unless_stale(form: ScoreFormT) -> HttpResponse:
-        try:
-            return save(form)
-        except Conflict as conflict:
-            if not isinstance(conflict, NeedsConsent):
-                form.now_seen(seen)
-            raise
-
     form.fields["home_score"].widget.attrs["autofocus"] = not form.is_bound
     back = here.season.url("game", game.pk)
-    return form_page(
-        request, here, form, save_unless_stale, back=back, template="games/score.html", game=game, **context
-    )
+    return form_page(request, here, form, save, back=back, template="games/score.html", game=game, **context)

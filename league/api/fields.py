@@ -27,6 +27,16 @@ class TeamField(serializers.SlugRelatedField[Team]):
         return super().to_internal_value(serializers.SlugField(max_length=60).run_validation(data))
 
 
+class CoachField(serializers.IntegerField):
+    """A coach of the route's league, by id."""
+
+    def to_internal_value(self, data: Any) -> Any:
+        coach = self.context["here"].league.coaches.filter(pk=super().to_internal_value(data)).first()
+        if coach is None:
+            raise serializers.ValidationError("This league has no coach with that id.")
+        return coach
+
+
 class DayField(serializers.DateField):
     """A date in a believable year."""
 

@@ -10,10 +10,10 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from league.api.base import LeagueAPI
+from league.api.fields import CoachField
 from league.models.links import AccessLink
 from league.models.people import Coach, Membership, Role
 from league.rules.names import LONGEST_NAME
-from league.rules.refusals import Refusal
 from league.selectors.contacts import public_link
 from league.selectors.links import open_invitations
 from league.services import coaches, links, roles
@@ -131,7 +131,7 @@ class InvitationSerializer(serializers.ModelSerializer[AccessLink]):
 
 class NewInvitationSerializer(serializers.Serializer[Any]):
     role = serializers.ChoiceField(Role.choices, default=Role.COACH.value)
-    coach = serializers.IntegerField(required=False, help_text="The coach's id.")
+    coach = CoachField(required=False, help_text="The coach's id.")
     name = serializers.CharField(max_length=LONGEST_NAME, required=False, help_text="For somebody who does not coach.")
     email = serializers.EmailField(max_length=254, required=False)
 
@@ -154,10 +154,6 @@ class InvitationList(mixins.ListModelMixin, InvitationAPI):
     @extend_schema(request=NewInvitationSerializer, responses={201: LinkSerializer})
     def post(self, request: Request) -> Response:
         values = self.valid(NewInvitationSerializer)
-        if "coach" in values:
-            values["coach"] = self.here.league.coaches.filter(pk=values["coach"]).first()
-            if values["coach"] is None:
-                raise Refusal("This league has no coach with that id.", field="coach")
         path = links.invite(by=self.here, role=Role(values.pop("role")), **values)
         return Response({"link": public_link(path, request)}, status.HTTP_201_CREATED)
 

@@ -11,7 +11,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from league.api.base import SeasonAPI
-from league.api.fields import ReasonSerializer
+from league.api.fields import CoachField, ReasonSerializer
 from league.models.people import Role
 from league.models.teams import Team, hex_colour
 from league.places import LONGEST_TEXT
@@ -32,7 +32,7 @@ class TeamSerializer(serializers.ModelSerializer[Team]):
 
 class NewTeamSerializer(serializers.Serializer[Any]):
     name = serializers.CharField(max_length=LONGEST_NAME)
-    coach = serializers.IntegerField(required=False, help_text="A returning coach's id.")
+    coach = CoachField(required=False, help_text="A returning coach's id.")
     coach_name = serializers.CharField(max_length=LONGEST_NAME, required=False, help_text="Or a new coach's name.")
     location = serializers.CharField(max_length=LONGEST_TEXT, required=False, help_text="The new coach's town.")
     colour = serializers.CharField(max_length=7, validators=[hex_colour], required=False)
@@ -71,12 +71,9 @@ class TeamList(mixins.ListModelMixin, TeamAPI):
             raise Refusal("Give either a returning coach's id, or a new coach's name.", field="coach")
         if "coach_name" in values:
             return self.answer(teams.add_team_with_coach(by=here, season=here.season, **values), created=True)
-        coach = here.league.coaches.filter(pk=values.pop("coach")).first()
-        if coach is None:
-            raise Refusal("This league has no coach with that id.", field="coach")
         if "location" in values:
             raise Refusal("A returning coach's town is changed on the coach.", field="location")
-        return self.answer(teams.add_team(by=here, season=here.season, coach=coach, **values), created=True)
+        return self.answer(teams.add_team(by=here, season=here.season, **values), created=True)
 
 
 class TeamDetail(TeamAPI):

@@ -47,3 +47,17 @@ class DateField(forms.DateField):
 
     widget = DateInput
     default_validators = [check_year]
+
+
+class SeenField(forms.IntegerField):
+    """What the page showed when it was drawn, such as a game's version, so that a service can tell if it is stale."""
+
+    widget = forms.HiddenInput
+    #: Set once the person has been told what changed: sending the form again is then no longer stale.
+    has_caught_up = False
+
+    def __init__(self, initial: int | None = None) -> None:
+        super().__init__(initial=initial, required=False)
+
+    def bound_data(self, data: Any, initial: Any) -> Any:
+        return initial if self.has_caught_up else data

@@ -26,7 +26,7 @@ class NewTeamForm(forms.Form):
     coach = forms.ModelChoiceField(
         Coach.objects.none(), label="A returning coach", required=False, empty_label="No, a new coach"
     )
-    coach_name = forms.CharField(label="Coach's name", max_length=LONGEST_NAME, required=False)
+    coach_name = forms.CharField(label="Coach's name", max_length=LONGEST_NAME)
     location = location_field()
     colour = _colour("Main colour")
     trim_colour = _colour("Trim colour")
@@ -37,12 +37,14 @@ class NewTeamForm(forms.Form):
         returning = season.league.coaches.exclude(teams__season=season)
         if returning.exists():
             self.fields["coach"].queryset = returning  # type: ignore[attr-defined]
+            self.fields["coach_name"].label = "Or the new coach's name"
+            self.fields["coach_name"].required = not self["coach"].data
+            self.use_required_attribute = False  # the browser cannot tell which of the two will be filled in
         else:
             del self.fields["coach"]
-            self.fields["coach_name"].required = True
 
     def clean(self) -> None:
-        if bool(self.cleaned_data.get("coach")) == bool(self.cleaned_data.get("coach_name")) and not self.errors:
+        if self.cleaned_data.get("coach") and self.cleaned_data.get("coach_name"):
             self.add_error("coach_name", "Either choose a returning coach, or name a new one.")
 
 

@@ -6,8 +6,9 @@ LONGEST_NAME = 80
 
 
 def tidy(name: str) -> str:
-    """One line, single spaces, composed accents."""
-    return unicodedata.normalize("NFC", " ".join(name.split()))
+    """One line, single spaces, composed accents. Never longer than it came, so that it still fits its column."""
+    line = " ".join(name.split())
+    return min(unicodedata.normalize("NFC", line), line, key=len)
 
 
 def name_key(name: str) -> str:

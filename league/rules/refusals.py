@@ -3,6 +3,8 @@
 import hashlib
 from collections.abc import Sequence
 
+_LONGEST_TOKEN = 320
+
 
 class Refusal(Exception):
     """The request cannot be carried out. The message is a sentence for the person who asked."""
@@ -20,18 +22,16 @@ class Conflict(Refusal):
 class AlreadyDone(Conflict):
     """The very same request was carried out before: a double tap or a resent form."""
 
-    def __init__(self) -> None:
-        super().__init__("That was already saved.")
-
 
 class NeedsConsent(Conflict):
     """Nothing was stored, because the person should first see what would follow."""
 
-    def __init__(self, consequences: Sequence[str]) -> None:
+    def __init__(self, consequences: Sequence[str], *, consent: str = "") -> None:
+        """`consent` is the token that came with the request."""
         super().__init__(" ".join(consequences))
         self.consequences = tuple(consequences)
-
-    @property
-    def token(self) -> str:
-        """Consent is to these consequences: if they differ the next time, the person is asked again."""
-        return hashlib.sha256(self.message.encode()).hexdigest()[:16]
+        # Consent is to these consequences: if they differ the next time, the person is asked again.
+        digest = hashlib.sha256(self.message.encode()).hexdigest()[:16]
+        self.is_answered = digest in consent
+        # One request can make several changes that each ask, so a token also carries the answers before it.
+        self.token = consent[-_LONGEST_TOKEN:] + digest

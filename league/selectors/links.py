@@ -5,6 +5,7 @@ from django.utils import timezone
 
 from league.models.leagues import League
 from league.models.links import AccessLink
+from league.models.people import User
 from league.rules.secrets import hash_secret
 
 
@@ -19,3 +20,9 @@ def live_link(secret: str) -> AccessLink | None:
 
 def open_invitations(league: League) -> QuerySet[AccessLink]:
     return live_links().filter(league=league, kind=AccessLink.Kind.INVITATION)
+
+
+def spent_links_from_other_leagues(user: User, league: League) -> QuerySet[AccessLink]:
+    """Another league's committee made these for the account, and may have used one themselves."""
+    used = user.links.exclude(used_at=None).exclude(made_by=user)
+    return used.exclude(league=None).exclude(league=league)

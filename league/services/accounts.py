@@ -13,6 +13,7 @@ from league.rules.names import tidy
 from league.rules.refusals import Conflict, Refusal
 from league.rules.secrets import hash_secret
 from league.selectors.access import Access, access_of, server_access
+from league.selectors.links import spent_links_from_other_leagues
 from league.services.changes import change_league, update
 from league.services.links import check_may_sign_in_as, role_that_invites
 from league.services.slugs import free_slug
@@ -57,6 +58,8 @@ def accept_invitation(*, link: AccessLink, user: User | None) -> User:
         _spend(link)
         if link.coach and Membership.objects.filter(coach=link.coach).exists():
             raise Conflict(f"{link.coach} has already joined.")
+        if spent_links_from_other_leagues(user, link.league).exists():
+            _change_the_locks(user)
         member, _ = Membership.objects.get_or_create(league=link.league, user=user, defaults={"role": role})
         if link.coach and member.coach:
             raise Conflict(f"You already coach in this league, as {member.coach}. This invitation is {link.coach}'s.")
@@ -105,6 +108,15 @@ def create_token(*, user: User, name: str) -> str:
 
 def revoke_token(*, token: ApiToken) -> None:
     token.delete()
+
+
+def _change_the_locks(user: User) -> None:
+    """Before an account reaches a second league, every way in that the first one's committee could have kept goes."""
+    user.set_unusable_password()  # which signs out every other device
+    user.email = ""
+    user.save(update_fields=["password", "email"])
+    user.api_tokens.all().delete()
+    user.links.all().delete()
 
 
 def _maker(link: AccessLink) -> Access:

@@ -48,11 +48,11 @@ class Change:
         if consequence not in self.consequences:
             self.consequences.append(consequence)
 
-    def refuse_a_repeat(self) -> None:
+    def refuse_a_repeat(self, message: str = "That was already saved.") -> None:
         """For services that add a row each time: a double tap or a resent form must add only one."""
         key = self.by.request_key
         if key and AuditEntry.objects.filter(request_key=key, league=self.by.league).exists():
-            raise AlreadyDone
+            raise AlreadyDone(message)
 
 
 @dataclass(kw_only=True)
@@ -161,8 +161,8 @@ def _announce(season_id: int, revision: int) -> None:
 
 def _finish(change: Change, season: Season | None) -> None:
     if change.consequences:
-        question = NeedsConsent(change.consequences)
-        if change.by.consent not in (question.token, ANY_CONSEQUENCE):
+        question = NeedsConsent(change.consequences, consent=change.by.consent)
+        if not question.is_answered and change.by.consent != ANY_CONSEQUENCE:
             raise question
     for entry in change.entries:
         entry.season = season

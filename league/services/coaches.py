@@ -1,6 +1,6 @@
 """A league's coaches."""
 
-from league.models.people import Coach
+from league.models.people import Coach, Membership
 from league.places import look_up
 from league.rules.names import name_key, tidy
 from league.rules.refusals import Conflict, Refusal
@@ -42,6 +42,9 @@ def remove_coach(*, by: Access, coach: Coach) -> None:
     with change_league(by=by) as change:
         if coach.teams.exists():
             raise Conflict(f"{coach} has had a team, so they cannot be removed. Merge them, or erase their details.")
+        if Membership.objects.filter(coach=coach).exists():
+            raise Conflict(f"{coach} has signed in. The commissioner can remove their role, or merge them, first.")
+        change.ask(f"{coach} will be removed from the league, with their contact details.")
         change.record("coach.removed", f"Removed the coach {coach}")
         coach.delete()
 

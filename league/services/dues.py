@@ -3,6 +3,8 @@
 import datetime
 from decimal import Decimal
 
+from django.template.defaultfilters import date
+
 from league.models.dues import Arrangement, Payment
 from league.models.teams import Team
 from league.rules.refusals import Refusal
@@ -31,7 +33,7 @@ def remove_payment(*, by: Access, payment: Payment) -> None:
     team = payment.team
     with change_season(team.season, by=by, affects_table=False) as change:
         if team.payments.filter(pk=payment.pk).delete()[0]:
-            what = f"{account_of(team).money(payment.amount)} from {team} on {payment.paid_on}"
+            what = f"{account_of(team).money(payment.amount)} from {team} on {date(payment.paid_on, 'M j, Y')}"
             change.record("dues.payment-removed", f"Removed the payment of {what}")
 
 

@@ -25,6 +25,8 @@ LIFETIMES = {
 }
 #: However often somebody asks, one mailbox gets one link in this time.
 PAUSE_BETWEEN_RESETS = timedelta(minutes=5)
+#: A phone reloads the page on its way back from the messaging app, and must not replace the link that was just sent.
+_SHOWN_ONCE = "That link is made, and is shown only once. Making another cancels it."
 
 
 def first_run_link() -> str | None:
@@ -38,6 +40,7 @@ def first_run_link() -> str | None:
 def invite(*, by: Access, role: Role, coach: Coach | None = None, name: str = "", email: str = "") -> str:
     """The path of an invitation for a coach, or a committee member who does not coach. It replaces any earlier one."""
     with change_league(by=by, needs=role_that_invites(role)) as change:
+        change.refuse_a_repeat(_SHOWN_ONCE)
         if coach and Membership.objects.filter(coach=coach).exists():
             raise Refusal(f"{coach} has already joined. Make them a sign-in link instead.")
         if coach is None and (role is Role.COACH or not tidy(name)):
@@ -68,6 +71,7 @@ def cancel_invitation(*, by: Access, link: AccessLink) -> None:
 def sign_in_link_for_member(*, by: Access, member: Membership) -> str:
     """For a member with a new phone or a forgotten password."""
     with change_league(by=by) as change:
+        change.refuse_a_repeat(_SHOWN_ONCE)
         check_may_sign_in_as(by, member.user)
         member.user.links.filter(league=by.league, used_at=None).delete()
         path = _make(AccessLink.Kind.SIGN_IN, league=by.league, made_by=by.user, user=member.user)

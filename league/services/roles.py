@@ -33,7 +33,7 @@ def remove_member(*, by: Access, member: Membership) -> None:
         _keep_a_commissioner(member)
         change.ask(f"{member.user} will see only what the public sees. Their teams and results stay.")
         change.record("role.removed", f"Removed {member.user}", changes={"role": (member.role, None)})
-        member.user.links.filter(league=by.league).delete()
+        member.user.links.filter(league=by.league, used_at=None).delete()
         member.delete()
 
 
@@ -48,6 +48,14 @@ def claim_coach(*, by: Access, coach: Coach) -> None:
         update(member, {"coach": coach})
         coach.links.all().delete()
         change.record("coach.claimed", f"Said that they are the coach {coach}")
+
+
+def release_coach(*, by: Access, coach: Coach) -> None:
+    """A committee member who took the wrong coach for their own gives that coach back, to be invited as usual."""
+    with change_league(by=by) as change:
+        if not by.league.memberships.filter(user=by.user, coach=coach).update(coach=None):
+            raise Conflict(f"You do not report scores as {coach}.")
+        change.record("coach.released", f"Said that they are not the coach {coach}")
 
 
 def _reread(member: Membership) -> Membership:

@@ -1,5 +1,8 @@
 """Tags that every template has."""
 
+import datetime
+import re
+from contextlib import suppress
 from decimal import Decimal
 from typing import Any
 
@@ -7,6 +10,7 @@ import segno
 from django import template
 from django.http import HttpRequest
 from django.template.context import Context
+from django.template.defaultfilters import date
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
@@ -109,4 +113,7 @@ def in_words(value: object) -> str:
         return "yes" if value else "no"
     if isinstance(value, list):
         return ", ".join(map(in_words, value)).replace("_", " ") or "nothing"
+    if isinstance(value, str) and re.fullmatch(r"\d{4}-\d\d-\d\d", value):
+        with suppress(ValueError):
+            return date(datetime.date.fromisoformat(value), "M j, Y")
     return "nothing" if value in (None, "") else str(value)

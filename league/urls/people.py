@@ -15,6 +15,7 @@ urlpatterns = [
     path(f"{COACH}edit/", people.edit_coach, name="edit-coach"),
     path(f"{COACH}remove/", people.remove_coach, name="remove-coach"),
     path(f"{COACH}claim/", people.claim_coach, name="claim-coach"),
+    path(f"{COACH}release/", people.release_coach, name="release-coach"),
     path(f"{COACH}invite/", people.invite_coach, name="invite-coach"),
     path(f"{LEAGUE}invite/", people.invite_officer, name="invite-officer"),
     path(f"{LEAGUE}invitations/<int:invitation>/cancel/", people.cancel_invitation, name="cancel-invitation"),

@@ -15,9 +15,10 @@ from django.shortcuts import get_object_or_404, render
 from django.utils import timezone
 from django.utils.http import url_has_allowed_host_and_scheme
 
+from league.forms.base import SeenField
 from league.models.leagues import League, Season
 from league.models.people import Role, User
-from league.rules.refusals import AlreadyDone, NeedsConsent, Refusal
+from league.rules.refusals import AlreadyDone, Conflict, NeedsConsent, Refusal
 from league.selectors.access import Access, SeasonAccess, access_of
 
 View = Callable[..., HttpResponse]
@@ -37,7 +38,7 @@ def league_page(needs: Role | None = None) -> Callable[[LeagueView], View]:
         @wraps(view)
         def page(request: HttpRequest, league: str, **arguments: Any) -> HttpResponse:
             here = _access(request, get_object_or_404(League, slug=league))
-            return _serve(request, here, needs, lambda: view(request, here, **arguments))
+            return answer_a_script(request, _serve(request, here, needs, lambda: view(request, here, **arguments)))
 
         return page
 
@@ -52,7 +53,7 @@ def season_page(needs: Role | None = None) -> Callable[[SeasonView], View]:
         def page(request: HttpRequest, league: str, season: str, **arguments: Any) -> HttpResponse:
             found = get_object_or_404(Season.objects.select_related("league"), league__slug=league, slug=season)
             here = _access(request, found.league).in_season(found)
-            return _serve(request, here, needs, lambda: view(request, here, **arguments))
+            return answer_a_script(request, _serve(request, here, needs, lambda: view(request, here, **arguments)))
 
         return page
 
@@ -102,6 +103,16 @@ def form_page(
 
 def add_refusal(form: forms.BaseForm, refusal: Refusal) -> None:
     form.add_error(refusal.field if refusal.field in form.fields else None, refusal.message)
+    for field in form.fields.values():
+        if isinstance(field, SeenField):
+            field.has_caught_up = isinstance(refusal, Conflict)
+
+
+def answer_a_script(request: HttpRequest, response: HttpResponse) -> HttpResponse:
+    """static/js/forms.js is told where to go next, since following the redirect would use up the page's message."""
+    if _is_sent_by_script(request) and isinstance(response, HttpResponseRedirect):
+        return HttpResponse(status=204, headers={"Location": response.url})
+    return response
 
 
 def came_from(request: HttpRequest, default: str) -> str:
@@ -109,6 +120,10 @@ def came_from(request: HttpRequest, default: str) -> str:
     referrer = request.headers.get("Referer", "")
     ours = url_has_allowed_host_and_scheme(referrer, {request.get_host()})
     return referrer if ours and referrer != request.build_absolute_uri() else default
+
+
+def _is_sent_by_script(request: HttpRequest) -> bool:
+    return "X-Keeps-Form" in request.headers
 
 
 def _access(request: HttpRequest, league: League) -> Access:
@@ -131,6 +146,8 @@ def _serve(request: HttpRequest, here: Access, needs: Role | None, view: Callabl
             here.require(needs)
             return view()
         except PermissionDenied as denial:
+            if here.user is None and _is_sent_by_script(request):
+                return HttpResponse(status=403, headers={"X-Signed-Out": "1"})
             if here.user is None:
                 return redirect_to_login(request.get_full_path() if request.method == "GET" else _back(request, here))
             return render(request, "403.html", {"here": here, "exception": str(denial)}, status=403)

@@ -14,10 +14,10 @@ from league.models.links import AccessLink
 from league.models.people import User
 from league.selectors.access import Access, access_of
 from league.selectors.contacts import public_link, reaches_other_people
-from league.selectors.links import live_link
+from league.selectors.links import live_link, spent_links_from_other_leagues
 from league.services.accounts import SPENT, accept_invitation, set_up_site, use_sign_in_link
 from league.services.links import LIFETIMES
-from league.views.base import done, form_page, posted, show, signed_in_user
+from league.views.base import answer_a_script, done, form_page, posted, show, signed_in_user
 
 #: Session key: when a sign-in link was used, after which a new password can be set without the old one.
 LINK_USED_AT = "link_used_at"
@@ -25,6 +25,21 @@ LINK_USED_AT = "link_used_at"
 
 @never_cache
 def open_link(request: HttpRequest, secret: str) -> HttpResponse:
+    return answer_a_script(request, _open(request, secret))
+
+
+def show_link(
+    request: HttpRequest, here: Access | None, path: str, kind: AccessLink.Kind, **context: object
+) -> HttpResponse:
+    """Shows a link that was just made. It is not stored, so this is the only time."""
+    link = public_link(path, request)
+    days = LIFETIMES[kind].days
+    return show(
+        request, here, "league/link_made.html", link=link, days=days, travels=reaches_other_people(link), **context
+    )
+
+
+def _open(request: HttpRequest, secret: str) -> HttpResponse:
     link = live_link(secret)
     if link is None:
         if signed_in_user(request):
@@ -38,17 +53,6 @@ def open_link(request: HttpRequest, secret: str) -> HttpResponse:
     except PermissionDenied:
         message = "This link no longer works, because a role has changed since it was made. Ask for a new one."
         return render(request, "league/link_spent.html", {"message": message}, status=403)
-
-
-def show_link(
-    request: HttpRequest, here: Access | None, path: str, kind: AccessLink.Kind, **context: object
-) -> HttpResponse:
-    """Shows a link that was just made. It is not stored, so this is the only time."""
-    link = public_link(path, request)
-    days = LIFETIMES[kind].days
-    return show(
-        request, here, "league/link_made.html", link=link, days=days, travels=reaches_other_people(link), **context
-    )
 
 
 def _first_run(request: HttpRequest, link: AccessLink) -> HttpResponse:
@@ -75,7 +79,9 @@ def _invitation(request: HttpRequest, link: AccessLink) -> HttpResponse:
         return done(request, f"Welcome, {joined}. You will stay signed in on this device.", league.url("league-home"))
 
     form = forms.Form(posted(request))
-    return form_page(request, None, form, save, back="", template="league/invitation.html", link=link, may_add=may_add)
+    changes_locks = user is not None and spent_links_from_other_leagues(user, league).exists()
+    context = {"link": link, "may_add": may_add, "changes_locks": changes_locks}
+    return form_page(request, None, form, save, back="", template="league/invitation.html", **context)
 
 
 def _sign_in(request: HttpRequest, link: AccessLink) -> HttpResponse:

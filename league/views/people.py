@@ -72,6 +72,14 @@ def claim_coach(request: HttpRequest, here: Access, coach: int) -> HttpResponse:
 
 @require_POST
 @league_page(Role.COMMITTEE)
+def release_coach(request: HttpRequest, here: Access, coach: int) -> HttpResponse:
+    found = get_object_or_404(here.league.coaches, pk=coach)
+    roles.release_coach(by=here, coach=found)
+    return done(request, f"You no longer report scores as {found}.", here.league.url("people"))
+
+
+@require_POST
+@league_page(Role.COMMITTEE)
 def invite_coach(request: HttpRequest, here: Access, coach: int) -> HttpResponse:
     found = get_object_or_404(here.league.coaches, pk=coach)
     path = links.invite(by=here, role=Role.COACH, coach=found)

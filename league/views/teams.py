@@ -82,7 +82,11 @@ def withdraw_team(request: HttpRequest, here: SeasonAccess, team: str) -> HttpRe
 def reinstate_team(request: HttpRequest, here: SeasonAccess, team: str) -> HttpResponse:
     found = get_object_or_404(here.season.teams, slug=team)
     teams.reinstate_team(by=here, team=found)
-    return done(request, f"{found} is back in the season.", here.season.url("team", team))
+    return done(
+        request,
+        f"{found} is back in the season. Any forfeit or void stands until you correct it.",
+        here.season.url("team", team),
+    )
 
 
 @require_POST

@@ -4,15 +4,18 @@ import pytest
 from django.db import IntegrityError, transaction
 
 from games.models.games import Game
+from games.models.settings import ScoreSettings
 from games.rules.scores import Outcome, Place, Score
+from games.services.cancelling import cancel_gameday
 from games.services.reports import report_score
 from games.services.results import record_result, reopen_game
 from games.services.schedule import edit_game, remove_game, reread
 from league.models.people import Role
-from league.rules.refusals import Conflict, Refusal
+from league.rules.refusals import Conflict, NeedsConsent, Refusal
 from league.services.teams import withdraw_team
 from standings.selectors.current import current_standings
-from tests.factories import OPENING_DAY, api_for, client_for
+from standings.services.tables import refresh_standings
+from tests.factories import OPENING_DAY, api_for, client_for, consenting
 
 
 def leader(club):
@@ -81,7 +84,15 @@ def test_a_result_taken_back_leaves_the_table_and_stays_on_record(club):
 def test_a_game_entered_with_the_wrong_team_and_day_is_mended(club):
     game, later = club.play("Akron", 21, "Bexley", 14, round_number=1), OPENING_DAY + datetime.timedelta(days=7)
     teams = {"home": club.team("Bexley"), "away": club.team("Akron")}
-    game = edit_game(by=club.committee, game=game, **teams, date=later, exhibition=False, version=game.version)
+    game = edit_game(
+        by=consenting(club.committee),
+        game=game,
+        **teams,
+        date=later,
+        exhibition=False,
+        version=game.version,
+        reason="Misread",
+    )
     assert (leader(club), game.gameday.date, game.round) == ("Bexley", later, None)
 
 
@@ -134,3 +145,78 @@ def test_games_are_added_recorded_filtered_and_paged_through_the_api(club):
     assert [row["home"] for row in public.get(games, {"status": "confirmed"}).json()["results"]] == ["akron"]
     page = public.get(games, {"page_size": 1}).json()
     assert (page["count"], len(page["results"])) == (2, 1)
+
+
+def test_swapping_the_teams_of_a_played_game_is_a_correction_with_a_reason_and_a_question(club):
+    game = club.play("Akron", 21, "Bexley", 14)
+    swap = {
+        "game": game,
+        "home": game.away,
+        "away": game.home,
+        "date": OPENING_DAY,
+        "exhibition": False,
+        "version": None,
+    }
+    by = club.coach("Bexley", Role.COMMITTEE)
+    with pytest.raises(Refusal, match="say why"):
+        edit_game(by=by, **swap)
+    with pytest.raises(NeedsConsent, match="Bexley 21, Akron 14"):
+        edit_game(by=by, **swap, reason="Wrong way round")
+    edit_game(by=consenting(by), **swap, reason="Wrong way round")
+    entry = club.league.audit_entries.first()
+    assert (leader(club), entry.summary, entry.reason) == (
+        "Bexley",
+        "Changed Akron v Bexley, their own game",
+        "Wrong way round",
+    )
+
+
+def test_the_committee_makes_a_trusted_report_final_by_recording_the_same_score(club):
+    club.set(ScoreSettings, trust_first_report=True)
+    game = report_score(by=club.coach("Akron"), game=club.game(), score=Score(7, 0))
+    record_result(by=club.committee, game=game, score=Score(7, 0))
+    with pytest.raises(Conflict, match="already final"):
+        report_score(by=club.coach("Bexley"), game=game, score=Score(0, 7))
+
+
+def test_a_stale_edit_says_how_the_game_stands_and_can_then_be_sent_again(club):
+    game, client = club.game(), client_for(club.committee)
+    typed = {"home": "akron", "away": "bexley", "date": "2023-09-16", "version": game.version}
+    record_result(by=club.commissioner, game=game, score=Score(7, 0))
+    page = client.post(club.url("edit-game", game.pk), typed)
+    assert "It now stands as: Akron 7, Bexley 0" in page.text
+    client.post(club.url("edit-game", game.pk), {**typed, "version": page.context["form"]["version"].value()})
+    assert reread(game).gameday.date == datetime.date(2023, 9, 16)
+
+
+def test_a_stale_list_of_loose_ends_can_be_sent_again_and_offers_only_what_can_be_done(club):
+    game, client = club.game(), client_for(club.committee)
+    withdraw_team(by=club.committee, team=club.team("Akron"))
+    typed = {f"game-{game.pk}": "forfeit", f"seen-{game.pk}": game.version}
+    record_result(by=club.commissioner, game=game, score=Score(7, 0))
+    reopen_game(by=club.commissioner, game=game, reason="Wrong game")
+    page = client.post(club.url("loose-ends", "akron"), typed)
+    assert "has changed since" in page.text
+    assert "Take it off the schedule" not in page.text
+    typed[f"seen-{game.pk}"] = page.context["form"][f"seen-{game.pk}"].value()
+    client.post(club.url("loose-ends", "akron"), typed)
+    assert reread(game).score.outcome is Outcome.HOME_FORFEIT
+
+
+def test_a_game_that_is_added_is_at_once_one_that_the_stored_table_waits_for(club):
+    refresh_standings(club.season)
+    club.game()
+    assert current_standings(club.season).open_games == 1
+
+
+def test_no_game_is_added_to_a_cancelled_gameday(club):
+    gameday = club.game().gameday
+    cancel_gameday(by=consenting(club.committee), gameday=gameday)
+    with pytest.raises(Conflict, match="is cancelled"):
+        club.game("Canton", "Dayton", on=gameday)
+
+
+def test_a_game_against_a_team_that_became_a_guest_is_shown_as_an_exhibition(club):
+    game = club.play("Akron", 7, "Bexley", 0)
+    club.season.teams.filter(name="Bexley").update(is_guest=True)
+    assert "Exhibition" in client_for(None).get(club.url("game", game.pk)).text

@@ -1,10 +1,15 @@
 """The one way to write."""
 
+from dataclasses import replace
+
 import pytest
 from django.core.exceptions import PermissionDenied
 
-from league.rules.refusals import Conflict, Refusal
-from league.services.changes import change_season
+from games.rules.scores import Score
+from games.services.results import record_result
+from league.rules.names import tidy
+from league.rules.refusals import Conflict, NeedsConsent, Refusal
+from league.services.changes import change_league, change_season
 from league.services.leagues import create_season, edit_league, finish_season, reopen_season
 from league.signals import table_changed
 from tests.factories import client_for, make_club
@@ -43,10 +48,11 @@ def test_a_failing_receiver_does_not_turn_a_stored_score_into_an_error(club, dja
         heard.append(revision)
         raise RuntimeError
 
+    game = club.game()
     table_changed.connect(broken)
     try:
         with django_capture_on_commit_callbacks(execute=True):
-            game = club.play("Akron", 7, "Bexley", 0)
+            game = record_result(by=club.committee, game=game, score=Score(7, 0))
     finally:
         table_changed.disconnect(broken)
     assert (game.status, heard) == ("confirmed", [club.revision])
@@ -74,3 +80,22 @@ def test_the_audit_log_is_searched_by_any_of_its_words(club):
     club.play("Canton", 3, "Dayton", 0)
     page = client_for(club.committee).get(club.league.url("audit"), {"q": "confirmed canton"})
     assert [entry.summary for entry in page.context["page"]] == ["Confirmed Canton v Dayton"]
+
+
+def test_an_action_whose_changes_each_ask_goes_through_once_both_are_answered(club):
+    def action(consent):
+        by = replace(club.committee, consent=consent)
+        with change_league(by=by) as outer, change_season(club.season, by=by) as inner:
+            outer.ask("The league will change.")
+            inner.ask("The season will change.")
+
+    with pytest.raises(NeedsConsent, match="The season") as first:
+        action("")
+    with pytest.raises(NeedsConsent, match="The league") as second:
+        action(first.value.token)
+    action(second.value.token)
+
+
+def test_tidying_a_name_composes_its_accents_but_never_makes_it_too_long_for_its_column():
+    assert tidy(" Rene\u0301e ") == "Ren\u00e9e"
+    assert len(tidy("\u0958" * 80)) == 80

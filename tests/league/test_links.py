@@ -164,3 +164,33 @@ def test_a_command_on_the_server_can_always_make_a_link(club, client):
     assert who(client).name == "Coach Akron"
     with pytest.raises(CommandError, match="No account is called nobody"):
         run("nobody")
+
+
+def test_reloading_the_page_of_a_new_invitation_leaves_the_link_that_was_sent_working(club, client):
+    desk, url = client_for(club.committee), club.league.url("invite-coach", club.team("Akron").coach_id)
+    link = desk.post(url, {"csrfmiddlewaretoken": "as drawn"}).context["link"]
+    assert "shown only once" in desk.post(url, {"csrfmiddlewaretoken": "as drawn"}, follow=True).text
+    client.post(link)
+    assert who(client).name == "Coach Akron"
+
+
+def test_a_way_in_that_one_league_kept_does_not_follow_the_account_into_another(club):
+    coach, kept, own = club.coach("Akron"), Client(), Client()
+    kept.post(link_for(coach, by=club.commissioner))
+    kept.post("/account/password/", {"password": "a second key"})
+    kept.post("/account/tokens/", {"name": "spare"})
+    own.post(link_for(coach, by=club.commissioner))
+    north = make_club(slug="north")
+    path = invitation(north)
+    assert "signs out your other devices" in own.get(path).text
+    own.post(path)
+    assert [each.get("/account/").status_code for each in (own, kept)] == [200, 302]
+    user = who(own)
+    assert (user.memberships.count(), user.has_usable_password(), user.api_tokens.count()) == (2, False, 0)
+
+
+def test_an_account_that_no_committee_has_opened_joins_another_league_as_it_is(club):
+    coach = club.coach("Akron")
+    first, second = client_for(coach), client_for(coach)
+    first.post(invitation(make_club(slug="north")))
+    assert (second.get("/account/").status_code, coach.user.memberships.count()) == (200, 2)

@@ -5,7 +5,8 @@ from league.models.links import ApiToken
 from league.models.people import Role
 from league.rules.refusals import Conflict
 from league.selectors.access import access_of
-from league.services.roles import change_role, claim_coach, hand_over, remove_member
+from league.services.coaches import add_coach, remove_coach
+from league.services.roles import change_role, claim_coach, hand_over, release_coach, remove_member
 from tests.factories import api_for, client_for, consenting
 
 
@@ -64,3 +65,22 @@ def test_a_token_is_shown_once_stored_hashed_and_can_be_revoked(club):
 def test_a_user_name_is_taken_in_any_case(club):
     form = {"name": "Hal", "username": club.commissioner.user.username.upper()}
     assert "is taken" in client_for(club.committee).post("/account/", form).text
+
+
+def test_a_commissioner_who_took_the_wrong_coach_for_their_own_can_choose_again(club):
+    wrong, right = club.team("Akron").coach, club.team("Bexley").coach
+    claim_coach(by=club.commissioner, coach=wrong)
+    with pytest.raises(Conflict, match="You do not report"):
+        release_coach(by=club.committee, coach=wrong)
+    release_coach(by=club.commissioner, coach=wrong)
+    claim_coach(by=club.commissioner, coach=right)
+    assert club.commissioner.user.memberships.get().coach == right
+
+
+def test_removing_a_coach_asks_first_and_never_strands_an_account(club):
+    coach = add_coach(by=club.committee, name="Ty Po")
+    with pytest.raises(Conflict, match="with their contact details"):
+        remove_coach(by=club.committee, coach=club.league.coaches.get(pk=coach.pk))
+    club.member(Role.COACH, coach)
+    with pytest.raises(Conflict, match="has signed in"):
+        remove_coach(by=consenting(club.committee), coach=coach)

@@ -66,6 +66,7 @@ ROUTES = [
     Route("edit-coach", coach, get=OWNER_OR_COMMITTEE, post=OWNER_OR_COMMITTEE),
     Route("remove-coach", coach, post=COMMITTEE),
     Route("claim-coach", coach, post=COMMITTEE),
+    Route("release-coach", coach, post=COMMITTEE),
     Route("invite-coach", coach, post=COMMITTEE),
     Route("merge-coach", coach, get=COMMISSIONER, post=COMMISSIONER),
     Route("erase-coach", coach, post=OWNER_OR_COMMISSIONER),
