@@ -1,7 +1,7 @@
 """Making one coach of two. Whatever any app holds about the duplicate moves to the coach who is kept."""
 
 from django.db import IntegrityError, models, transaction
-from django.db.models import Count
+from django.db.models import Count, Q
 
 from games.models.games import Game, Side
 from games.models.pairing import Draft
@@ -30,22 +30,37 @@ def merge_coaches(*, by: Access, keep: Coach, duplicate: Coach) -> None:
         _settle_accounts(change, keep, duplicate)
         _fill_gaps(keep, duplicate)
         _move_references(duplicate, keep)
-        change.record("coach.merged", f"Merged {duplicate} into {keep}")
+        change.record("coach.merged", f"Merged {duplicate} into {keep}", changes={"name": (duplicate.name, keep.name)})
         duplicate.delete()
 
 
 def _merge_teams(outer: Change, keep: Team, duplicate: Team) -> None:
-    with change_season(duplicate.season, by=outer.by) as change:
+    season = duplicate.season
+    with change_season(season, by=outer.by) as change:
         _refuse_if_two_people(keep, duplicate)
-        change.ask(f"In {duplicate.season}, the games of {duplicate} will count for {keep}.")
+        outer.ask(f"In {season}, the games of {duplicate} will count for {keep}.")
         if keep.players.exists() and duplicate.players.exists():
-            change.ask(f"Both have a roster in {duplicate.season}. That of {duplicate} will be dropped.")
+            outer.ask(f"Both have a roster in {season}. That of {duplicate} will be dropped, with its inspections.")
             duplicate.players.all().delete()
-        Draft.objects.filter(gameday__season=duplicate.season).delete()  # or it could hold one team twice
+            duplicate.inspections.all().delete()
+        # A draft could come to hold one team twice.
+        for draft in Draft.objects.filter(Q(pairs__home=duplicate) | Q(pairs__away=duplicate)).distinct():
+            outer.ask(f"The unpublished pairings for {draft.gameday.title} will be thrown away.")
+            draft.delete()
+        changes = update(keep, _standing_of_both(keep, duplicate))
+        update(keep, {"logo_id": keep.logo_id or duplicate.logo_id})
         _move_references(duplicate, keep)
         follow_merge(duplicate.pk, keep)
-        change.record("team.merged", f"Merged {duplicate} into {keep}")
+        change.record("team.merged", f"Merged {duplicate} into {keep}", changes=changes)
         duplicate.delete()
+
+
+def _standing_of_both(keep: Team, duplicate: Team) -> dict[str, object]:
+    """The committee may have withdrawn one entry for being the spare, or taken a member for a guest at the door."""
+    return {
+        "is_guest": keep.is_guest and duplicate.is_guest,
+        "withdrawn_on": keep.withdrawn_on if duplicate.is_withdrawn else None,
+    }
 
 
 def _refuse_if_two_people(keep: Team, duplicate: Team) -> None:

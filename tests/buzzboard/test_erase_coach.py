@@ -3,16 +3,22 @@ from django.apps import apps
 
 from buzzboard.demo import build_league
 from buzzboard.services.erasing import erase_coach
+from buzzboard.services.merging import merge_coaches
+from games.models.imports import ImportBatch, Upload
 from games.rules.scores import Outcome, Score
 from games.services.results import record_result
 from league.models.dues import Arrangement
 from league.models.people import Membership, Role, User
 from league.rules.refusals import Conflict
-from league.services.coaches import edit_coach
+from league.services.coaches import add_coach, edit_coach
 from league.services.dues import arrange
+from league.services.links import invite
+from league.services.roles import remove_member
 from league.services.teams import add_team_with_coach
 from standings.selectors.current import current_standings
-from tests.factories import consenting, make_club
+from standings.services.adjustments import add_adjustment
+from standings.services.closing import close_regular_season
+from tests.factories import OPENING_DAY, consenting, make_club
 
 
 def tables_holding(text):
@@ -62,3 +68,32 @@ def test_a_commissioner_hands_the_role_on_before_being_erased(club):
     by = consenting(club.coach("Akron", Role.COMMISSIONER))
     with pytest.raises(Conflict, match="Hand that role on"):
         erase_coach(by=by, coach=club.team("Akron").coach)
+
+
+def test_earlier_names_a_former_account_imports_and_the_committees_notes_are_reached_too(club, client):
+    by = consenting(club.commissioner)
+    team = add_team_with_coach(by=by, season=club.season, name="Ty Tend", coach_name="Ty Tend")
+    coach = team.coach
+    client.post(invite(by=by, role=Role.COMMITTEE, coach=coach, email="ty@example.org"))
+    remove_member(by=by, member=Membership.objects.get(coach=coach))
+    merge_coaches(by=by, keep=coach, duplicate=add_coach(by=by, name="Tye Tennd"))
+    edit_coach(by=by, coach=coach, name="Tyler Tend", location="", email="", phone="")
+    for points, other in enumerate(club.season.teams.exclude(pk=team.pk), 1):
+        add_adjustment(by=by, team=other, points=points, reason="Lent a board to Ty Tend")
+    add_adjustment(by=by, team=team, points=9, reason="Hosted")
+    close_regular_season(by=by, season=club.season, qualifiers=4, date=OPENING_DAY, cannot_come=[team])
+    edit = {"team": team.pk, "before": {"coach": "T. Tend"}, "digest": ""}
+    ImportBatch.objects.create(season=club.season, name="Ty Tend.csv", names={"Tend, Ty": team.pk}, edits=[edit])
+    Upload.objects.create(season=club.season, kind="coaches", name="Tend.csv", content=b"Ty Tend")
+    assert {"SeedNote", "User", "Adjustment", "ImportBatch"} <= set(tables_holding("Tend"))
+
+    erase_coach(by=by, coach=coach)
+    assert [tables_holding(detail) for detail in ("Tend", "Tennd", "ty@example.org")] == [[], [], []]
+
+
+def test_an_account_that_stays_no_longer_signs_what_it_did_in_this_league(club):
+    by = club.coach("Akron", Role.COMMITTEE)
+    Membership.objects.create(league=make_club([], slug="north").league, user=by.user, role=Role.COACH)
+    game = record_result(by=by, game=club.game("Canton", "Dayton"), score=Score(7, 0))
+    erase_coach(by=consenting(club.commissioner), coach=club.team("Akron").coach)
+    assert game.results.get().by is None

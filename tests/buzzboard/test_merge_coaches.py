@@ -10,9 +10,9 @@ from league.selectors.dues import account_of
 from league.services.changes import update
 from league.services.dues import record_payment
 from league.services.leagues import finish_season
-from league.services.teams import add_team_with_coach
+from league.services.teams import add_team_with_coach, withdraw_team
 from standings.selectors.current import current_standings
-from tests.factories import consenting
+from tests.factories import client_for, consenting
 
 
 def merge(club, keep, duplicate):
@@ -57,3 +57,21 @@ def test_of_two_accounts_the_kept_coachs_stays(club):
     kept, spare = club.coach("Akron").user, club.coach("Bexley").user
     merge(club, club.team("Akron").coach, club.team("Bexley").coach)
     assert (kept.memberships.get().coach, spare.memberships.count()) == (club.team("Akron").coach, 0)
+
+
+def test_two_entries_in_one_season_are_merged_from_the_page_after_one_question(club):
+    twin, client = club.enter("Akrn"), client_for(club.commissioner)
+    url, typed = club.league.url("merge-coach", twin.coach_id), {"keep": club.team("Akron").coach_id}
+    question = client.post(url, typed).context["question"]
+    assert len(question.consequences) == 2
+    client.post(url, {**typed, "consent": question.token})
+    assert not club.season.teams.filter(name="Akrn").exists()
+
+
+def test_the_merged_team_is_in_the_running_if_either_entry_was(club):
+    keep = club.enter("Akron Amps", is_guest=True)
+    withdraw_team(by=club.committee, team=keep)
+    club.play("Akron", 7, "Bexley", 0)
+    merge(club, keep.coach, club.team("Akron").coach)
+    top = current_standings(club.season).rows[0]
+    assert (top["team"], top["wins"], top["seed"]) == ("Akron Amps", 1, 1)
