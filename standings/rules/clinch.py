@@ -8,10 +8,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
+from league.rules.wording import counted
 from standings.rules.remaining import Reach
 from standings.rules.settings import TableSettings
 from standings.rules.table import Qualifying, Row, Table
-from standings.rules.wording import counted, number
+from standings.rules.wording import number
 
 
 class Mark(StrEnum):
@@ -59,7 +60,7 @@ def _outlook(reach: Reach, highest: list[int], lowest: list[int], settings: Tabl
     last_rival = _nth_of_the_others(highest, reach.highest, settings.qualifiers)
     if last_rival is None or reach.lowest > last_rival:
         wins = _wins_to_pass(best_rival, reach, settings)
-        more = "" if wins is None else f" {_recipe(wins, reach)} makes sure of the top seed."
+        more = "" if wins is None else f" {_recipe(wins, reach, 'the top seed')}"
         return Outlook(reach, Mark.CLINCHED, f"Has clinched a place.{more}", wins)
     floor = _nth_of_the_others(lowest, reach.lowest, settings.qualifiers)
     if floor is not None and reach.highest < floor:
@@ -70,7 +71,7 @@ def _outlook(reach: Reach, highest: list[int], lowest: list[int], settings: Tabl
 
 def _in_the_race(reach: Reach, wins: int | None, floor: int | None) -> Outlook:
     if wins is not None:
-        summary = f"{_recipe(wins, reach)} makes sure of a place."
+        summary = _recipe(wins, reach, "a place")
     elif reach.games_left:
         summary = f"Can reach {counted(reach.highest, 'point')}; nothing is certain yet."
     else:
@@ -95,15 +96,15 @@ def _wins_to_pass(total: int, reach: Reach, settings: TableSettings) -> int | No
     return None
 
 
-def _recipe(wins: int, reach: Reach) -> str:
+def _recipe(wins: int, reach: Reach, prize: str) -> str:
     left = reach.games_left
     games = "the last game" if left == 1 else "both remaining games" if left == 2 else f"all {left} remaining games"
     if wins == left:
-        return f"Winning {games}"
+        return f"Winning {games} makes sure of {prize}."
     if wins == 0:
-        return f"Playing {games} to the end, win or lose,"
-    rest = "other" if left - wins == 1 else "rest"
-    return f"Winning {wins} of the {left} remaining games, and playing the {rest} to the end,"
+        return f"Playing {games} to the end, win or lose, makes sure of {prize}."
+    rest = "the other is" if left - wins == 1 else "the rest are"
+    return f"Winning {wins} of the last {left} games makes sure of {prize}, if {rest} played to the end."
 
 
 def assumptions(settings: TableSettings) -> list[str]:

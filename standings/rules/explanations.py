@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
+from league.rules.wording import counted
 from standings.rules.head_to_head import SWEPT_ALL, HeadToHead
 from standings.rules.ranking import Group, Placing, Step
 from standings.rules.settings import TieBreaker
 from standings.rules.tally import Tally
-from standings.rules.wording import counted, names, numbers_apart, ordinal
+from standings.rules.wording import names, numbers_apart, ordinal
 
 
 class Explanation(NamedTuple):

@@ -81,7 +81,7 @@ def _left_on_calendar(
     ledger: Ledger, table: Table, waiting: list[PlayedGame], calendar: Sequence[CalendarDay]
 ) -> Counter[int]:
     results = regular_games(ledger)
-    rounds = _rounds_of_unfinished_days(calendar, _latest_result(ledger), waiting)
+    rounds = _rounds_of_unfinished_days(ledger, calendar, waiting)
     # A bye can still be made up, so it is a game to come like one that awaits its score.
     pending = Counter((game.day, team) for game in waiting for team in (game.home, game.away))
     pending.update((bye.day, bye.team) for bye in ledger.byes)
@@ -94,13 +94,18 @@ def _left_on_calendar(
 
 
 def _rounds_of_unfinished_days(
-    calendar: Sequence[CalendarDay], latest: date, waiting: list[PlayedGame]
+    ledger: Ledger, calendar: Sequence[CalendarDay], waiting: list[PlayedGame]
 ) -> Counter[date | None]:
-    """A day is over once a later one has results, or once every round is paired and every score is in."""
-    busy = {game.day for game in waiting}
+    """A day is over once it and a later one both have results, or once every round is paired and scored.
+
+    A day with no result yet stays open, whatever comes after it: its slips may still be waiting to be typed in.
+    """
+    busy, begun = {game.day for game in waiting}, {game.day for game in ledger.games if is_result(game.score)}
+    latest = _latest_result(ledger)
     rounds: Counter[date | None] = Counter()
     for each in calendar:
-        if each.day >= latest and (each.rounds_paired < each.rounds or each.day in busy):
+        is_past = each.day < latest and each.day in begun
+        if not is_past and (each.rounds_paired < each.rounds or each.day in busy):
             rounds[each.day] += each.rounds
     return rounds
 

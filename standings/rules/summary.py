@@ -1,9 +1,10 @@
 """A few sentences about a whole table."""
 
 from games.rules.telling import clock
+from league.rules.wording import counted, listed
 from standings.rules.settings import TableSettings
 from standings.rules.table import Table
-from standings.rules.wording import counted, listed, names, number
+from standings.rules.wording import names, number
 
 
 def headline(table: Table) -> str:

@@ -1,9 +1,9 @@
 """Numbers and lists of names, as a sentence needs them."""
 
-from collections.abc import Iterable
 from fractions import Fraction
 from itertools import islice
 
+from league.rules.wording import listed
 from standings.rules.tally import Tally
 
 MOST_NAMES = 3
@@ -26,18 +26,9 @@ def signed(value: int) -> str:
     return f"+{value}" if value > 0 else number(value)
 
 
-def counted(count: int, noun: str, plural: str = "") -> str:
-    return f"{number(count)} {noun if abs(count) == 1 else plural or noun + 's'}"
-
-
 def ordinal(place: int) -> str:
     suffix = "th" if 11 <= place % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
     return f"{place}{suffix}"
-
-
-def listed(words: Iterable[str]) -> str:
-    *first, last = words
-    return f"{', '.join(first)} and {last}" if first else last
 
 
 def names(group: tuple[Tally, ...], *, but: Tally | None = None) -> str:

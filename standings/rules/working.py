@@ -4,6 +4,7 @@ from collections import Counter
 from itertools import islice
 from typing import TypedDict
 
+from league.rules.wording import counted
 from standings.rules.endings import Ending, points_by_ending, read_result
 from standings.rules.head_to_head import LOST_TO_ALL, SWEPT_ALL
 from standings.rules.ledger import SOME_DAY, PlayedGame
@@ -11,7 +12,7 @@ from standings.rules.ranking import Step
 from standings.rules.settings import TieBreaker
 from standings.rules.table import Row, Table
 from standings.rules.tally import Tally
-from standings.rules.wording import counted, names, number, signed
+from standings.rules.wording import names, number, signed
 
 # A tie of hundreds would otherwise repeat every team's figure under every team.
 MOST_TEAMS_LISTED = 8

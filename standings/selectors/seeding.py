@@ -9,10 +9,10 @@ from games.rules.scores import Stage
 from games.selectors.games import open_games
 from league.models.leagues import Season
 from league.models.teams import Team
+from league.rules.wording import listed
 from league.selectors.todo import Todo
 from standings.rules.seeding import Queue, front_of, in_order, queue_for_seeds, ties_in
 from standings.rules.table import compute_table
-from standings.rules.wording import listed
 from standings.selectors.ledger import season_ledger
 
 _MOST_NAMES = 6

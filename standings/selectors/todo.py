@@ -1,8 +1,9 @@
 """What the table needs from the committee."""
 
 from league.models.leagues import Season
+from league.rules.wording import counted
 from league.selectors.todo import Todo, Urgency
-from standings.rules.wording import counted, ordinal
+from standings.rules.wording import ordinal
 from standings.selectors.current import current_standings
 from standings.selectors.standings import OpenTie, Standings
 

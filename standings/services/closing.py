@@ -10,11 +10,11 @@ from games.services.championship import call_off_championship, start_championshi
 from league.models.leagues import Season
 from league.models.teams import Team
 from league.rules.refusals import Conflict, Refusal
+from league.rules.wording import counted, listed
 from league.selectors.access import Access
 from league.services.changes import change_season
 from standings.models.closing import Closing, StandDown
 from standings.rules.seeding import front_of, in_order
-from standings.rules.wording import counted, listed
 from standings.selectors.seeding import Lineup, count_unplayed, lineup_of, obstacles
 
 

@@ -1,3 +1,4 @@
+from league.services.teams import add_team_with_coach
 from standings.models.rulings import Adjustment, Draw
 from tests.routes import ANYONE, COMMITTEE, Route
 
@@ -8,6 +9,16 @@ def an_adjustment(demo):
 
 def a_draw(demo):
     return {"season": demo.last_season.slug, "draw": Draw.objects.filter(season=demo.last_season).first().pk}
+
+
+def a_tie(demo):
+    """Two late entries, which nothing separates yet."""
+    entered = [
+        demo.season.teams.filter(name=name).first()
+        or add_team_with_coach(by=demo.committee, season=demo.season, name=name, coach_name=f"Coach {name}")
+        for name in ("Late Arrivals", "Later Arrivals")
+    ]
+    return {"team": entered[0].slug}
 
 
 def a_coach(demo):
@@ -31,7 +42,7 @@ ROUTES = [
     Route("api-adjustments", get=ANYONE, post=COMMITTEE),
     Route("api-remove-adjustment", an_adjustment, post=COMMITTEE),
     Route("draws", get=ANYONE),
-    Route("record-draw", lambda demo: {"team": demo.teams[0].slug}, get=COMMITTEE, post=COMMITTEE),
+    Route("record-draw", a_tie, get=COMMITTEE, post=COMMITTEE),
     Route("remove-draw", a_draw, get=COMMITTEE, post=COMMITTEE),
     Route("api-draws", get=ANYONE, post=COMMITTEE),
     Route("api-remove-draw", a_draw, post=COMMITTEE),

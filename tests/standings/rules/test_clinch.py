@@ -140,8 +140,8 @@ def test_a_rival_who_can_only_draw_level_keeps_the_race_open():
 def test_each_coach_is_told_what_they_need():
     told = [each.summary for each in picture(head_start(14, 12, 8, 0, game_cap=3, qualifiers=2)).values()]
     assert told == [
-        "Winning 1 of the 3 remaining games, and playing the rest to the end, makes sure of a place.",
-        "Winning 2 of the 3 remaining games, and playing the other to the end, makes sure of a place.",
+        "Winning 1 of the last 3 games makes sure of a place, if the rest are played to the end.",
+        "Winning 2 of the last 3 games makes sure of a place, if the other is played to the end.",
         "Can reach 17 points; nothing is certain yet. Needs at least 12 points to have a chance.",
         "Cannot pass 9 points, and a place will take at least 12.",
     ]
@@ -168,7 +168,14 @@ def test_a_calendar_that_only_lists_imported_days_eliminates_nobody():
 def test_games_left_are_the_rounds_to_come_the_scores_awaited_and_the_byes_to_make_up():
     earlier = OPENING_DAY - timedelta(7)
     games = [game(A, B, day=earlier), game(A, C, 7, 0, day=OPENING_DAY), game(A, B, day=OPENING_DAY)]
-    season = ledger(*games, byes=[Bye(C, earlier), Bye(D, OPENING_DAY)])
+    season = ledger(game(C, D, 7, 0, day=earlier), *games, byes=[Bye(C, earlier), Bye(D, OPENING_DAY)])
     calendar = [CalendarDay(earlier, 3, 1), CalendarDay(OPENING_DAY, 2, 2), CalendarDay(LAST_DAY, 3)]
     left = {team: each.reach.games_left for team, each in picture(season, calendar).items()}
     assert left == {A: 1 + 1 + 3, B: 1 + 2 + 3, C: 1 + 1 + 3, D: 2 + 3}
+
+
+def test_a_result_entered_ahead_of_its_day_does_not_end_the_gamedays_before_it():
+    season = ledger(game(A, B, 7, 0, day=LAST_DAY))
+    marks = picture(season, [CalendarDay(OPENING_DAY, 3), CalendarDay(LAST_DAY, 1, 1)])
+    assert {each.reach.games_left for each in marks.values()} == {3}
+    assert marks[A].mark is not Mark.TOP_SEED
