@@ -85,3 +85,16 @@ def test_a_pages_queries_do_not_grow_with_the_league(club, queries, page):
     for name in ("Findlay", "Galion", "Heath"):
         grow(name)
     assert queries(client, PAGES[page](club)) == small
+
+
+def test_a_committee_members_next_game_comes_before_their_list_and_their_results_after_it(club):
+    club.play("Akron", 7, "Canton", 0)
+    club.game()
+    page = client_for(club.coach("Akron", Role.COMMITTEE)).get(club.url("season")).text
+    parts = ["Your next game", "What needs you", "Your latest results", "Where you stand"]
+    assert sorted(parts, key=page.index) == parts
+
+
+def test_a_coach_with_no_team_this_season_is_told_whom_to_ask(club):
+    coach = club.member(Role.COACH, club.league.coaches.create(name="Ty Tend"))
+    assert "Ask the committee to enter one" in client_for(coach).get(club.url("season")).text
