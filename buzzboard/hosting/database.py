@@ -7,14 +7,18 @@ from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 
+from django.apps import apps
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command
+from django.core.management.sql import emit_post_migrate_signal
 from django.db import DatabaseError, connection
+from django.db.migrations import Migration, RunPython, RunSQL
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 
 from buzzboard.settings import data_folder
+from buzzboard.settings.release import PACKAGES
 
 MIGRATION_LOCK = 0x62757A7A  # any number that no other user of the database would choose
 
@@ -57,11 +61,33 @@ def _migrate() -> None:
         raise ImproperlyConfigured(
             "The database was last used by a newer Buzzboard; install that release or a later one."
         )
-    if not executor.migration_plan(executor.loader.graph.leaf_nodes()):
+    pending = [migration for migration, _ in executor.migration_plan(executor.loader.graph.leaf_nodes())]
+    if not pending:
+        return
+    if not applied and not connection.introspection.table_names() and all(map(_only_shapes_tables, pending)):
+        _create_from_models(executor, pending)
         return
     if applied and connection.vendor == "sqlite":
         print(f"Upgrading the database. The old one is kept as {_copy_aside()}.", file=sys.stderr)
     call_command("migrate", verbosity=0, interactive=False)
+
+
+def _only_shapes_tables(migration: Migration) -> bool:
+    """The libraries' code in migrations mends old rows, of which a new database has none. Ours might do more."""
+    ours = apps.get_app_config(migration.app_label).name.partition(".")[0] in PACKAGES
+    return not (ours and any(isinstance(operation, RunPython | RunSQL) for operation in migration.operations))
+
+
+def _create_from_models(executor: MigrationExecutor, migrations: list[Migration]) -> None:
+    """The same tables as replaying the migrations gives, seconds sooner, and all or nothing."""
+    with connection.schema_editor() as editor:
+        for model in apps.get_models():
+            if model._meta.can_migrate(connection):
+                editor.create_model(model)
+        editor.create_model(executor.recorder.Migration)
+        for migration in migrations:
+            executor.record_migration(migration)
+    emit_post_migrate_signal(verbosity=0, interactive=False, db=connection.alias)
 
 
 def _copy_aside() -> Path:

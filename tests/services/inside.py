@@ -3,7 +3,7 @@
 import itertools
 import json
 
-from django.db import transaction
+from django.db import connection, transaction
 
 from league.models.leagues import Season
 from league.models.people import User
@@ -25,6 +25,21 @@ def seed():
     games = [club.game(home, away) for home, away in itertools.combinations(TEAMS, 2)]
     tokens = {name: create_token(user=user, name="test") for name, user in people.items()}
     print(json.dumps({"tokens": tokens, "games": [[game.pk, game.home.slug, game.away.slug] for game in games]}))
+
+
+def shape():
+    """Each table's columns, constraints and indexes, without the order or the names that a database makes up."""
+    found = {}
+    with connection.cursor() as cursor:
+        for table in connection.introspection.table_names(cursor):
+            columns = connection.introspection.get_table_description(cursor, table)
+            constraints = connection.introspection.get_constraints(cursor, table).values()
+            found[table] = sorted(
+                [str((each.name, each.type_code, each.display_size, each.null_ok)) for each in columns]
+                + [json.dumps(each | {"definition": None}, sort_keys=True) for each in constraints]
+            )
+        cursor.execute("SELECT app, name FROM django_migrations UNION SELECT '', codename FROM auth_permission")
+        print(json.dumps(found | {"rows": sorted(cursor.fetchall())}))
 
 
 def tables():

@@ -1,7 +1,9 @@
 import pytest
 
 from buzzboard import __version__
+from tests.services.installation import Installation
 from tests.services.processes import free_port
+from tests.services.season import inside
 
 FILES = {
     "standings": "date,home,away,home_score,away_score\n2026-01-10,Akron,Bexley,21,14\n",
@@ -45,6 +47,21 @@ def test_a_command_that_stores_works_on_an_empty_data_folder(empty):
 def test_commands_started_together_migrate_once(empty):
     both = [empty.start("migrate") for _ in range(2)]
     assert [(each.popen.wait(), each.output) for each in both] == [(0, "The database is up to date.\n")] * 2
+
+
+@pytest.mark.parametrize("kind", ["sqlite", "postgres"])
+def test_a_new_database_is_the_same_as_one_that_replayed_every_migration(tmp_path, request, kind):
+    shapes = []
+    for name, arguments in {"quick": [], "replayed": ["--no-input"]}.items():
+        url = request.getfixturevalue("postgres").new_database() if kind == "postgres" else ""
+        installation = Installation(tmp_path / name, DATABASE_URL=url)
+        installation.run("migrate", *arguments)
+        shapes.append(inside(installation, "shape"))
+    for shape in shapes:
+        # Django's own migration and model disagree on the width of this id. Buzzboard has no groups.
+        del shape["auth_group_permissions"]
+    assert "games_result" in shapes[0]
+    assert shapes[0] == shapes[1]
 
 
 def test_an_unreachable_database_stops_the_start_with_one_sentence(empty):
