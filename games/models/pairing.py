@@ -27,7 +27,7 @@ class PairingSettings(SeasonSettings):
         "the home coach brings",
         max_length=200,
         blank=True,
-        default="goal posts that suit the board, yard markers and the ten-yard chain",
+        default="goal posts to fit the board, a ten-yard chain and markers",
         help_text="Shown with the pairings, on score slips and in the mail.",
     )
 

@@ -9,7 +9,7 @@ from games.models.pairing import Draft, DraftPair
 from games.models.settings import ScoreSettings
 from games.rules.pairing.boards import Spot
 from games.rules.pairing.plans import Changes, Fixture, RoundPlan
-from games.rules.pairing.reasons import GameReason, RoundReasons, explain, unlocated_note
+from games.rules.pairing.reasons import GameReason, RoundReasons, explain, rounds_named, unlocated_note
 from games.rules.pairing.terms import BYE, Pair, pair_of
 from games.selectors.hall import Hall
 from games.selectors.schedules import DayRound
@@ -29,6 +29,15 @@ class DraftRound:
     @property
     def changes(self) -> Changes:
         return Changes.between(self.published.plan, self.plan)
+
+    @property
+    def is_blank(self) -> bool:
+        """Left to be paired by hand, and not begun. Publishing it would give everyone a bye."""
+        return not (self.plan.games or self.published.is_published)
+
+    @property
+    def is_news(self) -> bool:
+        return not self.is_blank and bool(self.changes.keys or self.plan.byes != self.published.plan.byes)
 
 
 @dataclass(frozen=True)
@@ -102,16 +111,16 @@ class DraftView:
 
     @property
     def uninspected(self) -> list[tuple[Team, str]]:
-        not_passed = self.hall.not_passed
-        return [
-            (team, not_passed[key]) for key, team in self.hall.teams.items() if key in self.keys & not_passed.keys()
-        ]
+        flagged = self.keys & self.hall.not_passed.keys()
+        return [(team, self.hall.not_passed[key]) for key, team in self.hall.teams.items() if key in flagged]
 
     @cached_property
     def notes(self) -> list[str]:
         notes = [unlocated_note(self.hall.entrants(self.keys), self.method)]
         if self.hall.all_boards and any(g.spot and g.spot.table for each in self.rounds for g in each.plan.games):
             notes.append("No approved board is in the hall, so tables are numbered.")
+        if blank := [each.number for each in self.rounds if each.is_blank]:
+            notes.append(f"There is no game yet in {rounds_named(blank)}. A round with none is not published.")
         return [note for note in notes if note]
 
     @cached_property

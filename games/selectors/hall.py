@@ -8,7 +8,7 @@ from django.db.models import F, Q
 from equipment.models.boards import Board
 from equipment.selectors.boards import playable_boards
 from equipment.selectors.inspections import teams_not_passed
-from games.models.bracket import Championship
+from games.models.bracket import Championship, Seed
 from games.models.games import Game, Side
 from games.models.pairing import PairingSettings
 from games.models.rounds import Bye
@@ -43,6 +43,11 @@ class Hall:
     def is_closed(self) -> bool:
         """Whether the regular season is."""
         return Championship.objects.filter(season=self.season).exists()
+
+    @cached_property
+    def qualifiers(self) -> frozenset[int]:
+        """On the championship's day they count as in the hall, checked in or not."""
+        return frozenset(Seed.objects.filter(championship__gameday=self.gameday).values_list("team_id", flat=True))
 
     @property
     def why_not_paired(self) -> str:
@@ -86,10 +91,11 @@ class Hall:
 
     def boards(self, number: int | None = None) -> list[board_rules.Board]:
         """The approved boards that are in the hall. A coach's board comes and goes with them."""
-        in_hall = self.present(number) if number else self.here
+        expected = self.here | self.qualifiers
+        in_hall = self.present(number) if number else expected
         team_of = {team.coach_id: key for key, team in self.teams.items()}
         boards = [board_rules.Board(board.pk, team_of.get(board.owner_id or 0)) for board in self.approved_boards]
-        return [board for board in boards if board.owner is None or board.owner in in_hall or not self.here]
+        return [board for board in boards if board.owner is None or board.owner in in_hall or not expected]
 
     def out_of_date(self, plan: RoundPlan, number: int) -> Iterator[str]:
         """What has happened since a round was paired."""
@@ -97,13 +103,18 @@ class Hall:
             if plan.keys:
                 yield f"Round {number} is no longer on the day’s plan."
             return
-        if arrived := self.present(number) - plan.keys:
+        left_out = self.present(number) - plan.keys
+        if arrived := left_out.difference(*(each.plan.keys for each in self.schedule.published)):
             yield f"{self.names(arrived)} {'has' if len(arrived) == 1 else 'have'} arrived."
+        if idle := left_out - arrived:
+            yield f"{self.names(idle)} {'has' if len(idle) == 1 else 'have'} no game in round {number}."
         if gone := plan.keys - self.present(number):
             yield f"{self.names(gone)} {'is' if len(gone) == 1 else 'are'} leaving."
         used = {game.spot.board for game in plan.games if game.spot and game.spot.board}
         for key in sorted(used - {board.key for board in self.boards(number)}):
-            yield f"{self.all_boards[key]} can no longer be played on."
+            board = self.all_boards[key]
+            is_approved = board in self.approved_boards
+            yield f"{board} {'leaves with its owner' if is_approved else 'can no longer be played on'}."
 
     @property
     def reasons_to_pair_again(self) -> list[str]:
@@ -138,10 +149,10 @@ class Hall:
     def _past_byes(self, left_out: list[int]) -> list[PastBye]:
         byes = Bye.objects.filter(round__gameday__season=self.season, round__gameday__date__lte=self.gameday.date)
         still_open = set(open_byes(self.season).values_list("pk", flat=True))
-        rows = byes.exclude(round__in=left_out).values_list("pk", "team", "round__gameday", "against_guest")
+        sat_out = {(each.row.pk, team.pk) for each in self.schedule.rounds if each.row for team in each.sitting_out}
         return [
-            PastBye(team, sat_out_today=day == self.gameday.pk and not against_guest, made_up=pk not in still_open)
-            for pk, team, day, against_guest in rows
+            PastBye(team, sat_out_today=(round, team) in sat_out, made_up=pk not in still_open)
+            for pk, team, round in byes.exclude(round__in=left_out).values_list("pk", "team", "round")
         ]
 
 

@@ -4,20 +4,18 @@ There is one way to do it, whatever has changed: work out the bracket afresh, th
 for and make those that it lacks. Everything that is undone is put to the person first.
 """
 
-from equipment.models.boards import Board
-from equipment.selectors.boards import playable_boards
-from games.models.bracket import BracketGame, Championship
+from games.models.bracket import BracketGame
 from games.models.games import Game
 from games.models.results import Result
-from games.rules.bracket import FINAL, QUARTER_FINALS, THIRD_PLACE, Match, State, round_name
+from games.rules.bracket import QUARTER_FINALS, Match, State, round_name
 from games.rules.checks import checked
 from games.rules.scores import Outcome, Score, Stage
 from games.selectors.bracket import Playoffs, has_begun, is_void, playoffs_of, winner_of
 from games.selectors.games import told
+from games.services.championship_boards import place_games
 from games.services.results import set_result
 from games.services.schedule import create_game
 from league.mail import send_mail_later
-from league.models.teams import Team
 from league.rules.refusals import Conflict
 from league.selectors.contacts import mail_addresses, public_link
 from league.services.changes import SeasonChange, update
@@ -45,6 +43,7 @@ def advance(change: SeasonChange) -> None:
         game = _schedule(change, playoffs, match)
         if unwanted:
             change.ask(f"The new {_kind(match.round)} will be {game}.")
+    place_games(playoffs.championship)
     _let_a_decision_lapse(change, playoffs)
     _store_places(change, playoffs)
 
@@ -70,16 +69,6 @@ def described(game: Game) -> str:
     score = game.score
     teams = told(game, Score(score.home, score.away)) if score and score.home is not None else game
     return f"The {_kind(game.bracket_game.round)} ({teams})"
-
-
-def board_for(championship: Championship, round_: int, home: Team, away: Team) -> Board | None:
-    """The final has the championship board. Any other game has the home coach's own, or else the visitor's."""
-    boards = playable_boards(championship.season, championship.gameday)
-    if round_ == FINAL and championship.board in boards:
-        return championship.board
-    # The game for third place is played beside the final.
-    free = [board for board in boards if round_ != THIRD_PLACE or board != championship.board]
-    return next((board for team in (home, away) for board in free if board.owner_id == team.coach_id), None)
 
 
 def _kind(round_: int) -> str:
@@ -126,11 +115,9 @@ def _remember(playoffs: Playoffs) -> None:
 
 
 def _schedule(change: SeasonChange, playoffs: Playoffs, match: Match) -> Game:
-    championship = playoffs.championship
     home, away = (playoffs.team_of(entrant) for entrant in match.entrants)
-    game = create_game(change, home=home, away=away, gameday=championship.gameday, stage=Stage.CHAMPIONSHIP)
-    update(game, {"board": board_for(championship, match.round, home, away)})
-    BracketGame.objects.create(championship=championship, game=game, round=match.round)
+    game = create_game(change, home=home, away=away, gameday=None, stage=Stage.CHAMPIONSHIP)
+    BracketGame.objects.create(championship=playoffs.championship, game=game, round=match.round)
     heading = f"{round_name(match.round)}{', replayed' if playoffs.voids_of(match) else ''}: {home} v {away}"
     change.record("bracket.game-added", heading)
     send_mail_later(

@@ -41,20 +41,27 @@ def move_game(*, by: Access, game: Game, board: Board) -> Game:
         if board not in hall.approved_boards:
             raise Refusal(f"{board} is not approved for this gameday.", field="board")
         if board != game.board:
-            taken = _taken(hall, [game])
-            spot = next(spot for wave in count(1) if (spot := Spot(board.pk, wave)) not in taken)
-            _put(game, spot)
+            spot = queue_on(hall, game, board)
             where = {"board": (where_is(hall, spot_of(game)), where_is(hall, spot))}
             change.record("game.moved", f"Moved {game} to {board}", changes=where)
     return reread(game)
 
 
-def give_boards(hall: Hall, games: list[Game]) -> list[Spot]:
-    """Places games of one round, or of none, around the others."""
+def queue_on(hall: Hall, game: Game, board: Board) -> Spot:
+    """Gives a game the first free turn on this board."""
+    taken = _taken(hall, [game])
+    spot = next(spot for wave in count(1) if (spot := Spot(board.pk, wave)) not in taken)
+    _put(game, spot)
+    return spot
+
+
+def give_boards(hall: Hall, games: list[Game], *, sparing: Board | None = None) -> list[Spot]:
+    """Places games of one round, or of none, around the others. `sparing` is used only if there is no other board."""
     round, record = games[0].round, hall.record()
+    boards = hall.boards(round.number if round else None)
     spots = assign_boards(
         [fixture_of(game).sides for game in games],
-        hall.boards(round.number if round else None),
+        [board for board in boards if sparing is None or board.key != sparing.pk] or boards,
         use=record.board_use,
         waits=record.waits,
         taken=_taken(hall, games),
@@ -77,10 +84,12 @@ def _move_off(change: SeasonChange, board: Board, games: list[Game]) -> list[Gam
 
 
 def _taken(hall: Hall, games: list[Game]) -> set[Spot]:
-    """The spots of the round's other games. A board whose games are all over is free again."""
+    """The spots of the round's other games. A board is free again after the last game that is still to be played."""
     others = [game for game in hall.schedule.games if game.round_id == games[0].round_id and game not in games]
-    busy = {(game.board_id, game.table) for game in others if game.status == Game.Status.SCHEDULED}
-    return {spot for game in others if (game.board_id, game.table) in busy and (spot := spot_of(game))}
+    # The schedule is in order of waves.
+    last_wave = {(game.board_id, game.table): game.wave for game in others if game.status == Game.Status.SCHEDULED}
+    ahead = [game for game in others if game.wave <= last_wave.get((game.board_id, game.table), 0)]
+    return {spot for game in ahead if (spot := spot_of(game))}
 
 
 def _put(game: Game, spot: Spot) -> None:

@@ -10,6 +10,12 @@ from league.selectors.access import Access
 from league.services.calendar import mark_changed, refresh_gameday, tell_coaches
 from league.services.changes import change_season, update
 
+_INSTEAD: dict[str, str] = {
+    Gameday.Kind.REGULAR: "To cut it short, lower its number of rounds.",
+    Gameday.Kind.MAKE_UP: "Give each unplayed game another date instead.",
+    Gameday.Kind.CHAMPIONSHIP: "To finish on another day, change the championship’s day and board.",
+}
+
 
 def cancel_gameday(*, by: Access, gameday: Gameday, reason: str = "") -> None:
     """It stays on the calendar, marked. Its pairings go; a game arranged for that day waits for another date."""
@@ -20,7 +26,7 @@ def cancel_gameday(*, by: Access, gameday: Gameday, reason: str = "") -> None:
         schedule = schedule_of(gameday)
         has_scores = any(game.status != Game.Status.SCHEDULED for game in schedule.games)
         if has_scores or any(each.is_started for each in schedule.rounds):
-            raise Conflict("Play has begun on this gameday. To cut it short, lower its number of rounds.")
+            raise Conflict(f"Play has begun on this gameday. {_INSTEAD[gameday.kind]}")
         paired = gameday.games.filter(round__paired_by__gt="", results=None)
         if count := paired.count():
             change.ask(f"The published pairings will be thrown away: {counted(count, 'game')}.")

@@ -6,14 +6,19 @@ from collections.abc import Sequence
 from equipment.models.boards import Board
 from equipment.selectors.boards import playable_boards
 from games.models.bracket import Championship, Seed
+from games.models.games import Game
 from games.rules.bracket import FINAL, THIRD_PLACE
 from games.selectors.bracket import Playoffs, is_void, playoffs_of
-from games.services.advancing import advance, board_for, undo_game
+from games.selectors.schedules import spot_columns
+from games.services.advancing import advance, undo_game
+from games.services.championship_boards import place_games
 from league.models.calendar import Gameday
 from league.models.leagues import Season
 from league.models.teams import Team
 from league.rules.refusals import Conflict, Refusal
+from league.rules.wording import listed
 from league.selectors.access import Access
+from league.services.calendar import edit_gameday
 from league.services.changes import SeasonChange, change_season, update
 
 
@@ -49,19 +54,24 @@ def call_off_championship(change: SeasonChange) -> None:
 
 
 def arrange_championship(*, by: Access, season: Season, date: datetime.date, board: Board | None) -> None:
-    """Sets the day and the championship board. Games that have a result stay where they were played."""
+    """Sets the day and the championship board. Games that have been played stay where they were."""
     with change_season(season, by=by, affects_table=False) as change:
-        playoffs = closed_playoffs(season)
-        championship = playoffs.championship
-        gameday = _gameday_on(change, date)
+        championship = closed_playoffs(season).championship
+        day = championship.gameday
+        date_before = day.date if day else None
+        if day and _can_move(day, date):
+            edit_gameday(by=by, gameday=day, date=date)
+        else:
+            day = _gameday_on(change, date)
         if board != championship.board:
-            _check_board(season, gameday, board)
-        date_before = championship.gameday.date if championship.gameday else None
-        if changes := update(championship, {"gameday": gameday, "board": board}):
+            _check_board(season, day, board)
+            last_games = season.games.filter(bracket_game__round__in=(FINAL, THIRD_PLACE))
+            last_games.filter(status=Game.Status.SCHEDULED).update(**spot_columns(None))
+        if changes := update(championship, {"gameday": day, "board": board}):
             if changes.pop("gameday", None):
                 changes["date"] = (date_before, date)
             change.record("championship.arranged", "Changed the championship’s day or board", changes=changes)
-            _move_unplayed_games(playoffs)
+            place_games(championship)
 
 
 def decide_title(*, by: Access, season: Season, champion: Team | None, reason: str) -> None:
@@ -70,7 +80,7 @@ def decide_title(*, by: Access, season: Season, champion: Team | None, reason: s
         playoffs = closed_playoffs(season)
         candidates = title_candidates(playoffs)
         if champion and champion not in candidates:
-            raise Refusal(f"The title can go only to one of {', '.join(map(str, candidates))}.", field="champion")
+            raise Refusal(f"The title can go only to {listed(map(str, candidates), 'or')}.", field="champion")
         if update(playoffs.championship, {"awarded_to": champion, "title_reason": public_reason(reason)}):
             summary = f"Awarded the title to {champion}" if champion else "Left the title vacant"
             change.record("championship.decided", summary, reason=reason)
@@ -95,23 +105,25 @@ def public_reason(reason: str) -> str:
     return reason.strip()
 
 
+def _days_on(season: Season, date: datetime.date) -> list[Gameday]:
+    """A day of make-up games is not for everybody, so it cannot hold the championship."""
+    return list(season.gamedays.filter(date=date, is_cancelled=False).exclude(kind=Gameday.Kind.MAKE_UP))
+
+
+def _can_move(day: Gameday, date: datetime.date) -> bool:
+    """Until play begins, the Championship Gameday itself moves, so that it keeps its venue and its calendar event."""
+    is_own = day.kind == Gameday.Kind.CHAMPIONSHIP and not day.is_cancelled
+    return is_own and not day.games.exclude(status=Game.Status.SCHEDULED).exists() and not _days_on(day.season, date)
+
+
 def _gameday_on(change: SeasonChange, date: datetime.date) -> Gameday:
-    days = list(change.season.gamedays.filter(date=date, is_cancelled=False))
-    if days:
+    if days := _days_on(change.season, date):
         return next((day for day in days if day.kind == Gameday.Kind.CHAMPIONSHIP), days[0])
-    change.record("gameday.added", f"Added the Championship Gameday on {date}")
-    return change.season.gamedays.create(date=date, kind=Gameday.Kind.CHAMPIONSHIP)
+    day = change.season.gamedays.create(date=date, kind=Gameday.Kind.CHAMPIONSHIP)
+    change.record("gameday.added", f"Added {day.title}")
+    return day
 
 
 def _check_board(season: Season, gameday: Gameday, board: Board | None) -> None:
     if board and board not in playable_boards(season, gameday):
         raise Refusal(f"{board} is not approved for that day, or is out of play. Choose it later.", field="board")
-
-
-def _move_unplayed_games(playoffs: Playoffs) -> None:
-    championship = playoffs.championship
-    for game in playoffs.games:
-        is_affected = game.gameday != championship.gameday or game.bracket_game.round in (FINAL, THIRD_PLACE)
-        if is_affected and game.result is None and game.home and game.away:
-            board = board_for(championship, game.bracket_game.round, game.home, game.away)
-            update(game, {"gameday": championship.gameday, "board": board})

@@ -63,7 +63,6 @@ def give_game(*, by: Access, gameday: Gameday, team: Team, other: Team, round: i
                 raise Refusal(f"{each} has no bye to make up.", field=field)
         (sides,) = choose_homes([pair_of(team.pk, other.pk)], hall.record(), settled={}, guests=hall.guests, seed=0)
         game = _add(change, hall, hall.teams[sides[0]], hall.teams[sides[1]], round=row, for_byes=True)
-        give_boards(hall, [reread(game)])
     return reread(game)
 
 
@@ -81,10 +80,13 @@ def _add(change: SeasonChange, hall: Hall, home: Team, away: Team, *, round: Rou
     (reasons,) = explain([plan], hall.entrants(plan.keys), record, method=None, cap=cap)
     for caution in reasons.games[0].cautions:
         change.ask(caution)
+    # Which boards there will be is known only once coaches are in the hall.
+    if hall.here:
+        give_boards(hall, [reread(game)])
     made_up = _make_up_byes(hall, game) if for_byes else []
     mark_changed(hall.gameday)
     byes = f", making up a bye for {hall.names(made_up)}" if made_up else ""
-    change.record("game.added", f"Arranged {home} v {away} on {hall.gameday.date}{byes}")
+    change.record("game.added", f"Arranged {home} v {away} ({hall.gameday.title}){byes}")
     return game
 
 

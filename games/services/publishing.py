@@ -27,7 +27,9 @@ def publish_draft(*, by: Access, gameday: Gameday, version: int | None = None) -
         draft = current_draft(hall, version)
         if draft.out_of_date:
             raise Conflict(f"The draft is out of date. {' '.join(draft.out_of_date)} Pair it again first.")
-        changed = [each for each in draft.rounds if each.changes.keys or each.plan.byes != each.published.plan.byes]
+        if draft.rounds and all(each.is_blank for each in draft.rounds):
+            raise Conflict("The draft has no game in it yet. Pair two coaches first.")
+        changed = [each for each in draft.rounds if each.is_news]
         _ask_the_committee(change, hall, changed)
         for each in changed:
             _publish_round(change, draft, each)

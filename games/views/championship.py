@@ -26,7 +26,7 @@ def arrange(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
 
     initial = {"date": championship.gameday.date if championship.gameday else None, "board": championship.board}
     form = ArrangementForm(posted(request), season=here.season, initial=initial)
-    intro = "Games that have no result yet move with them. The time and the venue are set on the calendar."
+    intro = "Games that are still to be played move with them. The time and the venue are set on the calendar."
     return form_page(request, here, form, save, back=back, title="The championship’s day and board", intro=intro)
 
 

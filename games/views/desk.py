@@ -36,7 +36,7 @@ def desk(request: HttpRequest, here: SeasonAccess, gameday: int) -> HttpResponse
         schedule=hall.schedule,
         door=door_of(hall),
         draft=draft,
-        drafted=rounds_named(draft.numbers) if draft else "",
+        drafted=rounds_named(draft.numbers or draft.row.round_numbers) if draft else "",
         unpaired=unpaired,
         unpaired_named=rounds_named(unpaired),
         changeable=changeable,

@@ -59,10 +59,9 @@ def take_board_out(request: HttpRequest, here: SeasonAccess, board: int) -> Http
     def save(form: TakeOutForm) -> HttpResponse:
         moved = boards.take_board_out(by=here, board=failed, **form.cleaned_data)
         news = [f"{game.round or 'Extra game'}: {game} moves to {where_played(game) or 'no board'}." for game in moved]
-        day = next((game.gameday_id for game in moved if game.gameday_id), None)
-        return done(
-            request, " ".join([f"{failed} is out of play.", *news]), here.season.url("desk", day) if day else back
-        )
+        days = (game.gameday for game in moved if game.gameday and game.gameday.date >= here.league.today())
+        desk = next((day.season.url("desk", day.pk) for day in days), back)
+        return done(request, " ".join([f"{failed} is out of play.", *news]), desk)
 
     failed = get_object_or_404(here.league.boards, pk=board)
     back = here.season.url("board", failed.pk)

@@ -5,6 +5,7 @@ from typing import Any
 
 from django.db.models import ProtectedError, RestrictedError
 from django.utils import timezone
+from django.utils.dateformat import time_format
 
 from league.mail import send_mail_later
 from league.models.calendar import Attendance, Gameday
@@ -25,7 +26,7 @@ def gameday_on(change: SeasonChange, date: datetime.date, **details: Any) -> Gam
     gameday = change.season.gamedays.filter(date=date, is_cancelled=False).first()
     if gameday is None:
         gameday = change.season.gamedays.create(date=date, **details)
-        change.record("gameday.added", f"Added a gameday on {date}")
+        change.record("gameday.added", f"Added {gameday.title}")
     return gameday
 
 
@@ -56,7 +57,7 @@ def edit_gameday(*, by: Access, gameday: Gameday, **details: Any) -> None:
         mark_changed(gameday)
         change.record("gameday.moved" if moved else "gameday.edited", f"Changed {title}", changes=changes)
         if moved and takes_answers(gameday):
-            tell_coaches(gameday, f"Changed: {title}", f"It is now {_when_and_where(gameday)}.")
+            tell_coaches(gameday, f"Changed: {title}", f"It is now {_when_and_where(gameday)}")
 
 
 def reinstate_gameday(*, by: Access, gameday: Gameday) -> None:
@@ -66,7 +67,7 @@ def reinstate_gameday(*, by: Access, gameday: Gameday) -> None:
             _check_date(change, gameday)
             mark_changed(gameday)
             change.record("gameday.reinstated", f"Put {gameday.title} back on the calendar")
-            tell_coaches(gameday, f"Back on: {gameday.title}", f"It is {_when_and_where(gameday)}.")
+            tell_coaches(gameday, f"Back on: {gameday.title}", f"It is {_when_and_where(gameday)}")
 
 
 def remove_gameday(*, by: Access, gameday: Gameday) -> None:
@@ -128,5 +129,6 @@ def _ask_again(change: SeasonChange, gameday: Gameday) -> None:
 
 
 def _when_and_where(gameday: Gameday) -> str:
-    time = f" from {gameday.starts_at:%I:%M %p}".replace(" 0", " ") if gameday.starts_at else ""
-    return f"on {gameday.date:%A, %B} {gameday.date.day}{time}" + (f", at {gameday.where}" if gameday.where else "")
+    time = f" from {time_format(gameday.starts_at, 'g:i a')}" if gameday.starts_at else ""
+    place = f", at {gameday.where}" if gameday.where else ""
+    return f"on {gameday.date:%A, %B} {gameday.date.day}{time}{place}".removesuffix(".") + "."

@@ -23,6 +23,9 @@ def committee_todo(season: Season) -> list[Todo]:
     if playoffs.title_candidates and not playoffs.championship.decision:
         text = "Double forfeits left the final without a winner."
         todo.append(Todo(text, season.url("decide-title"), Urgency.NOW, "Decide"))
+    day = playoffs.championship.gameday
+    if (day is None or day.is_cancelled) and not playoffs.bracket.final.settled:
+        todo.append(Todo("The championship has no day.", season.url("arrange-championship"), Urgency.SOON, "Choose"))
     if playoffs.is_over:
         text = "The championship is over. The commissioner can finish the season."
         todo.append(Todo(text, season.url("championship"), Urgency.WHENEVER))

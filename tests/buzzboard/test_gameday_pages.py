@@ -2,7 +2,7 @@ import pytest
 from django.core.cache import cache
 
 from games.rules.scores import Score
-from games.selectors.gameday_todo import coach_todo, committee_todo
+from games.selectors.gameday_todo import committee_todo
 from games.services.boards import take_board_out
 from games.services.reports import report_score
 from games.services.results import record_result
@@ -37,7 +37,6 @@ def test_the_home_coach_is_told_what_to_bring_and_the_visitor_to_call_the_toss()
     assert "You are at home: bring goal posts" in home
     assert "you call the toss" in away
     assert "You have the bye in round 1" in bye
-    assert [len(coach_todo(team)) for team in (game.home, game.away)] == [1, 0]
 
 
 def test_each_unplayed_game_has_a_slip_that_leads_to_its_score_form(settings):

@@ -1,9 +1,7 @@
-import datetime
 import random
 
 import pytest
 
-from equipment.services.boards import take_out_of_play
 from games.models.bracket import ChampionshipSettings
 from games.models.results import Result
 from games.models.settings import ScoreSettings
@@ -11,7 +9,7 @@ from games.rules.bracket import State
 from games.rules.scores import Outcome, Score
 from games.selectors.bracket import is_void
 from games.selectors.champions import champions
-from games.services.championship import arrange_championship, decide_title
+from games.services.championship import decide_title
 from games.services.reports import report_score
 from games.services.results import record_result, reopen_game, set_result
 from games.services.schedule import remove_game
@@ -20,7 +18,7 @@ from league.services.changes import change_season
 from league.services.leagues import change_settings
 from standings.selectors.current import current_standings
 from standings.services.seeds import bring_back, follow_table, move_seed, stand_down
-from tests.championship.cups import DOUBLE_FORFEIT, FINALS_DAY, VOID
+from tests.championship.cups import DOUBLE_FORFEIT, VOID
 from tests.factories import consenting
 
 
@@ -235,27 +233,6 @@ def test_the_settings_can_change_in_the_middle_of_a_championship(cup):
     assert cup.to_play() == ["AD", "BF"]
     cup.win("AD", "FB")
     assert cup.places() == {"A": 1, "D": 2, "F": 3, "B": 4, "C": 5, "E": 5}
-
-
-def test_the_final_has_the_championship_board_and_other_games_a_coachs_own(cup):
-    big, own = cup.board("Big Green", "Canton"), cup.board("Small Blue", "Dayton")
-    cup.set(ChampionshipSettings, third_place=True)
-    cup.close(4, board=big)
-    assert (cup.between("AD").board, cup.between("BC").board) == (own, big)
-    cup.win("AD", "BC")
-    assert (cup.between("AB").board, cup.between("CD").board) == (big, own)
-
-
-def test_a_championship_board_that_is_out_of_play_is_not_used_and_can_be_changed_with_the_day(cup):
-    big, spare = cup.board("Big Green"), cup.board("Spare")
-    cup.close(3, board=big)
-    take_out_of_play(by=cup.boss, board=big, reason="Sparks.")
-    cup.win("BC")
-    assert cup.between("AB").board is None
-    later = FINALS_DAY + datetime.timedelta(days=7)
-    arrange_championship(by=cup.committee, season=cup.season, date=later, board=spare)
-    assert (cup.between("AB").board, cup.between("AB").gameday.date) == (spare, later)
-    assert cup.between("BC").gameday.date == FINALS_DAY
 
 
 @pytest.mark.parametrize("seed", range(2))

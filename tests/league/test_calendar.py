@@ -109,7 +109,7 @@ def test_moving_a_gameday_tells_the_coaches_and_asks_them_again(club, mailoutbox
     with django_capture_on_commit_callbacks(execute=True):
         edit_gameday(by=consenting(club.committee), gameday=gameday, date=datetime.date(2099, 1, 10))
     assert not gameday.attendances.exists()
-    assert mailoutbox[0].body.startswith("It is now on Saturday, January 10 from 9:05 AM.")
+    assert mailoutbox[0].body.startswith("It is now on Saturday, January 10 from 9:05 a.m.\n")
 
 
 def test_a_second_gameday_on_one_date_is_asked_about_and_an_end_needs_a_start(club):

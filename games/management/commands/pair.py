@@ -23,6 +23,7 @@ from league.sheets.reading import read_path
 
 UNREADABLE = 2
 HIGHEST_CAP = 999
+PLACE_COLUMNS = frozenset({"town", "zip", "latitude"})
 
 
 class Command(BaseCommand):
@@ -64,7 +65,10 @@ class Command(BaseCommand):
         except SheetError as error:
             raise CommandError(str(error), returncode=UNREADABLE) from error
         alone = "It takes two to play, so there are no games." if len(entrants) < 2 else None
-        for notice in filter(None, [*file.notices, *notices, alone or unlocated_note(entrants, method)]):
+        unlocated = unlocated_note(entrants, method)
+        if unlocated and PLACE_COLUMNS.isdisjoint(file.table.columns):
+            unlocated += " If a column holds their towns, name it with --column town=HEADING."
+        for notice in filter(None, [*file.notices, *notices, alone or unlocated]):
             self.stderr.write(f"Warning: {notice}", style_func=str)
         return entrants, self.read_record(options["results"], file, entrants) if options["results"] else Record()
 

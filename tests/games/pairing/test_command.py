@@ -94,3 +94,10 @@ def test_one_coach_has_a_bye_and_is_told_why(pair):
 def test_a_bad_argument_is_refused(pair, arguments):
     with pytest.raises(CommandError):
         pair(TOWNS, *arguments)
+
+
+def test_a_sheet_whose_places_are_under_an_unknown_heading_is_told_how_to_name_it(pair):
+    sheet = "team,Lives in\nAda,Akron OH\nBex,Canton OH\n"
+    pair(sheet)
+    assert "--column town=HEADING" in pair.warnings.getvalue()
+    assert "20 miles apart" in pair(sheet, "--column", "town=Lives in")
