@@ -85,7 +85,7 @@ class Migration(migrations.Migration):
                     "home_brings",
                     models.CharField(
                         blank=True,
-                        default="goal posts that suit the board, yard markers and the ten-yard chain",
+                        default="goal posts to fit the board, a ten-yard chain and markers",
                         help_text="Shown with the pairings, on score slips and in the mail.",
                         max_length=200,
                         verbose_name="the home coach brings",

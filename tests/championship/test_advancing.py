@@ -125,7 +125,7 @@ def test_the_committee_decides_a_final_that_both_forfeited_until_it_is_played_af
         decide("A")
     cup.record("AB", DOUBLE_FORFEIT)
     assert cup.places() == {"C": 3}
-    with pytest.raises(Refusal, match="only to one of Akron, Bexley"):
+    with pytest.raises(Refusal, match="only to Akron or Bexley"):
         decide("C")
     with pytest.raises(Refusal, match="Give the reason"):
         decide("A", " ")
