@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping, Sequence
 from itertools import product
 
-from games.sheets.headings import MATCHUPS, OTHERS, REMARKS, Meaning, Pairing, plain
-from games.sheets.keywords import NO, VENUE_MARKS, YES, stage_in
+from games.sheets.headings import DIVISIONS, MATCHUPS, OTHERS, REMARKS, Meaning, Pairing, plain
+from games.sheets.keywords import NO, SEASON_CODES, VENUE_MARKS, YES, Word, ending_of, stage_in
 from games.sheets.layout import Column, Layout, meanings, note_twin, venue_column
 from games.sheets.score_cells import looks_like_figure, looks_like_pair
 from games.sheets.score_columns import find_scores
@@ -17,17 +17,14 @@ from league.sheets.grid import Row
 VERSUS = re.compile(r" (vs?\.?|versus|at|@|[-–—:x]|gegen) ", re.IGNORECASE)
 DATE_WORDS = frozenset({"date", "datum", "fecha", "day", "gameday", "when", "time", "timestamp", "kickoff", "played"})
 MOST_CANDIDATES = 6
+#: A season has no more finals than this, so a column with more is saying that games are over.
+MOST_FINALS = 2
 
 
 def resolve(headings: Sequence[str], sample: Sequence[Row], chosen: Mapping[str, int | None]) -> Layout:
     """`chosen` is what a person has said: a column's index, or None for "there is no such column"."""
-    width = max([len(headings), *(len(row.cells) for row in sample)])
-    every = [
-        Column(index, heading, [cell for row in sample if not is_blank(cell := row.cell(index))])
-        for index, heading in enumerate([*headings, *[""] * (width - len(headings))])
-    ]
+    every = columns_under(headings, sample)
     given = {key: index for key, index in chosen.items() if index is not None}
-
     absent = frozenset(chosen.keys() - given.keys())
 
     def free(layout: Layout) -> list[Column]:
@@ -48,6 +45,17 @@ def resolve(headings: Sequence[str], sample: Sequence[Row], chosen: Mapping[str,
         _find_lone_score(layout, free(layout))
     _find_others(layout, free(layout))
     return layout
+
+
+def columns_under(headings: Sequence[str], sample: Sequence[Row]) -> list[Column]:
+    width = max([len(headings), *(len(row.cells) for row in sample)])
+    # "Team.1" is a second "Team" as pandas writes it, unless there is no first.
+    seen = set(headings)
+    headings = [f"{text[:-2]} 1" if text.endswith(".1") and text[:-2] not in seen else text for text in headings]
+    return [
+        Column(index, heading, [cell for row in sample if not is_blank(cell := row.cell(index))])
+        for index, heading in enumerate([*headings, *[""] * (width - len(headings))])
+    ]
 
 
 def _find_lone_score(layout: Layout, columns: Sequence[Column]) -> None:
@@ -105,31 +113,43 @@ def _find_others(layout: Layout, columns: Sequence[Column]) -> None:
         found = {key: index for key, index in found.items() if index != date} | {"date": date}
     if "kind" in found and not any(map(stage_in, by_index[found["kind"]].values)):
         del found["kind"]
-    for key in found.keys() & {"playoff", "exhibition"}:
+    for key in found.keys() & {"playoff", "exhibition", "counts"}:
         if by_index[found[key]].mostly(_is_no_flag):
             del found[key]
+    stage = by_index[found["stage"]] if "stage" in found else None
+    if stage and plain(stage.heading) == "seasontype" and stage.mostly(SEASON_CODES.get):
+        found["season_code"] = found.pop("stage")
     if "overtime" in found and by_index[found["overtime"]].mostly(looks_like_pair):
         found["extra_time"] = found.pop("overtime")
-    if layout.pairing is not Pairing.HOME_AWAY and (venue := venue_column(layout, columns)):
+    if layout.pairing is not Pairing.HOME_AWAY and (venue := venue_column(columns)):
         found[venue[0]] = venue[1]
     for column, meant in meanings(columns, Pairing.WINNER_LOSER):
-        if meant.side == 0 and not meant.is_score and not column.mostly(looks_like_figure):
+        if meant.side is not None and not meant.is_score and not column.mostly(looks_like_figure):
+            found.setdefault(("winner", "loser")[meant.side], column.index)
+    for column in columns:
+        if plain(column.heading) == "result" and column.mostly(lambda value: not (ending_of(value) or number(value))):
             found.setdefault("winner", column.index)
     ignored = layout.absent
     if "stage" in ignored:
-        ignored |= {"round", "kind", "playoff", "exhibition"}
+        ignored |= {"round", "kind", "playoff", "exhibition", "counts"}
     layout.columns = {key: index for key, index in found.items() if key not in ignored} | layout.columns
+    taken = {index for key, index in layout.columns.items() if key not in ("season", "winner")}
+    rest = [column for column in columns if column.index not in taken]
     if "outcome" not in ignored:
-        layout.remarks = tuple(
-            column.index
-            for column in columns
-            if column.index not in layout.columns.values()
-            and (plain(column.heading) in REMARKS or not plain(column.heading))
-        )
+        layout.remarks = tuple(column.index for column in rest if plain(column.heading) in REMARKS | {""})
+    if ignored.isdisjoint(("stage", "outcome")):
+        layout.others = tuple(each.index for each in rest if each.index not in layout.remarks and _may_tell(each))
+
+
+def _may_tell(column: Column) -> bool:
+    """ "Championship" may also be the name of a division, and "Final" the state of a game."""
+    finals = sum(fold(value) in ("final", "championship") for value in column.values)
+    is_a_state = finals > MOST_FINALS or (finals > 0 and Word.UNPLAYED in map(ending_of, column.values))
+    return not (is_a_state or plain(column.heading) in DIVISIONS or column.mostly(looks_like_figure))
 
 
 def _is_no_flag(value: str) -> bool:
-    return len(value) > 3 and not (fold(value) in YES | NO or stage_in(value) or number(value) is not None)
+    return len(value) > 3 and not (fold(value) in YES | NO or stage_in(value))
 
 
 def _date_column(columns: Sequence[Column]) -> int | None:

@@ -1,7 +1,6 @@
 """One row's teams and score, from everything in the row that bears on how the game ended."""
 
 import re
-from dataclasses import dataclass, field
 
 from games.rules.checks import LONGEST_GAME_SECONDS
 from games.rules.scores import FORFEITS, OVERTIME_YARDS_AWARD, Outcome, Place, Score
@@ -22,7 +21,8 @@ from games.sheets.keywords import (
 from games.sheets.layout import Layout
 from games.sheets.model import BadRowError
 from games.sheets.score_cells import Figures, looks_like_pair, read_one, read_two
-from league.rules.names import LONGEST_NAME, name_key
+from games.sheets.winners import SIDES, Telling, find_winner, without_names
+from league.rules.names import LONGEST_NAME
 from league.sheets.cells import fold, is_blank, whole_number
 from league.sheets.grid import Row, quoted
 
@@ -38,51 +38,31 @@ FORFEIT_OF = {
     (False, True): Outcome.AWAY_FORFEIT,
     (True, True): Outcome.DOUBLE_FORFEIT,
 }
+OTHER_VERDICT: dict[Ending | None, Word] = {Word.WON: Word.LOST, Word.LOST: Word.WON}
 OUTCOMES = "overtime, tap-out, excused, home forfeit, away forfeit, double forfeit or void"
 
 
-@dataclass(slots=True)
-class Telling:
-    """What a row says so far. Each list has the home side first, once the row has been turned the right way round."""
-
-    teams: list[str]
-    points: list[int | None]
-    forfeits: list[bool]
-    ending: Ending | None = None
-    #: The side that the row names as the winner.
-    winner: int | None = None
-    #: What was odd about the row. The person is told these, and how the row was counted.
-    doubts: list[str] = field(default_factory=list)
-    turned: bool = False
-
-    def turn_round(self) -> None:
-        self.turned = True
-        self.teams.reverse()
-        self.points.reverse()
-        self.forfeits.reverse()
-        self.winner = None if self.winner is None else 1 - self.winner
-
-    @property
-    def leader(self) -> int | None:
-        home, away = self.points
-        return None if home is None or away is None or home == away else int(away > home)
-
-    def side_named_in(self, text: str) -> int | None:
-        named = [side for side, team in enumerate(self.teams) if f" {spaced(team)} " in f" {spaced(text)} "]
-        return named[0] if len(named) == 1 else None
-
-
 def read_game(row: Row, layout: Layout, teams: tuple[str, str], turned: bool) -> tuple[Telling, Score | None]:
-    figures = _figures(row, layout)
-    points = [figures.second, figures.first] if layout.away_first else [figures.first, figures.second]
-    forfeits = list(figures.forfeits[::-1] if layout.away_first else figures.forfeits)
-    told = Telling(list(teams), points, forfeits, figures.ending, doubts=[figures.doubt] if figures.doubt else [])
+    """`turned` says that the first of the teams was away."""
     if not layout.is_export:
-        turned = _read_names(told, layout) or turned
-    _find_winner(told, row, layout, figures)
+        teams, turned = _without_venue(teams, turned, layout)
+    turned = turned or _is_away(row, layout)
+    cell = layout.cell(row, "score")
+    bare = cell and without_names(cell, teams)
+    figures = _figures(row, layout, bare)
+    told = Telling(list(teams), [figures.first, figures.second], list(figures.forfeits), figures.ending)
+    told.doubts += [figures.doubt] if figures.doubt else []
+    verdict = figures.verdict
+    if bare == cell and layout.away_first != (turned and layout.by_venue):
+        told.points.reverse()
+        told.forfeits.reverse()
+        verdict = OTHER_VERDICT.get(verdict) if layout.away_first else verdict
+    if not layout.is_export:
+        _read_names(told)
+    find_winner(told, row, layout, verdict)
     if too_long := [team for team in told.teams if len(team) > LONGEST_NAME]:
         raise BadRowError(f"The name {quoted(too_long[0])} is over the limit of {LONGEST_NAME} characters.")
-    if turned or _is_away(row, layout):
+    if turned:
         told.turn_round()
     _read_remarks(told, row, layout)
     _read_flags(told, row, layout)
@@ -103,12 +83,11 @@ def how_counted(teams: list[str], score: Score | None) -> str:
     return f"counted as {kind}{teams[0]} {score.home}, {teams[1]} {score.away}"
 
 
-def _figures(row: Row, layout: Layout) -> Figures:
-    columns = layout.columns
-    if layout.has_dashes and KICK_OFF.fullmatch(cell := layout.cell(row, "score")):
+def _figures(row: Row, layout: Layout, cell: str) -> Figures:
+    if layout.has_dashes and KICK_OFF.fullmatch(cell):
         return Figures(doubt=f"{quoted(cell)} looks like the time of the game, not its score")
-    if "score" in columns:
-        figures = read_one(layout.cell(row, "score"))
+    if "score" in layout.columns:
+        figures = read_one(cell)
     else:
         figures = read_two(layout.cell(row, "home_score"), layout.cell(row, "away_score"))
     extra = layout.cell(row, "extra_time")
@@ -119,18 +98,21 @@ def _figures(row: Row, layout: Layout) -> Figures:
     return figures
 
 
-def _read_names(told: Telling, layout: Layout) -> bool:
-    """Takes from the names what is not a name. True if they say that the first side was away."""
+def _without_venue(teams: tuple[str, str], turned: bool, layout: Layout) -> tuple[tuple[str, str], bool]:
+    """ "@" and "at" stand in front of the host. Where the headings say who that is, they have the last word."""
+    first, second = map(VENUE_IN_A_NAME.fullmatch, teams)
+    if second and layout.pairing is not Pairing.HOME_AWAY:
+        turned = not second[1].startswith("v")
+    return (first[2] if first else teams[0], second[2] if second else teams[1]), turned
+
+
+def _read_names(told: Telling) -> None:
     for side, team in enumerate(told.teams):
         found = FORFEIT_IN_A_NAME.search(team[: 2 * LONGEST_NAME]) if "f" in team.lower() or "(" in team else None
         if found and (name := team.replace(found[0], "").strip()):
             told.teams[side] = name
             told.forfeits[1 - side if forfeit_in(found[0]) is Word.FORFEIT_WIN else side] = True
             told.doubts.append(f"The name {quoted(team)} was read as {quoted(name)}")
-    if layout.pairing is not Pairing.HOME_AWAY and (venue := VENUE_IN_A_NAME.fullmatch(told.teams[1])):
-        told.teams[1] = venue[2]
-        return not venue[1].startswith("v")
-    return False
 
 
 def _is_away(row: Row, layout: Layout) -> bool:
@@ -139,34 +121,8 @@ def _is_away(row: Row, layout: Layout) -> bool:
     return "venue" in layout.columns and fold(layout.cell(row, "venue")) in AWAY_MARKS
 
 
-def _find_winner(told: Telling, row: Row, layout: Layout, figures: Figures) -> None:
-    verdicts = [figures.verdict]
-    if layout.pairing is Pairing.TEAM_OPPONENT:
-        verdicts += [ending_of(row.cell(index)) for index in (*layout.remarks, layout.columns.get("outcome"))]
-    if layout.pairing is Pairing.WINNER_LOSER or Word.WON in verdicts:
-        told.winner = 0
-    elif Word.LOST in verdicts:
-        told.winner = 1
-    elif named := name_key(layout.cell(row, "winner")):
-        told.winner = next((side for side, team in enumerate(told.teams) if name_key(team) == named), None)
-    if layout.by_winner and told.winner is None and told.leader is not None:
-        raise BadRowError("The winner is neither of the two teams.")
-    if told.winner is None or told.leader in (None, told.winner):
-        return
-    winner = told.teams[told.winner]
-    if "score" not in layout.columns and not layout.by_winner:
-        if layout.pairing is Pairing.WINNER_LOSER:
-            raise BadRowError(f"The winner, {winner}, has the lower score.")
-        told.doubts.append(f"The row gives {winner} as the winner, with the lower score")
-        return
-    # Many write the higher figure first, whoever scored it.
-    told.points.reverse()
-    if not layout.by_winner and ("winner" in layout.columns or layout.pairing is Pairing.WINNER_LOSER):
-        told.doubts.append(f"The winner is {winner}, so the higher figure is theirs")
-
-
 def _read_remarks(told: Telling, row: Row, layout: Layout) -> None:
-    for text in filter(None, map(row.cell, layout.remarks)):
+    for text in filter(None, (*map(row.cell, layout.remarks), *layout.asides(row))):
         ending = ending_of(text) if len(text) > 1 else None
         if ending is Outcome.OVERTIME:
             told.ending = told.ending or ending
@@ -204,9 +160,11 @@ def _read_flags(told: Telling, row: Row, layout: Layout) -> None:
     if "completed" in columns and fold(layout.cell(row, "completed")) in NO and told.points[0] is not None:
         told.ending = Word.UNPLAYED if told.points == [0, 0] else told.ending
         told.doubts.append("The row has a score, but is marked as not played")
+    if "tap_out" in columns and is_set(layout.cell(row, "tap_out")):
+        told.ending = Outcome.TAP_OUT
+        told.doubts.append("The row is marked as a tap-out")
     if "forfeit" in columns and is_set(text := layout.cell(row, "forfeit")):
-        sides = {"home": 0, "h": 0, "away": 1, "a": 1, "visitor": 1, "v": 1}
-        side = None if fold(text) in YES else sides.get(fold(text), told.side_named_in(text))
+        side = None if fold(text) in YES else SIDES.get(fold(text), told.side_named_in(text))
         if side is not None:
             told.forfeits[side] = True
         told.ending = Word.FORFEIT

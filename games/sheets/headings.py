@@ -31,13 +31,13 @@ class Pairing(Enum):
             "vieras gość goście hosté vendég deplasman гости アウェイ 客队 客 원정"
         ),
     )
-    NUMBERED = (folded("1 one first 1st a"), folded("2 two second 2nd b"))
+    NUMBERED = (folded("1 one first 1st a p1"), folded("2 two second 2nd b p2"))
     WINNER_LOSER = (
         folded("winner winners winning win won w victor sieger gewinner ganador gagnant vainqueur vincitore vencedor"),
         folded("loser losers losing looser lose loss lost l verlierer perdedor perdant perdente"),
     )
     TEAM_OPPONENT = (
-        folded("for own our my us scored f"),
+        folded("for own our my your us scored f defender"),
         folded(
             "opponent opponents opposing opposition opp oppt oppo against allowed conceded them their versus vs a "
             "challenger gegner rival oponente adversaire avversario adversário tegenstander"
@@ -59,7 +59,7 @@ SCORE_WORDS = (
 )
 #: These say that it is the final score, and count as a score's word where they stand alone.
 FINAL_WORDS = folded("ft fulltime final total tot")
-IDLE_WORDS = folded("neutral tie display full de del do du di da the of")
+IDLE_WORDS = folded("neutral tie display full de del do du di da the of who what was by")
 SHORT_SCORES = {"pf": "pointsfor", "pa": "pointsagainst", "rs": "runsfor", "ra": "runsagainst", "r": "runs"}
 PART_OF_A_GAME = re.compile(r"\b(ht|hz|half\w*|halb\w*|q\d|quarter|period|pens?|penalties|shootout|1st|2nd|1h|ot)\b")
 #: What pandas and R put after a heading that comes twice.
@@ -90,10 +90,12 @@ OTHERS = Vocabulary(
         "playoff": (
             *("playoffs", "is playoff", "is playoffs", "playoff game", "is playoff game", "playoff flag", "postseason"),
             *("is postseason", "schedule playoff", "playoff round", "knockout", "knockout stage", "championship"),
-            *("finals", "is final", "is finals"),
+            *("finals", "is final", "is finals", "postseason game", "championship game"),
         ),
+        "counts": ("counted", "regular season", "is regular season", "regular season game", "league game"),
         "exhibition": ("friendly", "is friendly", "preseason", "is exhibition", "scrimmage"),
-        "outcome": ("ending",),
+        "outcome": ("ending", "how it ended"),
+        "tap_out": ("tapped out", "is tap out"),
         "forfeit": ("forfeited", "is forfeit", "forfeit by", "forfeited by", "walkover"),
         "completed": ("played", "finished", "complete"),
         "overtime": ("ot", "num ot", "is overtime", "extra time", "aet", "et"),
@@ -105,13 +107,15 @@ OTHERS = Vocabulary(
 REMARKS = frozenset(
     folded(
         "note notes comment comments remark remarks status game-status match-status state result res info details "
-        "decision win-conditions bemerkung bemerkungen anmerkung notas observaciones remarques opmerking w/l w/l/t"
+        "decision win-conditions bemerkung bemerkungen anmerkung notas observaciones remarques opmerking "
+        "w/l w/l/t w/d/l w-or-l win/loss won/lost win/loss/tie game-result"
     )
 )
 MATCHUPS = frozenset(folded("match matchup game fixture teams pairing begegnung paarung spiel partido partita jogo"))
 VENUES = frozenset(
-    folded("h/a h/a/n ha home/away home-or-away venue location loc wloc site game-location where at @ vs is-home home")
-)
+    folded("h/a h/a/n hoa v/h h/v home/away home-or-away venue location loc wloc site game-location where at @ vs")
+) | {"home", "ishome"}
+DIVISIONS = frozenset(folded("division div league tier conference"))
 LEAGUE_POINTS = re.compile(r"points|pts|punkte|puntos|punti")
 STANDINGS = frozenset(folded("w l t d gp p pts points wins losses ties won lost drawn played rank pos pct pf pa gd"))
 

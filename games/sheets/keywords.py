@@ -52,10 +52,11 @@ SEVERAL_OVERTIMES = re.compile(r"(?:final|f)?(?:\dot|ot\d)")
 #: In running text, these are worth a person's look.
 TELLING = re.compile(
     r"\b(forfeit\w*|forfait|walk ?over|no show|tap\w* ?out|quit|void\w*|annulled|abandon\w*|cancell?ed|awarded)\b"
+    r"|\b(doesn t|does not|do not|didn t|did not|not) count"
 )
 WINS = re.compile(r"\b(wins?|won|winner|victory|beat|def)\b")
 
-NO = frozenset(folded("0 no n false f nein non falsch faux falso regular reg regular-season"))
+NO = frozenset(folded("0 no n false f nein non falsch faux falso"))
 YES = frozenset(folded("1 yes y true t x ja oui si sim wahr vrai verdadero"))
 AWAY_MARKS = frozenset(folded("@ at a away road visitor"))
 VENUE_MARKS = AWAY_MARKS | frozenset(folded("h home n neutral v vs"))
@@ -67,15 +68,26 @@ EXHIBITION = re.compile(
 REGULAR = re.compile(
     r"\b(regular\w*|reg|round robin|group|groups|gruppe\w*|grupos?|pool|hauptrunde|vorrunde|(non|not|no) play ?offs?"
     r"|final (day|week|game ?day|match ?day|weekend))\b|^(r|rs|league|season|liga|conference game)$"
+    r"|^(non|inter) ?(conference|division(al)?)$"
 )
 PLAYOFF = re.compile(
     r"\b(play ?offs?|post ?season|championships?|champ|conf ?champ|knock ?outs?|wild ?card|divisional|(super ?)?bowl"
     r"|semis?|(semi|quarter|grand|halb|viertel|achtel|halve|kwart|kvarts?)?fina(ls?|les?|li|is)|quarters|elimination"
     r"|round of \d+|last (4|8|16|32)|(3rd|third|5th|fifth) place|bronze|consolation|play in|world series|bracket"
-    r"|cuartos|octavos|quarts|quarti|ottavi|quartas|oitavas|endspiel|liguilla|sweet (16|sixteen)|elite (8|eight))\b"
+    r"|cuartos|octavos|quarts|quarti|ottavi|quartas|oitavas|endspiel|liguilla|sweet (16|sixteen)|elite (8|eight)"
+    r"|title game|3rd 4th)\b"
 )
 #: These mean a playoff game only as the whole of a cell that names the round.
 PLAYOFF_CODES = re.compile(r"division|conference|post|po|p|wc|div|con|conf|sb|(qf|sf|ef|pf|gf) ?\d?|f|r ?o ?(16|32)")
+#: Either a round of the playoffs, or a regular game inside a division.
+DIVISION_GAME = re.compile(r"division(al)?|conference")
+#: As the whole of a cell, these are heeded under any heading. "Rose Bowl" may be a place, and "FF" a referee.
+UNMISTAKABLE = re.compile(
+    r"(\d+ )?(play ?offs?|post ?season|(semi|quarter) ?finals?|semis?|(grand )?finals?|championship|exhibition"
+    r"|friendly|pre ?season|scrimmage|void|abandoned|(home |away |double )?forfeit|tap ?out)( game)?( \d+)?"
+)
+#: How feeds of American sports number the parts of a season.
+SEASON_CODES = {"1": Stage.EXHIBITION, "2": Stage.REGULAR, "3": Stage.CHAMPIONSHIP}
 NOT_A_ROUND = re.compile(r"\bfinal (scores?|results?|standings?|table|tally)\b")
 NUMBERED_DAY = re.compile(r"\b(week|wk|game ?day|match ?day|spieltag|jornada|journee|giornata|rodada|speelronde)\b")
 NUMBERED_ROUND = re.compile(r"\b(round|rd|runde|ronda|ronde)\b")
@@ -115,6 +127,12 @@ def stage_in(text: str, *, names_the_round: bool = False) -> Stage | None:
 
 
 @lru_cache(maxsize=4096)
+def is_unmistakable(text: str) -> bool:
+    return bool(UNMISTAKABLE.fullmatch(spaced(text)))
+
+
+@lru_cache(maxsize=4096)
 def is_set(flag: str) -> bool:
     """A flag is set by anything but a blank or a no: some files put the round's letter there."""
-    return flag in ("✓", "✔", "*") or not (is_blank(flag) or fold(flag) in NO or number(flag) == 0)
+    is_no = is_blank(flag) or fold(flag) in NO or number(flag) == 0 or stage_in(flag) is Stage.REGULAR
+    return flag in ("✓", "✔", "*") or not is_no

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from games.sheets.headings import VENUES, Meaning, Pairing, meaning, plain
-from games.sheets.keywords import NO, VENUE_MARKS, YES
+from games.sheets.keywords import NO, VENUE_MARKS, YES, is_unmistakable
 from games.sheets.score_cells import looks_like_figure
 from league.sheets.cells import fold
 from league.sheets.grid import Row, column_letter, quoted
@@ -35,17 +35,29 @@ class Layout:
     absent: frozenset[str] = frozenset()
     #: Columns of free text, which may say how a game ended.
     remarks: tuple[int, ...] = ()
+    #: The rest of the columns that hold words.
+    others: tuple[int, ...] = ()
     #: Whether a score in one cell has the away side's points first.
     away_first: bool = False
     #: Whether most scores in one cell have no colon, so that "20:45" among them is a kick-off.
     has_dashes: bool = False
     #: Whether the scores are the winner's and the loser's, though the teams are not.
     by_winner: bool = False
+    #: Whether the scores are the hosts' and the visitors', though a row may name the visitors first.
+    by_venue: bool = False
     doubts: list[str] = field(default_factory=list)
 
     def cell(self, row: Row, key: str) -> str:
         index = self.columns.get(key)
         return "" if index is None else row.cell(index)
+
+    def asides(self, row: Row) -> list[str]:
+        """Words such as "Playoffs" and "void", under headings that mean nothing to us."""
+        return [text for text in map(row.cell, self.others) if text and is_unmistakable(text)]
+
+    @property
+    def is_left_to_right(self) -> bool:
+        return self.columns.get("home", 0) <= self.columns.get("away", 0)
 
     @property
     def missing(self) -> list[str]:
@@ -72,7 +84,7 @@ def note_twin(layout: Layout, read: tuple[Column, Meaning], others: Sequence[tup
             layout.doubts.append(f"Column {column.label} was read, and {other.label}, which is headed alike, was not.")
 
 
-def venue_column(layout: Layout, columns: Sequence[Column]) -> tuple[str, int] | None:
+def venue_column(columns: Sequence[Column]) -> tuple[str, int] | None:
     for column in columns:
         heading = plain(column.heading)
         if heading in VENUES or not heading:

@@ -11,7 +11,7 @@ from games.sheets.model import GameRow, ResultsFile
 from league.sheets.grid import Notice, by_row
 from league.sheets.previews import Preview
 
-STAGE_COLUMNS = frozenset({"stage", "kind", "playoff", "exhibition"})
+STAGE_COLUMNS = frozenset({"stage", "kind", "playoff", "exhibition", "counts", "season_code"})
 OTHER_SIDES_FORFEIT = {Outcome.HOME_FORFEIT: Outcome.AWAY_FORFEIT, Outcome.AWAY_FORFEIT: Outcome.HOME_FORFEIT}
 
 

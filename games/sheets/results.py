@@ -1,6 +1,7 @@
 """A results file, in whatever layout, to games and a list of everything doubtful about it."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from datetime import UTC, datetime
 
 from games.rules.scores import IMPOSSIBLE_TOTAL, Stage
@@ -8,6 +9,7 @@ from games.sheets import names
 from games.sheets.calendar import carry_dates_down, date_games, several_seasons
 from games.sheets.model import Choices, GameRow, Known, NearMiss, ResultsFile
 from games.sheets.repeats import number_meetings, settle_repeats
+from games.sheets.sides import join_sides
 from games.sheets.walk import Walk
 from league.sheets.dates import within_year, year_in
 from league.sheets.grid import Notice, Sheet, SheetError, about_rows, by_row, quoted
@@ -50,7 +52,7 @@ def _first_with_games(sheets: Sequence[Sheet], choices: Choices) -> Walk:
     walks, refusals = [], []
     for sheet in sheets[:MOST_SHEETS_TRIED]:
         try:
-            walk = Walk(sheet, choices.columns)
+            walk = _walk(sheet, choices.columns)
         except MissingColumnsError as error:
             refusals.append(error)
             continue
@@ -63,6 +65,16 @@ def _first_with_games(sheets: Sequence[Sheet], choices: Choices) -> Walk:
     if not walk.games:
         raise SheetError("There are no games under the headings.", walk.header.number or None)
     return walk
+
+
+def _walk(sheet: Sheet, chosen: Mapping[str, str]) -> Walk:
+    try:
+        return Walk(sheet, chosen)
+    except MissingColumnsError:
+        if joined := join_sides(sheet):
+            with suppress(MissingColumnsError):
+                return Walk(joined, chosen)
+        raise
 
 
 def _date(walk: Walk, choices: Choices, known: Known) -> list[Notice]:

@@ -12,7 +12,7 @@ from league.sheets.dates import spell
 from league.sheets.grid import quoted
 
 PAIR = re.compile(
-    r"(?P<before>[^\W\d_]{1,4}[ ,]*|\(\d+\) ?)?"
+    r"(?P<before>(?:final|[^\W\d_]{1,4})[ ,:]*|\(\d+\) ?)?"
     r"(?P<first>\d{1,4}) ?(?:[-‐‑‒–—―−:x×/]{1,2}|to|vs?\.?|a| ) ?(?P<second>\d{1,4})"
     r"(?P<after>(?![\d]|[-/.:,]\d).*)",
     re.IGNORECASE | re.DOTALL,
@@ -77,7 +77,7 @@ def read_one(cell: str) -> Figures:
     found = PAIR.fullmatch(text)
     if not found:
         return _without_figures(cell)
-    before, after = (found["before"] or "").strip(" ,"), PART_SCORES.sub("", found["after"]).strip(" ,")
+    before, after = (found["before"] or "").strip(" ,:"), PART_SCORES.sub("", found["after"]).strip(" ,")
     if before and not before.startswith("(") and ending_of(before) is None:
         raise _unreadable(cell)
     letter = re.match(r"\(?([WLTD])\b\)?", after, re.IGNORECASE)
@@ -153,7 +153,8 @@ def _checked(points: int) -> int:
 
 def _unreadable(cell: str) -> BadRowError:
     value = number(cell)
-    if spell(cell) and (value is None or value > HIGHEST_TOTAL) and not re.fullmatch(r"\d+ ?- ?\d+", cell):
+    has_a_pair = re.search(r"(?<![\d/.-])\d+ ?- ?\d+(?![\d/.-])", cell)
+    if spell(cell) and (value is None or value > HIGHEST_TOTAL) and not has_a_pair:
         advice = "Format the column as text and type the score again."
         return BadRowError(f"The score {quoted(cell)} looks like one that a spreadsheet turned into a date. {advice}")
     if value is not None and value > HIGHEST_TOTAL:

@@ -1,5 +1,6 @@
 """Finding the final score among a sheet's columns of figures."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
@@ -12,6 +13,13 @@ from league.sheets.dates import spell
 
 MOST_CANDIDATES = 40
 MOST_LEAGUE_POINTS = 5
+#: Among names, as in "Akron 21, Bexley 14" and "Akron won 21-14".
+TWO_FIGURES = re.compile(r"[^\W\d] \d+(?:[-–]|,? \D+ )\d+$")
+#: A heading that says whose figure comes first: "Score (H-A)", "Away-Home score".
+ORDER = re.compile(
+    r"^(?:(?:final)?score|result)(?:homeaway|homevisitor|ha|hv|(awayhome|visitorhome|ah|vh))$"
+    r"|^(?:homeaway|(awayhome))(?:score|result)$"
+)
 
 
 def find_scores(layout: Layout, columns: Sequence[Column], every: Sequence[Column]) -> None:
@@ -38,33 +46,28 @@ def _without_decoys(columns: Sequence[Column]) -> list[Column]:
     awarded = {index for index, column in scores.items() if _holds_league_points(column)}
     real = [column for index, column in scores.items() if index not in awarded]
     if any(column.mostly(looks_like_pair) for column in real):
-        return [
-            column
-            for column in columns
-            if column.index in scores.keys() - awarded or not column.mostly(looks_like_figure)
-        ]
+        kept = [column for column in columns if column.index not in awarded]
+        return [column for column in kept if column.index in scores or not column.mostly(looks_like_figure)]
     if sum(column.mostly(looks_like_figure) for column in real) >= 2:
         return [column for column in columns if column.index not in awarded]
     return list(columns)
 
 
 def _holds_league_points(column: Column) -> bool:
-    small = all((points := number(value)) is not None and points <= MOST_LEAGUE_POINTS for value in column.values)
+    halves = [half for value in column.values for half in re.split(r"(?<=\d) ?[-–:] ?", value)]
+    small = all((points := number(half)) is not None and points <= MOST_LEAGUE_POINTS for half in halves)
     return small and bool(LEAGUE_POINTS.search(plain(column.heading)))
 
 
 def _sides_left_to_right(layout: Layout) -> tuple[str, str]:
-    in_order = layout.columns.get("home", 0) <= layout.columns.get("away", 0)
-    return ("home_score", "away_score") if in_order else ("away_score", "home_score")
+    return ("home_score", "away_score") if layout.is_left_to_right else ("away_score", "home_score")
 
 
 def _scores_by_side(layout: Layout, columns: Sequence[Column]) -> bool:
     # Home points say nothing of who won, and winners' points need a column that names the winner.
-    borrowed = [] if layout.pairing is Pairing.WINNER_LOSER else [Pairing.NUMBERED, Pairing.TEAM_OPPONENT]
-    if layout.pairing is Pairing.NUMBERED or (
-        layout.pairing is Pairing.TEAM_OPPONENT and not venue_column(layout, columns)
-    ):
-        borrowed.append(Pairing.HOME_AWAY)
+    borrowed = [Pairing.TEAM_OPPONENT]
+    if layout.pairing is not Pairing.WINNER_LOSER:
+        borrowed = [Pairing.NUMBERED, Pairing.TEAM_OPPONENT, Pairing.HOME_AWAY]
     if any(meant.side == 0 and not meant.is_score for _, meant in meanings(columns, Pairing.WINNER_LOSER)):
         borrowed.append(Pairing.WINNER_LOSER)
     for pairing in (layout.pairing, *borrowed):
@@ -78,16 +81,26 @@ def _scores_by_side(layout: Layout, columns: Sequence[Column]) -> bool:
         firsts, seconds = ([each for each in scores if each[1].side == side] for side in (0, 1))
         if pairing is Pairing.TEAM_OPPONENT and seconds and not firsts:
             firsts = [each for each in scores if each[1].side is None] or _own_points(columns)
-        by_place = pairing is Pairing.NUMBERED and layout.pairing is not pairing
+        by_place = pairing in (Pairing.NUMBERED, Pairing.TEAM_OPPONENT) and layout.pairing is not pairing
         keys = _sides_left_to_right(layout) if by_place else ("home_score", "away_score")
         if all(found or key in layout.columns for key, found in zip(keys, (firsts, seconds), strict=True)):
             for key, found in zip(keys, (firsts, seconds), strict=True):
                 if key not in layout.columns:
                     layout.columns[key] = found[0][0].index
                     note_twin(layout, found[0], scores)
-            layout.by_winner = pairing is Pairing.WINNER_LOSER and layout.pairing is not pairing
+            _note_whose(layout, pairing, columns)
             return True
     return False
+
+
+def _note_whose(layout: Layout, scores: Pairing, columns: Sequence[Column]) -> None:
+    """The scores' headings may tell the sides apart in another way than the teams' do."""
+    layout.by_winner = scores is Pairing.WINNER_LOSER and layout.pairing is not scores
+    layout.by_venue = scores is Pairing.HOME_AWAY and (layout.pairing is not scores or "matchup" in layout.columns)
+    if layout.by_venue and layout.pairing is Pairing.TEAM_OPPONENT and not venue_column(columns):
+        layout.doubts.append('The home score was read as the first team\'s, unless the opponent has "@" in front.')
+    if scores is Pairing.TEAM_OPPONENT and layout.pairing is not scores and not layout.is_left_to_right:
+        layout.doubts.append("The points for were read as those of the team that is listed first.")
 
 
 def _is_bare(column: Column, meant: Meaning) -> bool:
@@ -121,13 +134,17 @@ def _twin_scores(layout: Layout, columns: Sequence[Column]) -> bool:
 
 
 def _one_cell(layout: Layout, columns: Sequence[Column]) -> bool:
-    headed = _sideless_scores(columns)
+    headed = _sideless_scores(columns) + [column for column in columns if ORDER.search(fold(column.heading))]
     unheaded = [
         column for column in columns if plain(column.heading) in ("", "v", "vs") and column.mostly(looks_like_pair)
     ]
     left, right = sorted(layout.columns.get(key, 0) for key in ("home", "away"))
     found = [
-        *(column for column in headed if any(map(looks_like_pair, column.values))),
+        *(
+            column
+            for column in headed
+            if any(map(TWO_FIGURES.search, column.values)) or any(map(looks_like_pair, column.values))
+        ),
         # Anywhere but between the teams, "19:30" with no heading is the time.
         *(
             column
@@ -160,9 +177,11 @@ def _unheaded_scores(layout: Layout, columns: Sequence[Column]) -> bool:
 
 def _habits_of_one_cell(layout: Layout, score: Column) -> None:
     layout.has_dashes = score.mostly(lambda value: ":" not in value)
-    heading = fold(score.heading)
-    if heading.endswith(("homeaway", "scoreha", "resultha")) or layout.pairing is not Pairing.HOME_AWAY:
-        return
-    layout.away_first = _sides_left_to_right(layout)[0] == "away_score"
-    if layout.away_first:
-        layout.doubts.append("The away team is listed first, so the first figure of each score was read as theirs.")
+    if order := ORDER.search(fold(score.heading)):
+        layout.away_first, layout.by_venue = any(order.groups()), True
+    elif not layout.is_left_to_right and layout.pairing is Pairing.TEAM_OPPONENT:
+        layout.doubts.append("The opponent is listed first, but the second figure of each score was read as theirs.")
+    elif not layout.is_left_to_right:
+        layout.away_first = True
+        if layout.pairing is Pairing.HOME_AWAY:
+            layout.doubts.append("The away team is listed first, so the first figure of each score was read as theirs.")

@@ -5,9 +5,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from games.rules.scores import Stage
-from games.sheets.keywords import NUMBERED_DAY, NUMBERED_ROUND, ending_of, is_set, spaced, stage_in
+from games.sheets.keywords import (
+    DIVISION_GAME,
+    NO,
+    NUMBERED_DAY,
+    NUMBERED_ROUND,
+    SEASON_CODES,
+    ending_of,
+    is_set,
+    is_unmistakable,
+    spaced,
+    stage_in,
+)
 from games.sheets.layout import Layout
-from league.sheets.cells import is_blank, whole_number
+from league.sheets.cells import fold, is_blank, whole_number
 from league.sheets.dates import spell
 from league.sheets.grid import Notice, Row, about_rows, quoted
 
@@ -29,6 +40,7 @@ class Sections:
     last_labels: dict[str, str] = field(default_factory=dict)
     written_once: set[str] = field(default_factory=set)
     unknown_stages: dict[str, list[int]] = field(default_factory=dict)
+    has_named_a_playoff: bool = False
 
     def open_above(self, titles: Sequence[Row], *, has_dates: bool, header_repeats: bool) -> None:
         """The first section's row may stand above the header. A title such as "County Championship" is not one."""
@@ -66,9 +78,11 @@ class Sections:
             return Stage.EXHIBITION
         if is_set(layout.cell(row, "playoff")):
             return Stage.CHAMPIONSHIP
-        for key in ("stage", "kind", "round", "number"):
-            if (text := layout.cell(row, key)) and (stage := stage_in(text, names_the_round=key != "number")):
-                return stage
+        if stage := SEASON_CODES.get(layout.cell(row, "season_code")) or self._stage_named(row, layout):
+            return stage
+        if fold(layout.cell(row, "counts")) in NO:
+            self.notices.append(Notice("The row is marked as not counting; read as an exhibition game.", row.number))
+            return Stage.EXHIBITION
         if stage := stage_in(date := layout.cell(row, "date")):
             self.notices.append(Notice(f"The date is {quoted(date)}; read as {_one(stage)}.", row.number))
             return stage
@@ -82,6 +96,18 @@ class Sections:
         for text, rows in self.unknown_stages.items():
             message = f"{quoted(text)} is not a known stage; read as the regular season"
             self.notices.append(about_rows(message, rows))
+
+    def _stage_named(self, row: Row, layout: Layout) -> Stage | None:
+        for key in ("stage", "kind", "round", "number"):
+            text = layout.cell(row, key)
+            # As a type of game, "Divisional" is a round only where it follows one such as "Wild card".
+            if key != "round" and not self.has_named_a_playoff and DIVISION_GAME.fullmatch(fold(text)):
+                if key != "stage":
+                    self.unknown_stages.setdefault(text, []).append(row.number)
+            elif text and (stage := stage_in(text, names_the_round=key != "number")):
+                self.has_named_a_playoff |= stage is Stage.CHAMPIONSHIP
+                return stage
+        return None
 
     def _label_above(self, row: Row, layout: Layout) -> str:
         """A sheet that writes each round once says "Semi-finals" beside the first of the two only."""
@@ -97,12 +123,13 @@ class Sections:
         return found
 
     def _stage_in_remarks(self, row: Row, layout: Layout) -> Stage | None:
-        for text in filter(None, map(row.cell, layout.remarks)):
+        # Among notes, "Final" alone is as likely to mean that the game is over.
+        notes = [text for text in map(row.cell, layout.remarks) if text and not ending_of(text)]
+        for text in (*layout.asides(row), *notes):
             stage = stage_in(text)
-            # "Final" alone is as likely to mean that the game is over.
-            if stage is None or stage in (Stage.REGULAR, self.stage) or ending_of(text):
+            if stage is None or stage in (Stage.REGULAR, self.stage):
                 continue
-            verdict = stage if len(text.split()) <= 2 else self.stage
+            verdict = stage if len(text.split()) <= 2 or is_unmistakable(text) else self.stage
             self.notices.append(Notice(f"The row says {quoted(text)}; read as {_one(verdict)}.", row.number))
             return verdict
         return None

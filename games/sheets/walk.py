@@ -5,12 +5,13 @@ from collections.abc import Mapping, Sequence
 
 from games.rules.scores import Score, Stage
 from games.sheets.columns import VERSUS
-from games.sheets.endings import Telling, how_counted, read_game
+from games.sheets.endings import how_counted, read_game
 from games.sheets.header import SCORE_KEYS, find_header, holds_figures, layout_at
 from games.sheets.headings import STANDINGS
 from games.sheets.keywords import Word, ending_of
 from games.sheets.model import BadRowError, GameRow
 from games.sheets.sections import NOTE, Sections, date_in
+from games.sheets.winners import Telling
 from league.rules.names import name_key, tidy
 from league.sheets.cells import fold, is_blank, number, whole_number
 from league.sheets.dates import DateCell, spell, year_in
@@ -23,6 +24,7 @@ SLOT_KEYS = ("meeting", "round", "time", "number")
 LOOK_AHEAD = 200
 #: Working out a header is slow, so a sheet full of faults does not get it tried on every row.
 MOST_HEADER_TRIES = 500
+TOO_MANY_FOR_CHANCE = 6
 Teams = tuple[str, str]
 
 
@@ -44,6 +46,8 @@ class Walk:
         #: Rows that may prove to be notes with commas in them, once the teams are known.
         self._unsure: list[tuple[Row, Teams, BadRowError | None]] = []
         self._too_wide: list[int] = []
+        #: For each score in one cell that alone says who won: whether its first figure is the higher.
+        self._first_is_higher: list[bool] = []
         start = len(self.titles) + bool(self.header.cells)
         top = sheet.rows[start : start + LOOK_AHEAD]
         self._teams_are_numbers = sum(all(map(_is_number, self._teams(row)[0])) for row in top) * 2 > len(top)
@@ -160,6 +164,8 @@ class Walk:
             self.notices.append(Notice(f"{'. '.join(told.doubts)}; {how_counted(told.teams, score)}.", row.number))
         if len(row.cells) > len(self.header.cells) > 0 and _is_number(row.cells[-1]):
             self._too_wide.append(row.number)
+        if "score" in layout.columns and told.winner is None and told.leader is not None:
+            self._first_is_higher.append(told.leader == (layout.away_first != (told.turned and not layout.by_venue)))
         slot = (sections.name, *(layout.cell(row, key) for key in SLOT_KEYS), date if ":" in date else "")
         season = layout.cell(row, "season")
         year = season or layout.cell(row, "year")
@@ -183,6 +189,9 @@ class Walk:
                 self.problems.append(Notice(str(error), row.number))
         self.games = [game for game in self.games if game.row not in notes]
         self.dates = [cell for cell in self.dates if cell.row not in notes]
+        if len(self._first_is_higher) >= TOO_MANY_FOR_CHANCE and all(self._first_is_higher):
+            message = "Every score has the higher figure first. If that is only how it is written, add a winner column."
+            self.notices.append(Notice(message, self.first_header.number or None))
         if len(self._too_wide) * 2 <= len(self.games):
             message = "The row has more cells than there are headings, so a comma may have split one in two."
             self.notices += [Notice(message, row) for row in self._too_wide]

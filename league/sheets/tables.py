@@ -156,7 +156,7 @@ def headings_of(header: Row) -> str:
 
 
 def other_sheets(sheets: Sequence[Sheet], read: Sheet) -> list[Notice]:
-    others = ", ".join(quoted(sheet.name) for sheet in sheets[:20] if sheet is not read)
+    others = ", ".join(quoted(sheet.name) for sheet in sheets[:20] if sheet.name != read.name)
     return [Notice(f"Only the sheet {quoted(read.name)} was read, not {others}.")] if others else []
 
 
