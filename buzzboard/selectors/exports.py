@@ -71,7 +71,7 @@ def payments_table(here: SeasonAccess) -> Table:
 
 EXPORTS = {
     "standings": Export("Standings", "The table, with the reason for each placing.", standings_table),
-    "results": Export("Results", "Every game, played or not. It imports again as it is.", results_table),
+    "results": Export("Results", "Every game, played or not, with its confirmed score.", results_table),
     "rosters": Export(
         "Rosters", "Every team's figures.", lambda here: roster_rows(here.season, measurements=here.is_committee)
     ),

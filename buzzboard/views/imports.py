@@ -14,7 +14,7 @@ from buzzboard.selectors.imports import Columns, File, columns_of, outlook_for, 
 from buzzboard.services.imports import import_file
 from games.models.imports import ImportKind, Upload
 from games.services.undo_imports import undo_import
-from games.services.uploads import discard_upload, keep_upload
+from games.services.uploads import discard_upload, keep_upload, purge_stale_uploads
 from games.sheets.model import ResultsFile
 from league.models.people import Role
 from league.rules.refusals import NeedsConsent, Refusal
@@ -48,6 +48,7 @@ def start(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
         upload = keep_upload(by=here, season=here.season, kind=kind, name=name, content=content)
         return HttpResponseRedirect(here.season.url("import-preview", upload.pk))
 
+    purge_stale_uploads()
     form = UploadForm(posted(request), request.FILES or None, initial={"kind": request.GET.get("kind", "results")})
     batches = here.season.import_batches.select_related("by").defer("names", "edits")[:HISTORY_SHOWN]
     back = here.season.url("import")
@@ -56,6 +57,7 @@ def start(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
 
 @season_page(Role.COMMITTEE)
 def preview(request: HttpRequest, here: SeasonAccess, upload: int) -> HttpResponse:
+    purge_stale_uploads()
     sent = here.season.uploads.filter(pk=upload).first()
     if sent is None:
         messages.info(request, "That file is no longer waiting: it was imported, discarded or left too long.")

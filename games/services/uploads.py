@@ -16,10 +16,16 @@ MOST_KEPT = 5
 
 def keep_upload(*, by: Access, season: Season, kind: ImportKind, name: str, content: bytes) -> Upload:
     with change_season(season, by=by, affects_table=False):
-        Upload.objects.filter(at__lt=timezone.now() - KEPT_FOR).delete()
         older = list(season.uploads.order_by("-pk").values_list("pk", flat=True)[MOST_KEPT - 1 :])
         season.uploads.filter(pk__in=older).delete()
         return season.uploads.create(kind=kind, name=file_name(name), content=content)
+
+
+def purge_stale_uploads() -> None:
+    """A sheet that was sent and then left may hold phone numbers and addresses."""
+    stale = Upload.objects.filter(at__lt=timezone.now() - KEPT_FOR)
+    if stale.exists():  # so that there is usually no wait for SQLite's one writer
+        stale.delete()
 
 
 def discard_upload(*, by: Access, upload: Upload) -> None:

@@ -88,7 +88,7 @@ def _find_teams(layout: Layout, columns: Sequence[Column]) -> None:
     for key, found in (("home", firsts), ("away", seconds)):
         if found and key not in layout.columns and key not in layout.absent:
             layout.columns[key] = found[0][0].index
-            note_twin(layout, found[0], named)
+            note_twin(layout, found[0], [each for each in named if each[1].side is not None])
 
 
 def _unlikeness(first: Column, second: Column) -> tuple[int, bool]:

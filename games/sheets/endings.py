@@ -116,6 +116,8 @@ def _read_names(told: Telling) -> None:
 
 
 def _is_away(row: Row, layout: Layout) -> bool:
+    if "host_or_visitor" in layout.columns:
+        return fold(layout.cell(row, "host_or_visitor")) == "v"
     if "at_home" in layout.columns:
         return fold(layout.cell(row, "at_home")) in NO
     return "venue" in layout.columns and fold(layout.cell(row, "venue")) in AWAY_MARKS

@@ -22,6 +22,7 @@ from league.sheets.tables import (
 NO_HEADER = Row(0, ())
 SAMPLE_ROWS = 60
 SCORE_KEYS = ("home_score", "away_score", "score")
+SIDE_BY_SIDE = "The sheet has tables side by side. Put them one under another, or read one at a time."
 COLUMN_WORDS = {
     "home": "the home team",
     "away": "the away team",
@@ -41,6 +42,8 @@ def find_header(sheet: Sheet, chosen: Mapping[str, str]) -> tuple[Row, Layout]:
     if found:
         header, layout = max(reversed(found), key=lambda each: len(each[1].columns) - len(each[1].doubts))
         check_chosen(sheet, header, chosen)
+        if {layout.columns.get("home"), layout.columns.get("away")} <= layout.twinned:
+            raise MissingColumnsError(SIDE_BY_SIDE, sheet, header, missing=list(COLUMN_WORDS))
         return header, layout
     header = _likeliest_header(rows)
     check_chosen(sheet, header, chosen)

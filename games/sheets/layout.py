@@ -45,6 +45,8 @@ class Layout:
     by_winner: bool = False
     #: Whether the scores are the hosts' and the visitors', though a row may name the visitors first.
     by_venue: bool = False
+    #: Columns that were read, where another has the same heading and other values.
+    twinned: set[int] = field(default_factory=set)
     doubts: list[str] = field(default_factory=list)
 
     def cell(self, row: Row, key: str) -> str:
@@ -80,7 +82,9 @@ def note_twin(layout: Layout, read: tuple[Column, Meaning], others: Sequence[tup
     column, meant = read
     for other, also in others:
         is_alike = other.mostly(looks_like_figure) == column.mostly(looks_like_figure)
-        if also == meant and meant.side is not None and other.values != column.values and other.values and is_alike:
+        if also == meant and other.values != column.values and other.values and is_alike:
+            if plain(other.heading) == plain(column.heading):
+                layout.twinned.add(column.index)
             layout.doubts.append(f"Column {column.label} was read, and {other.label}, which is headed alike, was not.")
 
 
@@ -88,6 +92,9 @@ def venue_column(columns: Sequence[Column]) -> tuple[str, int] | None:
     for column in columns:
         heading = plain(column.heading)
         if heading in VENUES or not heading:
+            # Elsewhere "v" is for versus, and marks a home game.
+            if heading in ("vh", "hv") or {"h", "v"} <= set(map(fold, column.values)) <= {"h", "v", "n"}:
+                return "host_or_visitor", column.index
             if column.mostly(lambda value: fold(value) in VENUE_MARKS):
                 return "venue", column.index
             if heading in ("home", "ishome") and column.mostly(lambda value: fold(value) in YES | NO):

@@ -6,6 +6,7 @@ from datetime import date
 from typing import Any
 
 from games.sheets.model import COLUMN_KEYS, Choices, Repeats, ResultsFile
+from league.rules.wording import counted
 from league.sheets.dates import DateOrder
 from league.sheets.grid import SheetError
 from league.sheets.options import add_sheet_options
@@ -38,7 +39,7 @@ def warnings_of(file: ResultsFile) -> list[str]:
 
 def check_rows(file: ResultsFile, options: Mapping[str, Any]) -> None:
     if file.problems and not options["skip_bad_rows"]:
-        rows = "1 row" if len(file.problems) == 1 else f"{len(file.problems):,} rows"
+        rows = counted(len(file.problems), "row")
         raise SheetError(f"Stopped, because {rows} cannot be read. Mend the file, or add --skip-bad-rows.")
 
 

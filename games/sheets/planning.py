@@ -134,6 +134,9 @@ def _compare(plan: Plan, row: GameRow, game: StoredGame) -> None:
         plan.skipped.append(Notice(f"It was corrected after it was imported, so this stays: {now}.", row.row))
     else:
         plan.corrections.append(Correction(row.row, game, score, stage))
+        if game.date is None and game.score and score != game.score:
+            message = "With no date, this was taken for a correction. If it is another game, give it a date."
+            plan.warnings.append(Notice(message, row.row))
 
 
 def _agrees(filed: Score, stored: Score | None, has_outcomes: bool) -> bool:

@@ -52,7 +52,7 @@ def _first_with_games(sheets: Sequence[Sheet], choices: Choices) -> Walk:
     walks, refusals = [], []
     for sheet in sheets[:MOST_SHEETS_TRIED]:
         try:
-            walk = _walk(sheet, choices.columns)
+            walk = Walk(sheet, choices.columns)
         except MissingColumnsError as error:
             refusals.append(error)
             continue
@@ -60,21 +60,14 @@ def _first_with_games(sheets: Sequence[Sheet], choices: Choices) -> Walk:
             return walk
         walks.append(walk)
     if not walks:
+        for joined in filter(None, map(join_sides, sheets[:MOST_SHEETS_TRIED])):
+            with suppress(MissingColumnsError):
+                return Walk(joined, choices.columns)
         raise max(refusals, key=lambda error: len(error.sheet.rows))
     walk = max(walks, key=lambda each: len(each.games))
     if not walk.games:
         raise SheetError("There are no games under the headings.", walk.header.number or None)
     return walk
-
-
-def _walk(sheet: Sheet, chosen: Mapping[str, str]) -> Walk:
-    try:
-        return Walk(sheet, chosen)
-    except MissingColumnsError:
-        if joined := join_sides(sheet):
-            with suppress(MissingColumnsError):
-                return Walk(joined, chosen)
-        raise
 
 
 def _date(walk: Walk, choices: Choices, known: Known) -> list[Notice]:

@@ -87,7 +87,7 @@ def _scores_by_side(layout: Layout, columns: Sequence[Column]) -> bool:
             for key, found in zip(keys, (firsts, seconds), strict=True):
                 if key not in layout.columns:
                     layout.columns[key] = found[0][0].index
-                    note_twin(layout, found[0], scores)
+                    note_twin(layout, found[0], [each for each in scores if each[1].side is not None])
             _note_whose(layout, pairing, columns)
             return True
     return False
@@ -155,6 +155,9 @@ def _one_cell(layout: Layout, columns: Sequence[Column]) -> bool:
     ]
     if found:
         layout.columns["score"] = found[0].index
+        scores = meanings([column for column in found if column.mostly(looks_like_pair)], Pairing.HOME_AWAY)
+        for read in (each for each in scores if each[0] is found[0]):
+            note_twin(layout, read, scores)
     return bool(found)
 
 

@@ -86,13 +86,13 @@ def _names_teams_twice(columns: Sequence[Column], team: Column, opponent: Column
     """Then each row is a whole game, under headings that we do not know."""
     teams = set(team.values)
     rest = [each for each in columns if each not in (team, opponent) and not each.mostly(looks_like_figure)]
-    return any(each.values != team.values and each.mostly(teams.__contains__) for each in rest)
+    return any(each.values != team.values and not teams.isdisjoint(each.values) for each in rest)
 
 
 def _pairs(sides: Sequence[Side], *, has_venues: bool) -> list[tuple[Side, Side]]:
     games = _grouped(sides, has_venues=has_venues)
     odd = [game for game in games if len(game) != 2 or name_key(game[0].team) == name_key(game[1].team)]
-    if len(odd) * 2 >= len(games):
+    if len(games) < 2 or len(odd) * 2 >= len(games):
         return []
     if odd:
         row = odd[0][0].row
@@ -101,7 +101,7 @@ def _pairs(sides: Sequence[Side], *, has_venues: bool) -> list[tuple[Side, Side]
 
 
 def _grouped(sides: Sequence[Side], *, has_venues: bool) -> list[list[Side]]:
-    """By the names of the two teams, by the game's number, by blank rows between games, or else two at a time."""
+    """By the two teams, by the game's number, or by what parts two games: a date, a blank row, home and away."""
     games: dict[Hashable, list[Side]] = defaultdict(list)
     if all(side.opponent for side in sides):
         met: dict[Hashable, int] = defaultdict(int)
@@ -115,9 +115,9 @@ def _grouped(sides: Sequence[Side], *, has_venues: bool) -> list[list[Side]]:
             date, number = side.date or date, side.number or number
             games[date, number].append(side)
     else:
-        game, has_pairs = 0, has_venues or bool(sides[0].date)
+        game, dates_once = 0, not all(side.date for side in sides)
         for before, side in pairwise([sides[0], *sides]):
-            is_apart = side.row.number > before.row.number + 1 or side.date not in ("", before.date)
-            game += is_apart or (has_pairs and len(games[game]) == 2)
+            new_date = bool(side.date) and side is not before and (dates_once or side.date != before.date)
+            game += new_date or side.row.number > before.row.number + 1 or (has_venues and len(games[game]) == 2)
             games[game].append(side)
     return list(games.values())

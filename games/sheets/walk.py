@@ -61,7 +61,10 @@ class Walk:
             if len(row.filled) > 2 and holds_figures(row) and all(self._teams(row)[0]):
                 self.notices.append(Notice(f"Left out for being above the headings: {quoted(row.text)}.", row.number))
         header_repeats = any(repeats(self.header, row) for row in top)
-        self._sections.open_above(self.titles, has_dates="date" in self.layout.columns, header_repeats=header_repeats)
+        has_dates = "date" in self.layout.columns
+        if not has_dates and spell(self.sheet.name):
+            self._sections.date = self.sheet.name
+        self._sections.open_above(self.titles, has_dates=has_dates, header_repeats=header_repeats)
         if spell(self.header.cell(0)):
             self._open_section_in(self.header)
 

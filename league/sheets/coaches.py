@@ -16,7 +16,10 @@ COLUMNS: Aliases = {
     ),
     "first_name": ("first", "given name", "forename", "vorname", "prénom"),
     "last_name": ("last", "surname", "family name", "nachname", "apellido"),
-    "town": ("city", "home town", "location", "city state", "place", "ort", "stadt", "ciudad", "ville"),
+    "town": (
+        *("city", "home town", "location", "city state", "place", "ort", "stadt", "ciudad", "ville"),
+        *("coordinates", "lat long", "gps"),
+    ),
     "state": ("st", "province"),
     "zip": ("zip code", "postal code", "postcode"),
     "latitude": ("lat", "breitengrad", "latitud"),
@@ -38,7 +41,7 @@ class CoachRow:
     row: int
     team: str
     coach: str = ""
-    #: As typed, with any state, or else a ZIP code: "Mansfield, OH", "43062".
+    #: As typed, with any state and ZIP code: "Mansfield, OH", "Newark 43055", "43062".
     town: str = ""
     latitude: float | None = None
     longitude: float | None = None
@@ -92,9 +95,10 @@ def _coach(record: Record) -> CoachRow:
     latitude, longitude = _degrees(record, "latitude", 90, "NS"), _degrees(record, "longitude", 180, "EW")
     if (latitude is None) != (longitude is None):
         raise SheetError("A place needs both its latitude and its longitude.", record.number)
-    town = ", ".join(filter(None, [given("town"), given("state")])) if given("town") else given("zip")
+    town = ", ".join(filter(None, [given("town"), given("state")])) if given("town") else ""
+    place = f"{_with_leading_zeros(town)} {_with_leading_zeros(given('zip'))}".strip()
     details = {key: given(key) for key in ("email", "phone", "colour", "trim_colour", "status")}
-    return CoachRow(record.number, team, name, _with_leading_zeros(town), latitude, longitude, **details)
+    return CoachRow(record.number, team, name, place, latitude, longitude, **details)
 
 
 def _with_leading_zeros(town: str) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from league.rules.refusals import Conflict, Refusal
+from league.rules.wording import counted
 from league.sheets.grid import Notice
 
 
@@ -32,7 +33,7 @@ class Preview:
 
     @property
     def summary(self) -> str:
-        added = f"{len(self.added):,} {self.unit}{'' if len(self.added) == 1 else 's'} added"
+        added = f"{counted(len(self.added), self.unit)} added"
         return f"{added}, {len(self.changed):,} changed, {self.unchanged:,} already there, {self.left_out:,} skipped"
 
     @property
@@ -43,7 +44,7 @@ class Preview:
     def check(self, *, seen: str | None, skip_bad_rows: bool) -> None:
         """`seen` is the fingerprint of the preview that the person agreed to, if they were shown one."""
         if self.problems and not skip_bad_rows:
-            rows = "1 row" if len(self.problems) == 1 else f"{len(self.problems):,} rows"
+            rows = counted(len(self.problems), "row")
             message = f"Nothing was imported, because {rows} cannot be read. {self.problems[0]}"
             raise Refusal(message, field="skip_bad_rows")
         if seen is not None and seen != self.fingerprint:

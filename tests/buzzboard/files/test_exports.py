@@ -4,7 +4,9 @@ from decimal import Decimal
 import pytest
 
 from equipment.rules.roster_sheet import read_roster
-from games.rules.scores import Outcome
+from games.models.settings import ScoreSettings
+from games.rules.scores import Outcome, Score
+from games.services.reports import report_score
 from league.selectors.access import server_access
 from league.services.coaches import edit_coach
 from league.services.dues import record_payment
@@ -71,6 +73,20 @@ def test_exported_coaches_and_results_import_again_to_the_same_season(eventful, 
     assert played(copy) == played(eventful)
     for name, content in files.items():
         assert rows(fetch(copy, name, extension)) == rows(content)
+
+
+@pytest.mark.parametrize("order", [("coaches", "results"), ("results", "coaches")])
+@pytest.mark.parametrize("cap", [None, 2, 5])
+def test_the_exports_give_the_same_table_under_a_cap_and_in_either_order(eventful, cap, order):
+    pending = eventful.game("Akron", "Canton")
+    report_score(by=eventful.coach("Akron"), game=pending, score=Score(28, 0))
+    copy = make_club([], slug="copy")
+    for club in (eventful, copy):
+        club.set(ScoreSettings, game_cap=cap)
+    for kind in order:
+        load(copy, fetch(eventful, kind), kind)
+    assert rows(fetch(copy, "standings")) == rows(fetch(eventful, "standings"))
+    assert copy.season.games.filter(result=None).count() == 2
 
 
 @pytest.mark.parametrize("extension", ["csv", "xlsx"])

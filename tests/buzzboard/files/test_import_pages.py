@@ -101,8 +101,8 @@ def test_a_file_waits_for_a_day_and_only_for_its_own_league(client, club):
     stray = client_for(other.committee).get(other.url("import-preview", page.context["upload"].pk))
     assert stray.url == other.url("import")
     Upload.objects.update(at=timezone.now() - datetime.timedelta(days=2))
-    send(client, club, OPENING)
-    assert Upload.objects.count() == 1
+    late = client_for(club.committee).get(club.url("import-preview", page.context["upload"].pk))
+    assert (late.url, Upload.objects.count()) == (club.url("import"), 0)
 
 
 def test_the_api_previews_imports_lists_and_undoes(club):

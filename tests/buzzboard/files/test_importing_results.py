@@ -212,3 +212,10 @@ def test_imports_that_touch_one_game_are_undone_latest_first(club):
     assert played(club) == GAMES
     undo_import(by=club.committee, batch=first)
     assert not Game.objects.exists()
+
+
+def test_a_new_score_for_a_game_with_no_date_may_be_a_rematch(club):
+    load(club, "home,away,score\nAkron,Bexley,21-14")
+    again = load(club, "home,away,score\nAkron,Bexley,7-28").preview
+    assert len(again.changed) == 1
+    assert "If it is another game, give it a date." in str(again.warnings[0])

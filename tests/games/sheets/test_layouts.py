@@ -67,6 +67,24 @@ def sheet(header, row):
         (",Home,,Away", "19:30,{H},{h}:{a},{A}"),
         ("Away,Home,Score", "{A},{H},{a}-{h}"),
         ("Match,Result", "{H} vs. {A},{h}-{a}"),
+        ("Matchup,Home Score,Away Score", "{A} @ {H},{h},{a}"),
+        ("Matchup,Score (H-A)", "{A} @ {H},{h}-{a}"),
+        ("Team 1,,Team 2,Home Score,Away Score", "{A},@,{H},{h},{a}"),
+        ("Team,Opponent,H/A,Home Score,Away Score", "{A},{H},A,{h},{a}"),
+        ("Team,Opponent,Home Score,Away Score", "{A},@{H},{h},{a}"),
+        ("Visitor,Pts,Home,Pts", "{A},{a},at {H},{h}"),
+        ("Away,Home,PF,PA", "{A},{H},{a},{h}"),
+        ("Team 2,Team 1,Score", "{A},{H},{a}-{h}"),
+        ("Home,Away,Score (Away-Home)", "{H},{A},{a}-{h}"),
+        ("Away,Home,Home-Away Score", "{A},{H},{h}-{a}"),
+        ("Home,Away,Points,Result", "{H},{A},3-1,{h}-{a}"),
+        ("Home,Away,Score", "{H},{A},Final: {h}-{a}"),
+        ("Away,Home,Result", '{A},{H},"{H} {h}, {A} {a}"'),
+        ("Home,Score,,Away", "{H},{h}-{a},v,{A}"),
+        ("Player 1,Player 2,P1 Score,P2 Score", "{H},{A},{h},{a}"),
+        ("Team.1,Team.1.Points,Team.2,Team.2.Points", "{H},{h},{A},{a}"),
+        ("Your name,Your score,Opponent's name,Opponent's score", "{H},{h},{A},{a}"),
+        ("home_name,home_display_name,away_name,away_display_name,home_score,away_score", "{H},H,{A},A,{h},{a}"),
         ("Game,Score", "{A} at {H},{a}-{h}"),
         ("Datum;Heim;Gast;Ergebnis", "09.09.2023;{H};{A};{h}:{a} (0:3)"),
         ("Heimmannschaft;Gastmannschaft;Tore Heim;Tore Gast", "{H};{A};{h},0;{a},0"),
@@ -152,10 +170,11 @@ def test_a_column_that_is_not_there_is_refused(columns, complaint):
         read(sheet("home,away,score", "{H},{A},{h}-{a}"), columns=columns)
 
 
-def test_a_second_table_beside_the_first_is_named():
-    file = read(sheet("Home,Away,Score,,Home,Away,Score", "{H},{A},{h}-{a},,Dayton,Elyria,7-0"))
-    assert told(file) == GAMES
-    assert 'E ("Home"), which is headed alike, was not' in said(file.notices)
+def test_tables_side_by_side_are_read_one_at_a_time():
+    text = sheet("Home,Away,Score,,Home,Away,Score", "Dayton,Elyria,7-0,,{H},{A},{h}-{a}")
+    with pytest.raises(MissingColumnsError, match="side by side"):
+        read(text)
+    assert told(read(text, columns={"home": "E", "away": "F", "score": "G"})) == GAMES
 
 
 def test_section_rows_give_their_date_and_stage_to_the_games_under_them():

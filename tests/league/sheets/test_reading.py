@@ -246,10 +246,12 @@ def test_the_sheet_with_the_table_is_found_or_can_be_asked_for():
 
 def test_coaches_are_read_with_their_places():
     text = "First;Last;City;State;ZIP;Lat;Lng\nAl;Ames;Kent;OH;;;\nBo;Bell;;;2134;;\nCy;Cole;;;;40,1° N;83° W"
+    text += "\nDi;Dunn;Newark;;7102;;"
     assert [(c.team, c.town, c.latitude, c.longitude) for c in read_coaches(read_text(text)).coaches] == [
         ("Al Ames", "Kent, OH", None, None),
         ("Bo Bell", "02134", None, None),
         ("Cy Cole", "", 40.1, -83.0),
+        ("Di Dunn", "Newark 07102", None, None),
     ]
 
 
