@@ -38,7 +38,7 @@ def save(image: Image.Image, name: str) -> None:
 def sign_in(page: Page, greeting: str, role: str) -> None:
     page.goto(re.findall(rf"name: {role}\b.*?(http\S+)", greeting, re.DOTALL)[0])
     page.get_by_role("button", name="Sign me in").click()
-    page.goto(SEASON)
+    page.wait_for_url(f"**{SEASON}")
 
 
 def main() -> None:

@@ -6,6 +6,13 @@ const followScheme = () => document.documentElement.classList.toggle("dark-mode"
 dark.addEventListener("change", followScheme);
 followScheme();
 
+// Swagger UI goes from its title straight to third-level headings, and leaves the title outside any landmark.
+new MutationObserver(() => {
+  for (const heading of place.querySelectorAll("h3.opblock-tag:not([aria-level])")) heading.ariaLevel = "2";
+  const title = place.querySelector(".information-container:not([role])");
+  if (title) Object.assign(title, { role: "region", ariaLabel: "About the API" });
+}).observe(place, { childList: true, subtree: true });
+
 window.SwaggerUIBundle({
   domNode: place,
   url: place.dataset.schema,

@@ -12,7 +12,7 @@ LOOKS = {"phone": (PHONE, "dark"), "laptop": (LAPTOP, "light")}
 #: A page is opened as the first of these who may. A commissioner sees the most of it.
 READERS = ("commissioner", "owner")
 #: The demo gives these no occasion, so each shows the page that says so.
-NOT_IN_THE_DEMO = {"decide-title", "record-draw"}
+NOT_IN_THE_DEMO = {"decide-title"}
 DRAWN_BY_SCRIPT = {"api-docs": ".opblock-tag"}
 
 
@@ -35,7 +35,7 @@ def test_every_page_is_accessible_fits_a_phone_and_has_a_clean_console(device):
                 pages[role].wait_for_selector(DRAWN_BY_SCRIPT[route.name])
             faults += [f"{route.name} {fault}" for fault in look_at(pages[role], route.name)]
             visited += 1
-    assert faults == []
+    assert not faults, "\n".join(faults)
     assert visited > 80
 
 
