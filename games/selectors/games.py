@@ -20,7 +20,7 @@ def games_of(season: Season) -> QuerySet[Game]:
             Prefetch("sides", Side.objects.select_related("team__coach")),
             Prefetch("reports", Report.objects.filter(is_current=True), to_attr=_CURRENT_REPORTS),
         )
-        .order_by(F("gameday__date").asc(nulls_first=True), F("round__number").asc(nulls_first=True), "pk")
+        .order_by(F("gameday__date").asc(nulls_first=True), F("round__number").asc(nulls_last=True), "pk")
     )
 
 

@@ -19,7 +19,7 @@ def committee_todo(season: Season) -> list[Todo]:
         *(_for_game(season, game) for game in games if game.status in (Game.Status.DISPUTED, Game.Status.REFERRED)),
         *(
             Todo(
-                f"{team} has withdrawn, with {count} game{pluralize(count)} unplayed or pending",
+                f"{team} has withdrawn, with {count} game{pluralize(count)} unplayed or pending.",
                 season.url("loose-ends", team.slug),
                 Urgency.NOW,
                 "Decide",
@@ -33,7 +33,7 @@ def committee_todo(season: Season) -> list[Todo]:
 
 def _for_game(season: Season, game: Game) -> Todo:
     what = "the coaches' scores differ" if game.status == Game.Status.DISPUTED else "a no-show or a quit was reported"
-    return Todo(f"{game}: {what}", season.url("game", game.pk), Urgency.NOW, "Settle")
+    return Todo(f"{game}: {what}.", season.url("game", game.pk), Urgency.NOW, "Settle")
 
 
 def _unanswered(season: Season, games: list[Game]) -> list[Todo]:
@@ -41,14 +41,14 @@ def _unanswered(season: Season, games: list[Game]) -> list[Todo]:
     return [
         *(
             Todo(
-                f"{count} score{pluralize(count)} from {date(day.date, 'M j')} not confirmed by the opponent",
+                f"{count} score{pluralize(count)} from {date(day.date, 'M j')} not confirmed by the opponent.",
                 season.url("enter-results", day.pk),
                 verb="Confirm",
             )
             for day, count in by_day.items()
         ),
         *(
-            Todo(f"{game}: the score is not confirmed", season.url("game", game.pk), verb="Confirm")
+            Todo(f"{game}: the score is not confirmed.", season.url("game", game.pk), verb="Confirm")
             for game in games
             if game.gameday is None
         ),
@@ -60,7 +60,7 @@ def _unreported(season: Season, games: list[Game]) -> list[Todo]:
     by_day = Counter(game.gameday for game in games if game.gameday and game.gameday.date < today)
     return [
         Todo(
-            f"{count} game{pluralize(count)} from {date(day.date, 'M j')} with no score",
+            f"{count} game{pluralize(count)} from {date(day.date, 'M j')} with no score.",
             season.url("enter-results", day.pk),
             verb="Enter",
         )

@@ -103,7 +103,8 @@ def edit_game(
         changes = update(game, {"stage": stage.value})
         if date != before[1]:
             game.sides.update(round=None)
-            update(game, {"gameday": gameday_on(change, date) if date else None, "round": None})
+            unplaced = {"round": None, "board": None, "table": None, "wave": 1}
+            update(game, {"gameday": gameday_on(change, date) if date else None, **unplaced})
             changes["date"] = (before[1], date)
         if (home, away) != (game.home, game.away):
             _replace_teams(game, home, away)

@@ -13,7 +13,6 @@ from league.models.teams import Team
 
 register = template.Library()
 register.filter("told", told)
-register.filter("where_played", where_played)
 register.filter("team_at", Game.team_at)
 
 _TONES: dict[str, str] = {

@@ -13,5 +13,5 @@ def committee_todo(season: Season) -> list[Todo]:
         return []
     first = owing[0]
     late = ", now overdue" if first.status == "overdue" else ""
-    text = f"{len(owing)} team{pluralize(len(owing), ' owes,s owe')} {first.money(totals(owing).owed)} in dues{late}"
+    text = f"{len(owing)} team{pluralize(len(owing), ' owes,s owe')} {first.money(totals(owing).owed)} in dues{late}."
     return [Todo(text, season.url("dues"), Urgency.WHENEVER, "See who")]

@@ -10,8 +10,3 @@ def current_season(league: League) -> Season | None:
     """The latest season that is still open, else the latest of all."""
     is_open = ExpressionWrapper(Q(finished_at=None), BooleanField())
     return league.seasons.order_by(is_open.desc(), "-starts_on", "-pk").first()
-
-
-def previous_season(season: Season) -> Season | None:
-    earlier = Q(starts_on__lt=season.starts_on) | Q(starts_on=season.starts_on, pk__lt=season.pk)
-    return season.league.seasons.filter(earlier).first()

@@ -27,7 +27,8 @@ class PlayedGame:
     away: int
     score: Score
     stage: Stage = Stage.REGULAR
-    #: Day, then round, then place in the ledger give the order of play. Games with no day come first.
+    #: Day, then round, then place in the ledger give the order of play. Games with no day come first, and
+    #: those in no round (0) last on their day.
     day: date | None = None
     round: int = 0
     id: int | None = None

@@ -1,5 +1,6 @@
 """Adding up each team's season."""
 
+import sys
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -10,6 +11,8 @@ from games.rules.scores import Outcome, Stage
 from standings.rules.endings import LETTERS, Ending, is_result, points_by_ending, read_result
 from standings.rules.ledger import Entrant, Ledger, PlayedGame, PointsAdjustment
 from standings.rules.settings import TableSettings
+
+_AFTER_THE_ROUNDS = sys.maxsize
 
 
 @dataclass(slots=True, eq=False)
@@ -82,7 +85,7 @@ def open_games(ledger: Ledger) -> list[PlayedGame]:
 
 def in_order_of_play(games: Iterable[PlayedGame]) -> list[PlayedGame]:
     # Two stable sorts are quicker than one on pairs.
-    by_round = sorted(games, key=lambda game: game.round)
+    by_round = sorted(games, key=lambda game: game.round or _AFTER_THE_ROUNDS)
     return sorted(by_round, key=lambda game: game.day or date.min)
 
 

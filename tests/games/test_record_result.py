@@ -6,6 +6,7 @@ from django.db import IntegrityError, transaction
 from games.models.games import Game
 from games.models.settings import ScoreSettings
 from games.rules.scores import Outcome, Place, Score
+from games.selectors.games import games_of
 from games.services.cancelling import cancel_gameday
 from games.services.reports import report_score
 from games.services.results import record_result, reopen_game
@@ -220,3 +221,11 @@ def test_a_game_against_a_team_that_became_a_guest_is_shown_as_an_exhibition(clu
     game = club.play("Akron", 7, "Bexley", 0)
     club.season.teams.filter(name="Bexley").update(is_guest=True)
     assert "Exhibition" in client_for(None).get(club.url("game", game.pk)).text
+
+
+def test_a_game_in_no_round_is_played_after_the_days_rounds_so_it_is_the_one_past_the_cap(club):
+    club.set(ScoreSettings, game_cap=1)
+    extra = club.play("Akron", 0, "Canton", 7)
+    paired = club.play("Akron", 7, "Bexley", 0, round_number=1)
+    assert list(games_of(club.season)) == [paired, extra]
+    assert current_standings(club.season).row_of(club.team("Akron"))["wins"] == 1

@@ -2,7 +2,7 @@ import pytest
 
 from standings.models.settings import StandingsSettings
 from standings.rules.settings import TableSettings
-from standings.selectors.ledger import table_settings
+from standings.selectors.ledger import season_ledger
 from tests.factories import api_for, client_for
 
 FORM = {
@@ -27,13 +27,13 @@ def save(club, **changes):
 
 
 def test_a_season_starts_with_the_handbooks_settings(club):
-    assert table_settings(club.season) == TableSettings()
+    assert season_ledger(club.season).settings == TableSettings()
     assert 'value="5:00"' in client_for(club.committee).get(club.url("standings-settings")).text
 
 
 def test_the_committee_changes_every_setting_on_one_page(club):
     assert save(club).status_code == 302
-    assert table_settings(club.season) == TableSettings(
+    assert season_ledger(club.season).settings == TableSettings(
         *(2, 1, 0, 2, -1, -1, 1, -2, True, 150), qualifiers=6, tie_breakers=("point_difference", "head_to_head")
     )
     assert club.audit()[-1] == "settings.changed"
@@ -42,7 +42,7 @@ def test_the_committee_changes_every_setting_on_one_page(club):
 
 def test_a_season_can_do_without_tie_breakers_and_penalise_any_quit(club):
     save(club, tie_breakers_0="", tie_breakers_2="", tap_out_seconds="0:00")
-    settings = table_settings(club.season)
+    settings = season_ledger(club.season).settings
     assert (settings.tie_breakers, settings.tap_out_seconds) == ((), 0)
 
 
