@@ -143,7 +143,7 @@ def main() -> None:
         weigh_in = partial(hall.weigh_in, figures, bearer(member(season, Role.COMMITTEE)))
         hall.run([*(partial(hall.viewer, cookie) for cookie in cookies), *boards, weigh_in])
     print(
-        f"{VIEWERS} viewers, {len(games)} boards and a weigh-in for {SECONDS} s (goals: no error, 99% of writes in 250 ms)"
+        f"{VIEWERS} viewers, {len(games)} boards and a weigh-in, {SECONDS} s (goals: no error, 99% of writes in 250 ms)"
     )
     print(f"  writes: {spread(hall.writes)}\n  reads: {spread(hall.reads)}\n  errors: {len(hall.errors)}")
     if hall.errors:

@@ -21,6 +21,9 @@ from django.test.utils import CaptureQueriesContext
 
 from benchmarks.first_page import played_season
 from benchmarks.real_server import Browser, real_server
+from league.models.leagues import League
+from league.models.people import Membership, Role
+from league.services.accounts import create_token, create_user
 from tests.services.installation import Installation, Site
 
 ROUNDS = 3
@@ -62,14 +65,20 @@ def report_weight(site: Site, page: str) -> None:
         sizes[path] = answer.bytes_sent
         waiting |= {urljoin(path, file.decode()) for file in LOADED_FILES.findall(answer.body)} - sizes.keys()
     print(
-        f"The standings page and all that it loads: {sum(sizes.values()) / 1000:.0f} KB in {len(sizes)} files (goal: 100 KB)"
+        f"The page and all that it loads: {sum(sizes.values()) / 1000:.0f} KB in {len(sizes)} files (goal: 100 KB)"
     )
 
 
-def report_memory(site: Site) -> None:
+def report_memory(site: Site, league: League) -> None:
+    """After the load, and after saving towns, whose table is the largest thing that a process keeps."""
+    user = create_user(name="Commissioner")
+    Membership.objects.create(league=league, user=user, role=Role.COMMISSIONER)
+    token = {"Authorization": f"Bearer {create_token(user=user, name='Benchmark')}"}
+    for number in range(8):
+        Browser(site, token).send("POST", league.url("api-coaches"), {"name": f"New {number}", "location": "Akron, OH"})
     listing = subprocess.run(["ps", "-A", "-o", "ppid=,rss="], capture_output=True, text=True, check=True).stdout
     sizes = [int(size) for parent, size in map(str.split, listing.splitlines()) if int(parent) == site.popen.pid]
-    print(f"The largest web process after that load: {max(sizes) / 1024:.0f} MB resident (goal: 150 MB)")
+    print(f"The largest web process: {max(sizes) / 1024:.0f} MB resident (goal: 150 MB)")
 
 
 def report_start(page: str) -> None:
@@ -85,7 +94,7 @@ def report_start(page: str) -> None:
             first.append(time.perf_counter() - began)
     print(
         f"Start to first page: {statistics.median(again):.1f} s; "
-        f"on an empty data folder, with its migrations, {statistics.median(first):.1f} s (goal: 3 s)"
+        f"on an empty data folder, {statistics.median(first):.1f} s (goal: 3 s)"
     )
 
 
@@ -97,7 +106,7 @@ def main() -> None:
     with real_server(DJANGO_SETTINGS_MODULE="benchmarks.empty_view") as site:
         report_throughput(site, {"page": page, "API": season.url("api-standings")})
         report_weight(site, page)
-        report_memory(site)
+        report_memory(site, season.league)
     report_start(page)
 
 

@@ -64,7 +64,10 @@ def _application() -> Any:
 def _start_process() -> Any:
     if parent := multiprocessing.parent_process():
         threading.Thread(target=_stop_with, args=(parent,), daemon=True).start()
-    return _application()
+    application = _application()
+    # It reads models, which cannot be imported until Django has started.
+    threading.Thread(target=import_module("buzzboard.hosting.housekeeping").keep_house, daemon=True).start()
+    return application
 
 
 def _stop_with(parent: BaseProcess) -> None:

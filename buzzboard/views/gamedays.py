@@ -1,8 +1,10 @@
 """The public gameday page and the TV view, which keep themselves up to date."""
 
 from collections.abc import Callable
+from functools import wraps
 from typing import Any
 
+from django.conf import settings
 from django.core.cache import cache
 from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
@@ -25,8 +27,27 @@ STAMP_SECONDS = 1
 PART_SECONDS = 5
 
 Context = dict[str, Any]
+View = Callable[..., HttpResponse]
 
 
+def _shares_its_part(name: str) -> Callable[[View], View]:
+    """Hundreds of visitors ask for the part at once, so the copy for the stamp that they saw needs no query."""
+
+    def decorate(view: View) -> View:
+        @wraps(view)
+        def page(request: HttpRequest, league: str, season: str, gameday: int) -> HttpResponse:
+            if "part" in request.GET and settings.SESSION_COOKIE_NAME not in request.COOKIES:
+                stamp = cache.get(_pulse_key(league, season, gameday))
+                if copy := cache.get(_part_key(name, gameday, stamp)):
+                    return HttpResponse(copy)
+            return view(request, league=league, season=season, gameday=gameday)
+
+        return page
+
+    return decorate
+
+
+@_shares_its_part("gameday")
 @season_page()
 def gameday_page(request: HttpRequest, here: SeasonAccess, gameday: int) -> HttpResponse:
     day, team = gameday_in(here, gameday), None if here.season.is_finished else own_team(here)
@@ -44,6 +65,7 @@ def gameday_page(request: HttpRequest, here: SeasonAccess, gameday: int) -> Http
     return _live_page(request, here, day, "gameday", changing, lambda: _answers(here, day, team))
 
 
+@_shares_its_part("tv")
 @season_page()
 def tv(request: HttpRequest, here: SeasonAccess, gameday: int) -> HttpResponse:
     day = gameday_in(here, gameday)
@@ -63,7 +85,7 @@ def tv(request: HttpRequest, here: SeasonAccess, gameday: int) -> HttpResponse:
 @never_cache
 def pulse(request: HttpRequest, league: str, season: str, gameday: int) -> HttpResponse:
     """Every phone in the hall asks for this, so it reads no session, and one answer serves them all for a second."""
-    key = f"gameday-pulse:{league}:{season}:{gameday}"
+    key = _pulse_key(league, season, gameday)
     stamp = cache.get_or_set(key, lambda: gameday_stamp(league, season, gameday), STAMP_SECONDS)
     if stamp is None:
         raise Http404
@@ -89,8 +111,17 @@ def _live_page(
         return render(f"gamedays/{name}.html", **fixed())
     part = f"gamedays/_{name}.html"
     if here.user:
-        return render(part)
-    return HttpResponse(cache.get_or_set(f"{part}:{gameday.pk}:{stamp}", lambda: render(part).content, PART_SECONDS))
+        return render(part, shared_seconds=PART_SECONDS)
+    key = _part_key(name, gameday.pk, stamp)
+    return HttpResponse(cache.get_or_set(key, lambda: render(part).content, PART_SECONDS))
+
+
+def _pulse_key(league: str, season: str, gameday: int) -> str:
+    return f"gameday-pulse:{league}:{season}:{gameday}"
+
+
+def _part_key(name: str, gameday: int, stamp: str | None) -> str:
+    return f"gameday-part:{name}:{gameday}:{stamp}"
 
 
 def _answers(here: SeasonAccess, gameday: Gameday, team: Team | None) -> Context:
