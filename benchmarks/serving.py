@@ -64,9 +64,7 @@ def report_weight(site: Site, page: str) -> None:
         answer = browser.get(path)
         sizes[path] = answer.bytes_sent
         waiting |= {urljoin(path, file.decode()) for file in LOADED_FILES.findall(answer.body)} - sizes.keys()
-    print(
-        f"The page and all that it loads: {sum(sizes.values()) / 1000:.0f} KB in {len(sizes)} files (goal: 100 KB)"
-    )
+    print(f"The page and all that it loads: {sum(sizes.values()) / 1000:.0f} KB in {len(sizes)} files (goal: 100 KB)")
 
 
 def report_memory(site: Site, league: League) -> None:
