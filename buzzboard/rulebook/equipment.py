@@ -133,7 +133,7 @@ def _kit(limits: Limits) -> tuple[Article, ...]:
             _limit(limits, "full_board_width_in", "One narrower than {} passes with a note."),
             _limit(limits, "full_board_length_in", "One shorter than {} passes with a note."),
             *_by_eye(limits, "board_level", "board_surface", "board_speed", "board_wiring"),
-            "Each board needs the committee's approval, and no game goes on once it finds a board unsafe.",
+            "Each board needs the committee's approval, and is pulled from play the moment that it proves unsafe.",
             also="inches size",
         ),
         article(

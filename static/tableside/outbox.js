@@ -2,6 +2,7 @@
 // Every request starts with the oldest tap, and the server knows a tap by its key: so they arrive once and in order.
 
 import { newKey } from "./chance.js";
+import { isSettled } from "./projection.js";
 import { ask } from "./server.js";
 import { recall, remember } from "./storage.js";
 
@@ -57,9 +58,9 @@ export class Outbox {
   }
 
   // Until somebody taps, and once it has been handed over, the book is there for the taking.
-  mayTap({ keeper, standing }) {
-    if (standing?.takes_taps === false) return false;
-    return !keeper || (keeper.phone === this.phone) !== keeper.handed_over;
+  mayTap(book) {
+    const { keeper } = book;
+    return !isSettled(book) && (!keeper || (keeper.phone === this.phone) !== keeper.handed_over);
   }
 
   tap(details) {
@@ -132,10 +133,10 @@ export class Outbox {
 
   fail(error, taps) {
     this.errand = null;
-    this.reason = error.message;
+    this.reason = error.status === 404 ? "This game has been taken off the schedule." : error.message;
     this.trouble = TROUBLES[error.status] ?? "offline";
     // Sending these again would get the same answer, and hold up every later tap.
-    if (this.trouble === "refused") this.settle(taps, taps.map(({ key }) => ({ key, reason: error.message })));
+    if (this.trouble === "refused") this.settle(taps, taps.map(({ key }) => ({ key, reason: this.reason })));
   }
 }
 

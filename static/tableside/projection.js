@@ -93,6 +93,8 @@ function clockAfter(clock, { kind, at, seconds }, kit) {
   }
 }
 
+export const isSettled = (game) => game.standing?.takes_taps === false;
+
 export const lastPlay = (game) => game.lines.findLast((line) => !CLOCK_TAPS.includes(line.kind));
 
 // Coaches stop the clock to talk over a score, so Undo looks past that for the score itself.

@@ -1,7 +1,7 @@
 // Draws the game: the score, the game clock, and which buttons are there to press.
 
 import { all, part, toggle, write } from "./dom.js";
-import { lastPlay, lineToUndo } from "./projection.js";
+import { isSettled, lastPlay, lineToUndo } from "./projection.js";
 import { canStayAwake, signal, soundIsOn } from "./signals.js";
 import { survivesReload } from "./storage.js";
 import { clockText, msLeft, wholeSeconds } from "./time.js";
@@ -38,7 +38,7 @@ export class Scoreboard {
     part("scoreboard").dataset.clock = flags.timeout ? "timeout" : flags.expired ? "expired" : "running";
     part("scoreboard").classList.toggle("wide-scores", Math.max(game.home, game.away) > 99);
     part("status").dataset.trouble = this.outbox.trouble;
-    if (flags.regulation) this.signalEnds(game.clock, now);
+    if (flags.regulation && !flags.settled) this.signalEnds(game.clock, now);
   }
 
   flags(game, { refused, waiting }, now) {
@@ -48,7 +48,7 @@ export class Scoreboard {
       [this.outbox.trouble]: true,
       playing: regulation || game.phase === "overtime",
       closed: game.phase === "sent" || game.phase === "sending",
-      settled: game.standing?.takes_taps === false,
+      settled: isSettled(game),
       keeps: this.outbox.mayTap(game),
       holds: this.outbox.holds(game),
       expired: regulation && !msLeft(game.clock, now),
@@ -77,6 +77,7 @@ export class Scoreboard {
 
   clockTexts(game, now) {
     const [, action] = clockAction(game, now);
+    if (isSettled(game) && game.phase !== "sent") return { clock: "–", period: "Book closed" };
     if (game.phase === "overtime") return { clock: "OT", period: game.period };
     if (game.phase === "undecided") return { clock: "–", period: "Waiting" };
     if (game.phase === "sent") return { clock: "Final", period: "Sent" };
@@ -112,7 +113,7 @@ export class Scoreboard {
     if (waiting) return `${offline ? "Offline: " : ""}${plural(waiting, "tap")} waiting`;
     if (offline) return "Offline";
     if (this.setup.friendly) return "Friendly game";
-    if (!game.keeper || game.phase === "sent" || !game.standing.takes_taps) return "Connected";
+    if (!game.keeper || game.phase === "sent" || isSettled(game)) return "Connected";
     return this.outbox.mayTap(game) ? "You keep the book" : "Following";
   }
 

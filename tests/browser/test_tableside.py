@@ -156,3 +156,4 @@ def test_the_screen_follows_the_committee_as_it_swaps_the_sides_and_then_settles
     record_result(by=committee, game=game, score=Score(0, 17))
     hall.soon(shown(akron, "standing"), "Final: Bexley 0, Akron 17")
     expect(akron.locator(".scoring button:visible")).to_have_count(0)
+    expect(shown(akron, "period")).to_have_text("Book closed")

@@ -99,10 +99,6 @@ def punt_carries(total: int) -> int:
     return total * PUNT_YARDS_A_PIP
 
 
-def kick_carries(total: int) -> int:
-    return max((yards for least, yards in KICK_CARRIES.items() if total >= least), default=0)
-
-
 def kick_needs(ball: int) -> int | None:
     """The least total that scores from here, or None out of range. The ball has to carry past the goal line."""
     return min((least for least, yards in KICK_CARRIES.items() if ball + yards > GOAL_LINE), default=None)

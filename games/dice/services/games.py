@@ -6,7 +6,7 @@ from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.utils import timezone
 
-from games.dice.models import LONGEST_PLAYER_NAME, DiceGame, Opponent, Seat
+from games.dice.models import DiceGame, Opponent, Seat
 from games.dice.rules.chart import Dice
 from games.dice.rules.drive import Call
 from games.dice.rules.game import Move, Phase, Play, play, roll
@@ -36,8 +36,8 @@ def start_game(
     with transaction.atomic():
         use_allowance(by)
         game = DiceGame.objects.create(opponent=opponent, own_dice=own_dice)
-        _give(Seat(game=game, place=Place.HOME, name=_fitted(name)), by)
-        away_name = "Computer" if opponent == Opponent.COMPUTER else _fitted(opponent_name)
+        _give(Seat(game=game, place=Place.HOME, name=tidy(name)), by)
+        away_name = "Computer" if opponent == Opponent.COMPUTER else tidy(opponent_name)
         game.seats.create(place=Place.AWAY, name=away_name)
     return find_game(game.code)
 
@@ -52,7 +52,7 @@ def join_game(*, by: Player, game: DiceGame, name: str = "") -> DiceGame:
     if not game.seat_is_open:
         raise Conflict("Both seats are taken, but you can watch.")
     seat = game.seat(Place.AWAY)
-    seat.name = _fitted(name) or seat.name
+    seat.name = tidy(name) or seat.name
     _give(seat, by)
     return game
 
@@ -82,11 +82,6 @@ def make_move(
     computer = {Place.AWAY: perfect} if game.opponent == Opponent.COMPUTER else {}
     _store(game, [made, *play_on(made.after, computer, chance)])
     return game
-
-
-def _fitted(name: str) -> str:
-    """Tidying can lengthen a name, since it writes some letters as two characters."""
-    return tidy(name)[:LONGEST_PLAYER_NAME]
 
 
 def _give(seat: Seat, player: Player) -> None:

@@ -24,7 +24,7 @@ def follow_edited_games(season: Season) -> None:
 
 def follow_teams(scorebook: Scorebook) -> None:
     """A result stays with its sides when a game is edited, and so does the book that goes with it."""
-    home, away = (team and team.pk for team in (scorebook.game.home, scorebook.game.away))
+    home, away = (team.pk if team else None for team in (scorebook.game.home, scorebook.game.away))
     changed_round = home == scorebook.away_team_id or away == scorebook.home_team_id
     if changed_round and scorebook.game.result_id is None:
         other_side = Case(*(When(side=place.value, then=Value(place.other.value)) for place in Place))
