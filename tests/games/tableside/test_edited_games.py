@@ -13,7 +13,8 @@ from tests.games.tableside.phones import reasons_in, score_in, tap, whole_game
 
 def edit(club, game, home, away):
     teams = {"home": club.team(home), "away": club.team(away)}
-    edit_game(by=consenting(club.committee), game=game, **teams, date=game.gameday.date, exhibition=False, version=None)
+    rest = {"date": game.gameday.date, "exhibition": False, "version": None, "reason": "Entered wrongly"}
+    edit_game(by=consenting(club.committee), game=game, **teams, **rest)
 
 
 @pytest.mark.parametrize(
