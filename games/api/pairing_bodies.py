@@ -4,7 +4,7 @@ from typing import Any
 
 from rest_framework import serializers
 
-from equipment.models.boards import Board
+from games.api.board_field import BoardField
 from games.models.pairing import PairingSettings
 from games.models.rounds import PairedBy
 from games.rules.pairing.terms import HIGHEST_SEED
@@ -78,13 +78,7 @@ class TakeOutSerializer(Body):
 
 
 class BoardChoiceSerializer(Body):
-    board = serializers.IntegerField(min_value=1, max_value=_HIGHEST_ID)
-
-    def validate_board(self, pk: int) -> Board:
-        board: Board | None = self.context["here"].league.boards.filter(pk=pk).first()
-        if board is None:
-            raise serializers.ValidationError("This league has no board with that id.")
-        return board
+    board = BoardField()
 
 
 class ScheduledGameSerializer(Body):

@@ -1,7 +1,5 @@
 """Byes that have not been made up."""
 
-import datetime
-
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from games.models.games import Side
@@ -20,8 +18,3 @@ def open_byes(season: Season) -> QuerySet[Bye]:
         round__gameday__is_cancelled=False,
         team__is_guest=False,
     ).order_by("round__gameday__date", "round__number", "pk")
-
-
-def earning_byes(season: Season) -> list[tuple[int, datetime.date]]:
-    """The team and day of each bye that earns the season's points for one."""
-    return list(open_byes(season).values_list("team_id", "round__gameday__date"))

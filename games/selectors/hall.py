@@ -136,14 +136,16 @@ class Hall:
             .exclude(game__round__in=left_out)
             .exclude(game__result__outcome=Outcome.VOID)
             .order_by(F("game__gameday__date").asc(nulls_first=True), "game")
-            .values_list("game", "place", "team", "game__gameday__date", "game__board", "game__wave", "game__stage")
+            .values_list(
+                "game", "place", "team", "game__gameday__date", "game__board", "game__wave", "game__stage", "round"
+            )
         )
         visitors = {game: team for game, place, team, *_ in sides if place == Place.AWAY}
         games = []
-        for game, place, home, day, board, wave, stage in sides:
+        for game, place, home, day, board, wave, stage, round in sides:
             if place == Place.HOME and home and (away := visitors[game]):
                 regular = stage == Stage.REGULAR and self.guests.isdisjoint((home, away))
-                games.append(PastGame(home, away, day, day == self.gameday.date, board, wave, regular))
+                games.append(PastGame(home, away, day, day == self.gameday.date, board, wave, regular, bool(round)))
         return games
 
     def _past_byes(self, left_out: list[int]) -> list[PastBye]:

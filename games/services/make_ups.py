@@ -1,6 +1,8 @@
 """Games outside the pairings: a make-up on any day, and one for two coaches who sat out."""
 
 import datetime
+from collections import Counter
+from dataclasses import replace
 
 from games.models.games import Game
 from games.models.rounds import Round
@@ -72,7 +74,8 @@ def _add(change: SeasonChange, hall: Hall, home: Team, away: Team, *, round: Rou
     for field, team in (("home", home), ("away", away)):
         if team.is_withdrawn:
             raise Refusal(f"{team} has withdrawn from the season.", field=field)
-    record = hall.record()
+    # A game in no round comes after every other of the day.
+    record = hall.record() if round else replace(hall.record(), after_the_rounds=Counter())
     game = create_game(change, home=home, away=away, gameday=hall.gameday, round=round)
     if record.history.today[pair_of(home.pk, away.pk)]:
         change.ask(f"{home} and {away} already have a game with each other that day.")

@@ -12,7 +12,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from league.api.base import SeasonAPI
-from league.api.fields import DayField
+from league.api.fields import CoachField, DayField
 from league.models.calendar import Attendance, Gameday
 from league.models.people import Role
 from league.rules.calendar import MOST_ROUNDS
@@ -50,9 +50,7 @@ class AttendanceSerializer(serializers.ModelSerializer[Attendance]):
 
 
 class WalkInSerializer(serializers.Serializer[Any]):
-    coach = serializers.IntegerField(
-        min_value=1, max_value=2**31 - 1, required=False, help_text="The id of a coach whom the league knows."
-    )
+    coach = CoachField(required=False, help_text="The id of a coach whom the league knows.")
     coach_name = serializers.CharField(max_length=LONGEST_NAME, default="", help_text="Or a new coach's name.")
     location = serializers.CharField(max_length=200, default="", allow_blank=True)
     team_name = serializers.CharField(max_length=LONGEST_NAME, default="", allow_blank=True)
@@ -62,8 +60,6 @@ class WalkInSerializer(serializers.Serializer[Any]):
         coach, name = values.pop("coach", None), values.pop("coach_name")
         if bool(coach) == bool(name):
             raise serializers.ValidationError({"coach": "Give either a coach's id or a new coach's name."})
-        if not name and not (coach := self.context["here"].league.coaches.filter(pk=coach).first()):
-            raise serializers.ValidationError({"coach": "This league has no coach with that id."})
         return {**values, "coach": name or coach}
 
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from rest_framework import serializers
 
-from equipment.models.boards import Board
+from games.api.board_field import BoardField
 from games.models.bracket import LONGEST_REASON, SeedNote
 from games.rules.bracket import FEWEST_QUALIFIERS, MOST_QUALIFIERS, Entrant, Match, State, round_name
 from games.rules.scores import Place
@@ -79,13 +79,7 @@ class QualifiersSerializer(serializers.Serializer[Any]):
 
 class ChampionshipDaySerializer(serializers.Serializer[Any]):
     date = DayField()
-    board = serializers.IntegerField(min_value=1, max_value=2**31 - 1, allow_null=True, default=None)
-
-    def validate_board(self, number: int | None) -> Board | None:
-        board: Board | None = self.context["here"].league.boards.filter(pk=number).first()
-        if number and board is None:
-            raise serializers.ValidationError(f"This league has no board {number}.")
-        return board
+    board = BoardField(allow_null=True, default=None)
 
 
 class ClosingSerializer(ChampionshipDaySerializer):

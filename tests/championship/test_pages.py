@@ -1,9 +1,11 @@
 import re
 
 import pytest
+from django.utils import timezone
 from django.utils.html import strip_tags
 
 from games.models.bracket import ChampionshipSettings
+from league.models.leagues import Season
 from league.services.leagues import finish_season
 from standings.models.settings import StandingsSettings
 from tests.championship.cups import DOUBLE_FORFEIT, VOID, make_cup
@@ -117,3 +119,15 @@ def test_a_large_bracket_shows_every_game_once_in_no_more_queries_than_a_small_o
         for route in ("championship", "api-championship"):
             assert queries(client(large), large.url(route)) == queries(client(cup), cup.url(route))
     assert queries(client(large), large.url("seeds")) == queries(client(cup), cup.url("seeds"))
+
+
+def test_a_finished_seasons_seeds_and_desk_offer_nothing_to_change(cup):
+    cup.close(2)
+    client, desk = client_for(cup.committee), cup.url("desk", cup.playoffs.championship.gameday_id)
+
+    def offered():
+        return ["Cannot come" in client.get(cup.url("seeds")).text, "Add a walk-in" in client.get(desk).text]
+
+    assert offered() == [True, True]
+    Season.objects.filter(pk=cup.season.pk).update(finished_at=timezone.now())
+    assert offered() == [False, False]

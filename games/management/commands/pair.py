@@ -16,13 +16,15 @@ from games.sheets.options import warnings_of
 from games.sheets.pairing import entrants_of, record_of
 from games.sheets.results import read_results
 from league.rules.calendar import MOST_ROUNDS
+from league.rules.wording import listed
 from league.sheets.coaches import COLUMNS, CoachesFile, read_coaches
-from league.sheets.grid import SheetError
+from league.sheets.grid import SheetError, quoted
 from league.sheets.options import add_sheet_options
 from league.sheets.reading import read_path
 
 UNREADABLE = 2
 HIGHEST_CAP = 999
+MOST_NAMED = 10
 PLACE_COLUMNS = frozenset({"town", "zip", "latitude"})
 
 
@@ -83,8 +85,10 @@ class Command(BaseCommand):
             self.stderr.write(f"{path}: {warning}", style_func=str)
         if file.problems:
             raise CommandError(f"{path}: stopped, because not every row can be read.", returncode=UNREADABLE)
-        if set(teams).isdisjoint(file.teams):
-            self.stderr.write(f"{path}: Warning: none of its teams is in the sheet of coaches.", style_func=str)
+        if strangers := sorted(set(file.teams).difference(teams)):
+            more = [f"{len(strangers) - MOST_NAMED:,} more"] if len(strangers) > MOST_NAMED else []
+            named = listed([*map(quoted, strangers[:MOST_NAMED]), *more])
+            self.stderr.write(f"{path}: Warning: Not in the sheet of coaches: {named}.", style_func=str)
         return record_of(file.games, entrants)
 
 

@@ -81,7 +81,7 @@ class _Teller:
         reason = f"{met[0].upper()}{met[1:]}." if miles is None else f"{_apart(miles)}; {met}."
         if home.guest or away.guest:
             return GameReason(game, reason, miles, (), ("An exhibition: a game with a guest does not count.",))
-        already = {key: self.history.games[key] for key in game.sides}
+        already = {key: self.history.games[key] - self.record.after_the_rounds[key] for key in game.sides}
         (counts,) = counts_for_each_side([game.sides], self.cap, already_played=already)
         beyond = tuple(key for key, counting in zip(game.sides, counts, strict=True) if not counting)
         cautions = tuple(

@@ -20,6 +20,7 @@ class PastGame:
     wave: int = 1
     #: An exhibition is a meeting for the day that it is played on, and nothing to the season.
     regular: bool = True
+    in_round: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +41,8 @@ class Record:
     board_use: Counter[tuple[int, int]] = field(default_factory=Counter)
     #: Waves that each coach has waited for a board today.
     waits: Counter[int] = field(default_factory=Counter)
+    #: Today's games in no round. They are played last, so it is they that a cap leaves out first.
+    after_the_rounds: Counter[int] = field(default_factory=Counter)
 
     @classmethod
     def of(cls, games: Sequence[PastGame], byes: Collection[PastBye] = ()) -> "Record":
@@ -63,4 +66,5 @@ class Record:
             self.last_meeting[pair] = game
         if game.regular:
             self.history.games.update(pair)
+            self.after_the_rounds.update(pair if game.today and not game.in_round else ())
             self.home_balance.update({game.home: 1, game.away: -1})

@@ -7,6 +7,7 @@ from equipment.rules.kit import KitAnswers
 from equipment.selectors.occasions import occasion_of
 from equipment.services.boards import add_board
 from equipment.services.kit import inspect_board
+from games.selectors.byes import open_byes
 from games.selectors.drafts import draft_of
 from games.selectors.hall import Hall
 from games.selectors.schedules import schedule_of
@@ -105,6 +106,11 @@ class Morning:
 def matchups(games):
     """Such as {"AB", "CD"}: the teams' initials, whoever is at home."""
     return {"".join(sorted(game.home.name[0] + game.away.name[0])) for game in games}
+
+
+def earning_byes(season):
+    """The team and day of each bye that earns the season's points for one."""
+    return list(open_byes(season).values_list("team_id", "round__gameday__date"))
 
 
 def morning(teams=4, *, here=None, rounds=3, inspection="never", slug="ohio"):

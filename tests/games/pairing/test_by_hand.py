@@ -4,17 +4,17 @@ import datetime
 
 import pytest
 
-from games.selectors.byes import earning_byes
+from games.models.settings import ScoreSettings
 from games.selectors.gameday_todo import committee_todo
 from games.selectors.hall import Hall
 from games.selectors.schedules import where_played
 from games.services.boards import move_game
 from games.services.make_ups import arrange_make_up
 from games.services.schedule import remove_game
-from league.rules.refusals import Conflict
+from league.rules.refusals import Conflict, NeedsConsent
 from league.services.calendar import edit_gameday
 from tests.factories import client_for
-from tests.games.pairing.mornings import morning
+from tests.games.pairing.mornings import earning_byes, morning
 
 pytestmark = pytest.mark.django_db
 
@@ -78,3 +78,13 @@ def test_a_failed_board_leads_to_todays_desk_past_an_old_unplayed_game():
     day.pair_and_publish()
     answer = client_for(day.club.committee).post(day.club.url("board-take-out", board.pk), {"reason": "Sparks."})
     assert answer.url == day.url("desk")
+
+
+def test_under_a_cap_a_make_up_on_a_gameday_gives_way_to_the_rounds():
+    day = morning(2, rounds=2)
+    day.club.set(ScoreSettings, game_cap=1)
+    game = {"season": day.club.season, "home": day.club.team("Akron"), "away": day.club.team("Bexley")}
+    arrange_make_up(by=day.by, **game, date=day.gameday.date)
+    assert [len(each.games[0].why.beyond_cap) for each in day.pair().lines] == [0, 2]
+    with pytest.raises(NeedsConsent, match="Will not count for Akron"):
+        arrange_make_up(by=day.club.committee, **game, date=day.gameday.date)

@@ -101,3 +101,8 @@ def test_a_sheet_whose_places_are_under_an_unknown_heading_is_told_how_to_name_i
     pair(sheet)
     assert "--column town=HEADING" in pair.warnings.getvalue()
     assert "20 miles apart" in pair(sheet, "--column", "town=Lives in")
+
+
+def test_a_name_in_the_results_that_is_not_in_the_sheet_is_pointed_out(pair):
+    pair(TOWNS, "--by", "draw", results="2023-09-19,Ada,Bexx,21,14\n")
+    assert 'Not in the sheet of coaches: "Bexx".' in pair.warnings.getvalue()

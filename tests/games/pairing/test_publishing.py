@@ -8,7 +8,6 @@ from django.db import connection
 
 from games.models.games import Game
 from games.rules.scores import Score
-from games.selectors.byes import earning_byes
 from games.selectors.hall import Hall
 from games.services.boards import take_board_out
 from games.services.drafts import NO_DRAFT, make_draft
@@ -21,7 +20,7 @@ from league.rules.refusals import Conflict
 from league.services.attendance import admit_walk_in
 from league.services.calendar import edit_gameday
 from league.services.teams import withdraw_team
-from tests.games.pairing.mornings import LATITUDES, morning
+from tests.games.pairing.mornings import LATITUDES, earning_byes, morning
 
 pytestmark = pytest.mark.django_db
 

@@ -5,7 +5,6 @@ import pytest
 from equipment.services.boards import add_board
 from games.models.settings import ScoreSettings
 from games.rules.scores import Outcome, Score
-from games.selectors.byes import earning_byes
 from games.selectors.desk import idle_now, owed_a_game
 from games.selectors.hall import Hall
 from games.selectors.schedules import where_played
@@ -15,7 +14,7 @@ from games.services.make_ups import arrange_make_up, give_game
 from games.services.results import record_result
 from games.services.schedule import remove_game
 from league.rules.refusals import Conflict, NeedsConsent, Refusal
-from tests.games.pairing.mornings import morning
+from tests.games.pairing.mornings import earning_byes, morning
 
 pytestmark = pytest.mark.django_db
 
