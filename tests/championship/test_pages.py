@@ -49,7 +49,7 @@ def test_the_bracket_shows_byes_scores_replays_and_what_each_game_waits_for(cup)
     page = bracket_page(cup)
     assert "Byes: Akron (1), Bexley (2)" in page
     assert "Game 1 Seed 4 Dayton 14 Seed 5 Elyria 21, won" in page
-    assert "Game 2 · Replay · Table 1 Seed 3 Canton Seed 6 Findlay" in page
+    assert "Game 2 · Replay · Table 2 Seed 3 Canton Seed 6 Findlay" in page
     assert "Game 4 Seed 2 Bexley Winner of game 2" in page
 
 
