@@ -44,10 +44,6 @@ def season_ledgers(seasons: Sequence[Season], teams: Iterable[Team] | None = Non
     return [Ledger(entrants[pk], games[pk], settings[pk], byes[pk], adjustments[pk], draws[pk]) for pk in ids]
 
 
-def table_settings(season: Season) -> TableSettings:
-    return _settings([season.pk])[season.pk]
-
-
 def season_calendar(season: Season) -> list[CalendarDay]:
     days = Gameday.objects.filter(season=season, is_cancelled=False).exclude(kind=Gameday.Kind.MAKE_UP)
     return [
