@@ -144,7 +144,8 @@ def _find_others(layout: Layout, columns: Sequence[Column]) -> None:
 def _may_tell(column: Column) -> bool:
     """ "Championship" may also be the name of a division, and "Final" the state of a game."""
     finals = sum(fold(value) in ("final", "championship") for value in column.values)
-    is_a_state = finals > MOST_FINALS or (finals > 0 and Word.UNPLAYED in map(ending_of, column.values))
+    beside_fixtures = finals > 0 and Word.UNPLAYED in map(ending_of, column.values)
+    is_a_state = finals > MOST_FINALS or finals == len(column.values) > 1 or beside_fixtures
     return not (is_a_state or plain(column.heading) in DIVISIONS or column.mostly(looks_like_figure))
 
 

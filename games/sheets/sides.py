@@ -38,7 +38,7 @@ def join_sides(sheet: Sheet) -> Sheet | None:
     if team is None or points is None or _names_teams_twice(columns, team, opponent):
         return None
     others = OTHERS.match(header.cells)
-    places = (team.index, points.index, opponent and opponent.index, others.get("date"), others.get("number"))
+    places = (team.index, points.index, opponent.index if opponent else None, others.get("date"), others.get("number"))
     body = [row for row in sheet.rows[start:] if row.cell(team.index) and len(row.filled) > 1]
     sides = [Side(row, *map(row.cell, places)) for row in body if not repeats(header, row) and not is_total(row)]
     _, venue = venue_column(columns) or ("", None)

@@ -38,6 +38,12 @@ def test_the_last_game_of_a_long_sheet_is_read_as_it_says(heading, usual, last, 
     assert (games[0], games[-1]) == ("Akron 10-7 Bexley", f"Akron {read_as}")
 
 
+@pytest.mark.parametrize("second", ["7-28,Final", ",Scheduled"])
+def test_final_may_only_say_that_a_game_is_over(second):
+    file = read(f"Home,Away,Score,Progress\nAkron,Bexley,21-14,Final\nCanton,Dayton,{second}")
+    assert told(file)[0] == "Akron 21-14 Bexley"
+
+
 def test_a_divisional_game_is_a_playoff_once_the_playoffs_have_begun():
     file = read("Home,Away,Score,Type\nAkron,Bexley,7-0,Wild card\nAkron,Canton,0-7,Divisional")
     assert told(file)[1] == "Akron 0-7 Canton championship"
