@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from django.db.models import F, FilteredRelation, Q
+from django.db.models import FilteredRelation, Q
 
 from games.models.results import Result
 from games.rules.scores import Outcome, Place, Score, Stage
+from games.selectors.games import games_of
 from games.sheets.model import Choices, Known, ResultsFile
 from games.sheets.planning import Plan, StoredGame, plan_import
 from games.sheets.results import read_results
@@ -35,11 +36,11 @@ def plan_for(season: Season, file: ResultsFile) -> Plan:
 def stored_games(season: Season) -> Iterator[StoredGame]:
     """Those that have both their teams, in the order of play. Plain rows, since there may be tens of thousands."""
     overruled = _overruled(season)
-    games = season.games.annotate(
+    games = games_of(season).annotate(
         home_side=FilteredRelation("sides", condition=Q(sides__place=Place.HOME.value)),
         away_side=FilteredRelation("sides", condition=Q(sides__place=Place.AWAY.value)),
-    ).order_by(F("gameday__date").asc(nulls_first=True), F("round__number").asc(nulls_first=True), "pk")
-    rows = games.values_list(
+    )
+    rows = games.prefetch_related(None).values_list(
         *("pk", "gameday__date", "home_side__team__name", "away_side__team__name", "stage", "status"),
         *("result", "bracket_game"),
         *(f"result__{column}" for column in SCORE_COLUMNS),
