@@ -6,6 +6,7 @@ from django import template
 from django.utils.safestring import SafeString, mark_safe
 
 from league.models.teams import Team
+from league.rules.wording import listed
 from standings.rules import wording
 from standings.rules.clinch import Mark
 from standings.rules.table import Qualifying
@@ -15,7 +16,7 @@ from standings.selectors.standings import Standings, StandingsRow
 register = template.Library()
 register.filter("signed", wording.signed)
 register.filter("number", wording.number)
-register.filter("listed", lambda things: wording.listed(str(thing) for thing in things) if things else "")
+register.filter("listed", lambda things: listed(str(thing) for thing in things) if things else "")
 register.filter("nth", wording.ordinal)
 
 _MARKS: dict[str, tuple[str, str]] = {
