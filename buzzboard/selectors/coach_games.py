@@ -21,10 +21,6 @@ class OwnGame:
         return self.game.team_at(self.place.other)
 
     @property
-    def is_home(self) -> bool:
-        return self.place is Place.HOME
-
-    @property
     def own_report(self) -> Report | None:
         return reports_on(self.game).get(self.place)
 
