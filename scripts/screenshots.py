@@ -39,6 +39,7 @@ def sign_in(page: Page, greeting: str, role: str) -> None:
     page.goto(re.findall(rf"name: {role}\b.*?(http\S+)", greeting, re.DOTALL)[0])
     page.get_by_role("button", name="Sign me in").click()
     page.wait_for_url(f"**{SEASON}")
+    page.reload()  # without the message that greets a sign-in
 
 
 def main() -> None:
