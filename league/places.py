@@ -1,20 +1,21 @@
 """Finding a town, a ZIP code or coordinates, offline.
 
-The towns are the United States' postal ones, from the `zipcodes` package (with data from GeoNames, CC BY 4.0). It
-unpacks its table at the first look-up, so look a place up when it is saved, and store the point.
+The towns are the United States' postal ones, from the `zipcodes` package (with data from GeoNames, CC BY 4.0). The
+first look-up takes a second to load them, so look a place up when it is saved, and store the point.
 """
 
 import difflib
+import io
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+import subprocess
+import sys
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache
+from pathlib import Path
 from statistics import median
-from typing import Any, NamedTuple
-
-import zipcodes
+from typing import NamedTuple
 
 from league.rules import addresses
 from league.rules.geography import Point
@@ -23,6 +24,8 @@ LONGEST_TEXT = 200
 MOST_CANDIDATES_NAMED = 8
 #: A local name shared by ZIP codes further apart than this is several places.
 ONE_PLACE_MILES = 25
+#: Where the table puts a ZIP code that has no coordinates.
+NOWHERE = Point(0, 0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,13 +81,13 @@ def _by_coordinates(text: str, town: str, point: Point) -> Lookup:
 
 
 def _by_zip(zip_code: str, rest: str) -> Lookup:
-    records = [record for record in _records(zip_code=zip_code) if record["state"] in addresses.STATES]
-    if not records:
+    mark = f"\t{zip_code}\t"
+    state = next((state for state, table in _tables().items() if mark in table), None)
+    if state is None:
         return _ask(f"There is no town with the ZIP code {zip_code}.", _named(rest))
-    state = records[0]["state"]
-    listings = list(_listings(records[0]))
-    if not listings:
-        return _by_name(f"{records[0]['city']}, {state}")
+    listings = [listing for listing in _listings(mark, state) if listing.zip_code == zip_code]
+    if listings[0].point == NOWHERE:
+        return _by_name(f"{listings[0].name}, {state}")
     typed = {key for key, typed_state in addresses.readings(rest) if typed_state in {state, None}}
     meant = [listing for listing in listings if addresses.town_key(listing.name) in typed]
     place = _zip_place((meant or listings)[0], state)
@@ -121,12 +124,13 @@ def _spelt_like(text: str) -> list[Place]:
     key, state = next(addresses.readings(text))
     if not state:
         return []
-    near_misses = difflib.get_close_matches(key, _towns(state), n=3, cutoff=0.8)
+    keys = set(re.findall(r"\n([^\t]*)\t", _tables()[state]))
+    near_misses = difflib.get_close_matches(key, keys, n=3, cutoff=0.8)
     return [place for near_miss in near_misses for place in _towns_called(near_miss, [state])]
 
 
 def _towns_called(key: str, states: list[str]) -> list[Place]:
-    found = {state: listings for state in states if (listings := _towns(state).get(key))}
+    found = {state: listings for state in states if (listings := _town(key, state))}
     proper = {state: listings for state, listings in found.items() if listings[0].standing < _Standing.NICKNAME}
     return [place for state, listings in (proper or found).items() for place in _places(listings, state)]
 
@@ -162,30 +166,30 @@ def _far_apart(one: Point, other: Point) -> bool:
     return one.miles_to(other) > ONE_PLACE_MILES
 
 
-@cache
-def _towns(state: str) -> dict[str, list[_Listing]]:
-    """A state's ZIP codes under each name, keeping only those with the best claim to it."""
-    towns: defaultdict[str, list[_Listing]] = defaultdict(list)
-    for record in _records(state=state):
-        for listing in _listings(record):
-            towns[addresses.town_key(listing.name)].append(listing)
-    return {key: _best_claims(listings) for key, listings in towns.items()}
-
-
-def _records(**values: str) -> list[dict[str, Any]]:
-    return list(zipcodes.filter_by(**values))  # type: ignore[no-untyped-call]
-
-
-def _best_claims(listings: list[_Listing]) -> list[_Listing]:
-    best = min(listing.standing for listing in listings)
+def _town(key: str, state: str) -> list[_Listing]:
+    """A state's ZIP codes under a name, keeping only those with the best claim to it."""
+    listings = [listing for listing in _listings(f"\n{key}\t", state) if listing.point != NOWHERE]
+    best = min((listing.standing for listing in listings), default=None)
     return [listing for listing in listings if listing.standing is best]
 
 
-def _listings(record: dict[str, Any]) -> Iterator[_Listing]:
-    point = Point(float(record["lat"] or 0), float(record["long"] or 0))
-    if point == Point(0, 0):
-        return
-    names: Iterable[list[str]] = ([record["city"]], record["acceptable_cities"], record["unacceptable_cities"])
-    for standing, group in zip(_Standing, names, strict=True):
-        for name in group:
-            yield _Listing(standing, name, record["zip_code"], point, record["zip_code_type"] == "STANDARD")
+def _listings(mark: str, state: str) -> Iterator[_Listing]:
+    """From the lines of a state's table that hold `mark`."""
+    table = _tables()[state]
+    for found in re.finditer(re.escape(mark), table):
+        line = table[table.rindex("\n", 0, found.end()) + 1 : table.index("\n", found.end())]
+        _, name, standing, zip_code, latitude, longitude, kind = line.split("\t")
+        point = Point(float(latitude), float(longitude))
+        yield _Listing(_Standing(int(standing)), name, zip_code, point, kind == "STANDARD")
+
+
+@cache
+def _tables() -> dict[str, str]:
+    """For each state, the lines of `zip_table.py` with the name's key in front. As text, the country takes 5 MB."""
+    tables = {state: io.StringIO() for state in addresses.STATES}
+    command = [sys.executable, "-P", Path(__file__).with_name("zip_table.py")]
+    for line in io.BytesIO(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout):
+        state, name, rest = line.decode().split("\t", 2)
+        if state in tables:
+            tables[state].write(f"{addresses.town_key(name)}\t{name}\t{rest}")
+    return {state: f"\n{tables.pop(state).getvalue()}" for state in sorted(tables)}
