@@ -37,7 +37,7 @@ def configure(address: str, port: int) -> AbstractServer[Any]:
         http=HTTPModes.http1,
         websockets=False,
         workers=environment.number("BUZZBOARD_WEB_PROCESSES", processes, least=1, most=64),
-        blocking_threads=environment.number("BUZZBOARD_WEB_THREADS", 4, least=1, most=64),
+        blocking_threads=environment.number("BUZZBOARD_WEB_THREADS", 2, least=1, most=64),
         blocking_threads_idle_timeout=600,
         backpressure=CONNECTIONS_PER_PROCESS,
         respawn_failed_workers=True,
@@ -50,6 +50,7 @@ def run(server: AbstractServer[Any]) -> None:
     _allow_many_connections()
     # Loaded before the processes fork, so that they share the memory and answer at once.
     _application()
+    _warm_up_jobs()
     connections.close_all()
     gc.freeze()
     server.serve(target_loader=_start_process, wrap_loader=False)
@@ -59,6 +60,12 @@ def _application() -> Any:
     application = import_module("buzzboard.wsgi").application
     import_module(settings.ROOT_URLCONF)
     return application
+
+
+def _warm_up_jobs() -> None:
+    """Celery loads much of itself for its first job, which would otherwise be somebody's score."""
+    if settings.CELERY_TASK_ALWAYS_EAGER:
+        import_module("standings.tasks").rebuild_table.delay(season_id=0)
 
 
 def _start_process() -> Any:

@@ -1,17 +1,20 @@
 """The public gameday page and the TV view, which keep themselves up to date."""
 
+import threading
 from collections.abc import Callable
-from functools import wraps
-from typing import Any
+from functools import partial, wraps
+from typing import Any, cast
 
 from django.conf import settings
 from django.core.cache import cache
 from django.http import Http404, HttpRequest, HttpResponse
+from django.utils.functional import SimpleLazyObject
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from buzzboard.selectors.gamedays import gameday_stamp
 from games.models.games import Game
+from games.selectors.games import games_played_by
 from games.selectors.schedules import Schedule, schedule_of
 from games.tableside.selectors.live import live_scores
 from league.models.calendar import Attendance, Gameday
@@ -25,6 +28,8 @@ from standings.selectors.current import current_standings
 
 STAMP_SECONDS = 1
 PART_SECONDS = 5
+#: Requests that find no copy at the same moment wait for the first to draw it.
+_drawing = threading.Lock()
 
 Context = dict[str, Any]
 View = Callable[..., HttpResponse]
@@ -53,13 +58,16 @@ def gameday_page(request: HttpRequest, here: SeasonAccess, gameday: int) -> Http
     day, team = gameday_in(here, gameday), None if here.season.is_finished else own_team(here)
 
     def changing() -> Context:
-        schedule = schedule_of(day)
-        own_games = [game for game in schedule.games if team and game.place_of(team.coach_id)]
+        # Lazy, because a coach who gets the shared copy of the games needs only their own.
+        schedule = cast("Schedule", SimpleLazyObject(lambda: schedule_of(day)))
+        if team is None:
+            return {"schedule": schedule}
+        rounds = schedule.published if team.byes.filter(round__gameday=day).exists() else []
         return {
             "schedule": schedule,
             "team": team,
-            "own_next": next((game for game in own_games if game.status == Game.Status.SCHEDULED), None),
-            "own_byes": [each for each in schedule.published if team in each.sitting_out and not each.is_over],
+            "own_next": games_played_by(team).filter(gameday=day, status=Game.Status.SCHEDULED).first(),
+            "own_byes": [each for each in rounds if team in each.sitting_out and not each.is_over],
         }
 
     return _live_page(request, here, day, "gameday", changing, lambda: _answers(here, day, team))
@@ -104,16 +112,19 @@ def _live_page(
     stamp = gameday_stamp(here.league.slug, here.season.slug, gameday.pk)
 
     def render(template: str, **more: Any) -> HttpResponse:
-        scores = live_scores(here.season)
+        scores = SimpleLazyObject(lambda: live_scores(here.season))
         return show(request, here, template, gameday=gameday, stamp=stamp, live_scores=scores, **changing(), **more)
 
     if "part" not in request.GET:
         return render(f"gamedays/{name}.html", **fixed())
-    part = f"gamedays/_{name}.html"
-    if here.user:
-        return render(part, shared_seconds=PART_SECONDS)
-    key = _part_key(name, gameday.pk, stamp)
-    return HttpResponse(cache.get_or_set(key, lambda: render(part).content, PART_SECONDS))
+    part = partial(render, f"gamedays/_{name}.html", shared_seconds=PART_SECONDS)
+    with _drawing:
+        if here.user:
+            return part()
+        copy = cache.get_or_set(_part_key(name, gameday.pk, stamp), lambda: part().content, PART_SECONDS)
+    # Those who ask next are pointed at this copy, not at an older stamp that may have none.
+    cache.set(_pulse_key(here.league.slug, here.season.slug, gameday.pk), stamp, STAMP_SECONDS)
+    return HttpResponse(copy)
 
 
 def _pulse_key(league: str, season: str, gameday: int) -> str:
