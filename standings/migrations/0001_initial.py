@@ -9,7 +9,7 @@ class Migration(migrations.Migration):
     initial = True
 
     dependencies = [
-        ("games", "0002_initial"),
+        ("games", "0001_initial"),
         ("league", "0001_initial"),
     ]
 

@@ -1,5 +1,6 @@
 import django.db.models.deletion
 import django.utils.timezone
+from django.conf import settings
 from django.db import migrations, models
 
 import games.dice.models
@@ -8,7 +9,9 @@ import games.dice.models
 class Migration(migrations.Migration):
     initial = True
 
-    dependencies = []
+    dependencies = [
+        migrations.swappable_dependency(settings.AUTH_USER_MODEL),
+    ]
 
     operations = [
         migrations.CreateModel(
@@ -62,6 +65,21 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.CASCADE, related_name="seats", to="dice.dicegame"
                     ),
                 ),
+                (
+                    "user",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=games.dice.models.forget_player,
+                        related_name="dice_seats",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
             ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(fields=("game", "place"), name="dice_seat_once"),
+                    models.UniqueConstraint(fields=("game", "user"), name="nobody_plays_dice_against_themselves"),
+                ],
+            },
         ),
     ]
