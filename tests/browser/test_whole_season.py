@@ -70,6 +70,7 @@ def enter_and_inspect_a_roster(desk, akron):
     says(akron, "Added 3 players")
     tool(desk, "Inspections")
     follow(desk, "Akron")
+    expect(desk.locator("#latest")).to_be_visible()
     expect(desk.get_by_label("Weight, then Enter")).to_be_focused()
     desk.keyboard.type("3.9\n3.95\n4.00\ngg\nee\n")
     expect(desk.locator(".team-verdict")).to_contain_text("3 passed")

@@ -17,7 +17,7 @@ from league.services.links import first_run_link, invite, sign_in_link
 
 
 class Command(BaseCommand):
-    help = "Prints a one-time link that signs somebody in, or invites them to a league."
+    help = "Print a one-time link that signs somebody in, or invites them to a league."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("who", nargs="?", help="a user name, an e-mail address or a full name")
