@@ -187,7 +187,7 @@ def _listings(mark: str, state: str) -> Iterator[_Listing]:
 def _tables() -> dict[str, str]:
     """For each state, the lines of `zip_table.py` with the name's key in front. As text, the country takes 5 MB."""
     tables = {state: io.StringIO() for state in addresses.STATES}
-    command = [sys.executable, "-P", Path(__file__).with_name("zip_table.py")]
+    command = [sys.executable, "-P", str(Path(__file__).with_name("zip_table.py"))]
     for line in io.BytesIO(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout):
         state, name, rest = line.decode().split("\t", 2)
         if state in tables:
