@@ -8,6 +8,7 @@ from hypothesis import settings as hypothesis_settings
 
 from buzzboard.demo import build_league
 from tests.factories import make_club
+from tests.services.postgres import Postgres
 from tests.walking import people_of, undone
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -33,6 +34,13 @@ def shared():
     if not folder.is_dir():
         pytest.skip("needs ../shared")
     return folder
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    """A PostgreSQL server of the tests' own."""
+    with Postgres() as server:
+        yield server
 
 
 @pytest.fixture

@@ -6,7 +6,6 @@ import pytest
 from tests.requirements import missing
 from tests.services.broker import Broker
 from tests.services.installation import Installation
-from tests.services.postgres import Postgres
 from tests.services.season import LiveSeason, inside
 
 
@@ -20,12 +19,6 @@ def _signals():
 def empty(tmp_path):
     with Installation(tmp_path / "empty") as installation:
         yield installation
-
-
-@pytest.fixture(scope="session")
-def postgres():
-    with Postgres() as server:
-        yield server
 
 
 @pytest.fixture
