@@ -41,5 +41,8 @@ def wait_patiently_for_the_broker(**_: Any) -> None:
         CELERY_BROKER_TRANSPORT_OPTIONS={"socket_timeout": 30, "socket_connect_timeout": 5, "visibility_timeout": 3600},
         CELERY_TASK_PUBLISH_RETRY=True,
     )
-    # Celery would log in its own way, which hides no secrets.
-    signals.setup_logging.connect(lambda **_: None, weak=False)
+
+
+@signals.setup_logging.connect
+def keep_our_logging(**_: Any) -> None:
+    """Celery would log in its own way, which hides no secrets. A child that is spawned, not forked, hears this too."""

@@ -18,16 +18,19 @@ from django.core.management import (
     get_commands,
     load_command_class,
 )
-from django.db import OperationalError
+from django.db import DatabaseError, OperationalError
 
 from buzzboard import __version__
 from buzzboard.hosting import database, serve, worker
 from buzzboard.settings.release import PACKAGES
+from buzzboard.sqlite import damage
 
 # These choose settings, so they run before Django starts.
 LAUNCHERS = {"serve": serve, "worker": worker}
 # These read a file and print. They open no database and make no data folder.
 STORE_NOTHING = ("standings", "check_roster", "pair")
+# These must work when it is damaged, or its disk is full.
+OPEN_THE_DATABASE_THEMSELVES = ("backup", "restore")
 DJANGO_COMMANDS_THAT_STORE = ("createsuperuser", "changepassword", "clearsessions")
 DJANGO_OPTIONS = {
     *("--version", "--verbosity", "--settings", "--pythonpath"),
@@ -58,7 +61,9 @@ def _run(program: Callable[[str, list[str]], None]) -> None:
         _stop(str(error), error.returncode)
     except ImproperlyConfigured as error:
         _stop(str(error), 1)
-    except OperationalError as error:
+    except DatabaseError as error:
+        if not (isinstance(error, OperationalError) or damage.shows_damage(error)):
+            raise
         _stop(database.describe_failure(error), 1)
     except BrokenPipeError:  # the reader has seen enough, as `head` does
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -114,7 +119,7 @@ def _execute(name: str, app: str, arguments: list[str]) -> None:
     command.suppressed_base_arguments = DJANGO_OPTIONS
     command._called_from_command_line = True  # type: ignore[attr-defined]  # a wrong argument then prints the usage
     options = vars(command.create_parser("buzzboard", name).parse_args(arguments))
-    if name not in STORE_NOTHING:
+    if name not in STORE_NOTHING + OPEN_THE_DATABASE_THEMSELVES:
         database.prepare()
     command.execute(*options.pop("args", ()), **options | {"skip_checks": True})
 

@@ -1,19 +1,53 @@
-"""A table as a file to download, for pages and the API alike."""
+"""A table as a file to download, for pages and the API alike. A built file is kept until its data changes."""
 
-from django.http import Http404, HttpResponse
+import hashlib
+
+from django.core.cache import cache
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseNotModified
 from django.utils.http import content_disposition_header
 
+from buzzboard.jobs.models import Job
+from buzzboard.jobs.views import as_job
 from buzzboard.selectors.exports import EXPORTS, Table
+from league.models.people import Role
+from league.rules.progress import begin_step
 from league.selectors.access import SeasonAccess
+from league.selectors.seasons import data_stamp
 from league.sheets.writing import CONTENT_TYPES, csv_bytes, xlsx_bytes
 
+#: A download with more rows is built by a job, and kept in the database. A smaller one is kept in memory.
+MOST_ROWS = 500
 
-def export_response(here: SeasonAccess, name: str, extension: str) -> HttpResponse:
+
+def export_response(request: HttpRequest, here: SeasonAccess, name: str, extension: str) -> HttpResponse:
     if name not in EXPORTS or extension not in CONTENT_TYPES:
         raise Http404
     wanted = EXPORTS[name]
     here.require(wanted.needs)
-    return download(wanted.table(here), wanted.title, f"{here.league.slug}-{here.season.slug}-{name}", extension)
+    audience = Role.COMMITTEE if wanted.has_private_columns and here.is_committee else wanted.needs
+    key = f"download:{here.season.pk}:{name}.{extension}:{audience}"
+    # Who is late with dues depends on the day.
+    stamp = hashlib.sha256(f"{key} {data_stamp(here.season)} {here.league.today()}".encode()).hexdigest()[:32]
+    headers = {"ETag": f'W/"{stamp}"', "Cache-Control": "no-cache"}
+    if stamp in request.headers.get("If-None-Match", ""):
+        return HttpResponseNotModified(headers=headers)
+    kept_stamp, response = cache.get(key, ("", None))
+    if kept_stamp == stamp:
+        return response  # type: ignore[no-any-return]
+    is_large, title = wanted.rows(here.season) > MOST_ROWS, f"Preparing {name}.{extension}"
+    if is_large and (
+        answer := as_job(request, here, Job.Queue.DOWNLOADS, title, needs=audience, download=(key, stamp))
+    ):
+        return answer
+    begin_step("Gathering the rows", 5, 30)
+    table = wanted.table(here)
+    begin_step("Writing the file", 30, 95)
+    response = download(table, wanted.title, f"{here.league.slug}-{here.season.slug}-{name}", extension)
+    for header, value in headers.items():
+        response[header] = value
+    if not is_large:
+        cache.set(key, (stamp, response), timeout=None)
+    return response
 
 
 def download(table: Table, title: str, stem: str, extension: str) -> HttpResponse:

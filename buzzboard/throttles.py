@@ -32,14 +32,14 @@ class Allowance:
 
     def seconds_to_wait(self) -> int:
         used, ends = self._window()
-        return math.ceil(ends - time.time()) if used >= settings.THROTTLES_PER_MINUTE[self.kind] else 0
+        return math.ceil(ends - time.monotonic()) if used >= settings.THROTTLES_PER_MINUTE[self.kind] else 0
 
     def use(self) -> None:
         used, ends = self._window()
-        caches["throttles"].set(f"{self.kind}:{self.who}", (used + 1, ends), ends - time.time())
+        caches["throttles"].set(f"{self.kind}:{self.who}", (used + 1, ends), ends - time.monotonic())
 
     def _window(self) -> tuple[int, float]:
-        return caches["throttles"].get(f"{self.kind}:{self.who}") or (0, time.time() + MINUTE)
+        return caches["throttles"].get(f"{self.kind}:{self.who}") or (0, time.monotonic() + MINUTE)
 
 
 class ApiWriteThrottle(BaseThrottle):

@@ -7,6 +7,7 @@ from django.test.utils import CaptureQueriesContext
 from hypothesis import settings as hypothesis_settings
 
 from buzzboard.demo import build_league
+from league.clock import steady_clock
 from tests.factories import make_club
 from tests.services.postgres import Postgres
 from tests.walking import people_of, undone
@@ -19,6 +20,7 @@ hypothesis_settings.load_profile("seeded")
 def _empty_caches():
     for cache in caches.all():
         cache.clear()
+    steady_clock.reset()
 
 
 @pytest.fixture

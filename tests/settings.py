@@ -27,6 +27,6 @@ else:
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 CELERY_TASK_EAGER_PROPAGATES = True
 MAIL_ENABLED = True  # the test runner keeps mail in an outbox
-MAIL_IN_BACKGROUND = False
+WORK_IN_BACKGROUND = False
 # Counts outlive a test, and every test comes from one address. The throttles' own tests put the real limits back.
 THROTTLES_PER_MINUTE = dict.fromkeys(THROTTLES_PER_MINUTE, 1_000_000)

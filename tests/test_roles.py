@@ -10,6 +10,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import resolve, reverse
 
+from buzzboard.middleware.limits import TAKE_FILES
 from tests.factories import client_for
 from tests.walking import ROUTES, address, patterns, undone
 
@@ -86,6 +87,7 @@ def test_no_link_leads_a_role_to_a_page_that_is_missing_or_closed_to_them(role, 
         if response.status_code != 200:
             dead.append(f"{url} from {source}: {response.status_code}")
         elif response["Content-Type"].startswith("text/html"):
+            assert 'type="file"' not in response.text or match.view_name in TAKE_FILES, url
             links = re.findall(r'<a [^>]*href="([/?][^"#]*)', response.text)
             waiting.extend((urljoin(url, html.unescape(link)), url) for link in links)
     assert dead == []

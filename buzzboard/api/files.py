@@ -1,5 +1,6 @@
 """Imports and exports."""
 
+from functools import partial
 from typing import Any
 
 from django.db.models import QuerySet
@@ -9,25 +10,32 @@ from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework import serializers, status
 from rest_framework.mixins import ListModelMixin
-from rest_framework.parsers import JSONParser, MultiPartParser
+from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from buzzboard.downloads import export_response
+from buzzboard.jobs.api import PREFER, JobSerializer, KeepsBodyMixin
+from buzzboard.jobs.models import Job
+from buzzboard.jobs.views import as_job, prefers_async
 from buzzboard.selectors.exports import EXPORTS
-from buzzboard.selectors.imports import outlook_for, read_file
+from buzzboard.selectors.imports import has_many_rows, is_large, outlook_for, read_file
 from buzzboard.services.imports import import_file
+from buzzboard.views.imports import undo_as_job
 from games.models.imports import LONGEST_FILE_NAME, ImportBatch, ImportKind
+from games.services.imports import file_name
 from games.services.undo_imports import undo_import
 from games.sheets.model import COLUMN_KEYS, Choices, Repeats, ResultsFile
-from league.api.base import SeasonAPI
-from league.api.fields import DayField
+from games.sheets.results import MAX_NAMES
+from league.api.base import AnyTypeMixin, SeasonAPI
+from league.api.fields import DayField, DictField
+from league.api.parsers import JSONParser
 from league.models.people import Role
 from league.rules.names import LONGEST_NAME
 from league.rules.refusals import Refusal
 from league.sheets import coaches
 from league.sheets.dates import DateOrder
-from league.sheets.grid import MAX_BYTES, SheetError
+from league.sheets.grid import MAX_BYTES, Sheet, SheetError
 from league.sheets.reading import read_bytes
 from league.sheets.writing import CONTENT_TYPES
 
@@ -47,13 +55,16 @@ class NewImportSerializer(serializers.Serializer[Any]):
     text = serializers.CharField(required=False, trim_whitespace=False, max_length=MAX_BYTES, help_text="Or the rows.")
     name = serializers.CharField(required=False, max_length=LONGEST_FILE_NAME)
     sheet = serializers.CharField(required=False, max_length=200)
-    columns = serializers.DictField(
+    columns = DictField(
         child=serializers.CharField(max_length=200, allow_blank=True),
         required=False,
         help_text="A column's key, such as `home`, and its heading, letter or number.",
     )
-    merges = serializers.DictField(
-        child=serializers.CharField(max_length=LONGEST_NAME), required=False, help_text="A name, and the team it means."
+    merges = DictField(
+        max_length=MAX_NAMES,
+        child=serializers.CharField(max_length=LONGEST_NAME),
+        required=False,
+        help_text="A name, and the team it means.",
     )
     date_order = serializers.ChoiceField([*map(str, DateOrder)], required=False)
     repeats = serializers.ChoiceField([*map(str, Repeats)], required=False)
@@ -98,7 +109,7 @@ class ImportReportSerializer(serializers.Serializer[Any]):
     )
 
 
-class ImportsAPI(ListModelMixin, SeasonAPI):
+class ImportsAPI(KeepsBodyMixin, ListModelMixin, SeasonAPI):
     read_needs = Role.COMMITTEE
     queryset = ImportBatch.objects.none()
     serializer_class = ImportSerializer
@@ -111,26 +122,37 @@ class ImportsAPI(ListModelMixin, SeasonAPI):
         """The season's imports, the latest first."""
         return self.list(request)
 
-    @extend_schema(request=NewImportSerializer, responses={200: ImportReportSerializer, 201: ImportReportSerializer})
-    def post(self, request: Request) -> Response:
+    @extend_schema(
+        request=NewImportSerializer,
+        parameters=[PREFER],
+        responses={200: ImportReportSerializer, 201: ImportReportSerializer, 202: JobSerializer},
+    )
+    def post(self, request: Request) -> HttpResponse:
         """Imports results or coaches, all or nothing. Answers 200 for a dry run, or where nothing is new."""
         body = self.valid(NewImportSerializer)
+        content = body["file"].read(MAX_BYTES + 1) if "file" in body else body["text"].encode()
+        name = body.get("name") or (body["file"].name if "file" in body else "")
+        title = f"{'Reading' if body['dry_run'] else 'Importing'} {file_name(name)}"
+        job = partial(as_job, request._request, self.here, Job.Queue.IMPORTS, title)
+        if (prefers_async(request._request) or is_large(self.here.season, content)) and (answer := job()):
+            return answer
         try:
-            report = self.report(body)
+            sheets = read_bytes(content)
+            if has_many_rows(body["kind"], sheets) and (answer := job()):
+                return answer
+            report = self.report(body, sheets, name)
         except SheetError as error:
             raise Refusal(str(error), field="file" if "file" in body else "text") from error
         return Response(
             ImportReportSerializer(report).data, status.HTTP_201_CREATED if report["id"] else status.HTTP_200_OK
         )
 
-    def report(self, body: dict[str, Any]) -> dict[str, Any]:
+    def report(self, body: dict[str, Any], sheets: list[Sheet], name: str) -> dict[str, Any]:
         season = self.here.season
-        content = body["file"].read(MAX_BYTES + 1) if "file" in body else body["text"].encode()
-        file = read_file(season, body["kind"], read_bytes(content), Choices.of(body))
+        file = read_file(season, body["kind"], sheets, Choices.of(body))
         report = {"id": None, "table": [], "near_misses": file.near_misses if isinstance(file, ResultsFile) else []}
         if body["dry_run"]:
             return report | vars(outlook_for(season, file))
-        name = body.get("name") or (body["file"].name if "file" in body else "")
         done = import_file(
             by=self.here,
             season=season,
@@ -142,29 +164,29 @@ class ImportsAPI(ListModelMixin, SeasonAPI):
         return report | {"id": done.batch.pk if done.batch else None, "preview": done.preview}
 
 
-class UndoImportAPI(SeasonAPI):
+class UndoImportAPI(KeepsBodyMixin, SeasonAPI):
     serializer_class = ImportSerializer
 
-    @extend_schema(request=None)
-    def post(self, request: Request, batch: int) -> Response:
+    @extend_schema(request=None, parameters=[PREFER], responses={200: ImportSerializer, 202: JobSerializer})
+    def post(self, request: Request, batch: int) -> HttpResponse:
         """Undoes an import. Where some of it has been worked on since and would stay, it asks first."""
         found = get_object_or_404(self.here.season.import_batches, pk=batch)
+        if answer := undo_as_job(request._request, self.here, found):
+            return answer
         undo_import(by=self.here, batch=found)
         return self.answer(found)
 
 
-class ExportAPI(SeasonAPI):
-    def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
-        """The address names the format, whatever the client says that it accepts."""
-        return super().perform_content_negotiation(request, force=True)
-
+class ExportAPI(AnyTypeMixin, SeasonAPI):
     @extend_schema(
         parameters=[
             OpenApiParameter("name", str, "path", enum=list(EXPORTS)),
             OpenApiParameter("extension", str, "path", enum=list(CONTENT_TYPES)),
+            PREFER,
         ],
-        responses={(200, kind.partition(";")[0]): OpenApiTypes.BINARY for kind in CONTENT_TYPES.values()},
+        responses={(200, kind.partition(";")[0]): OpenApiTypes.BINARY for kind in CONTENT_TYPES.values()}
+        | {202: JobSerializer},
     )
     def get(self, request: Request, name: str, extension: str) -> HttpResponse:
         """A spreadsheet. Standings, results and rosters are public; the rest are for the committee."""
-        return export_response(self.here, name, extension)
+        return export_response(request._request, self.here, name, extension)

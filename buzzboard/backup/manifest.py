@@ -52,6 +52,16 @@ def looks_like_a_backup(path: Path) -> bool:
         return False
 
 
+def leagues_in(path: Path) -> set[str]:
+    """Their slugs. Empty if the backup cannot be read."""
+    try:
+        with ZipFile(path) as archive, archive.open(member_name("league_league")) as rows:
+            place = _parse(_read_json(archive)).tables["league_league"]["columns"].index("slug")
+            return {str(json.loads(row)[place]) for row in rows}
+    except (BackupError, IndexError, TypeError, *ZIP_ERRORS):
+        return set()
+
+
 def read_checked(archive: ZipFile) -> Manifest:
     """Reads the whole file, so that damage anywhere is found before the database is touched."""
     manifest = _parse(_read_json(archive))

@@ -13,20 +13,28 @@ from django.apps.registry import Apps
 from django.core.exceptions import ValidationError
 from django.core.management import call_command
 from django.core.management.color import no_style
-from django.db import DEFAULT_DB_ALIAS, DataError, IntegrityError, connections, transaction
+from django.db import DEFAULT_DB_ALIAS, DataError, IntegrityError, OperationalError, connections, transaction
 from django.db.backends.sqlite3.base import DatabaseWrapper
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
+from psycopg.errors import DeadlockDetected
 
 from buzzboard.backup import tables
 from buzzboard.backup.manifest import LONGEST_ROW, ZIP_ERRORS, BackupError, Manifest, member_name, read_checked
 from buzzboard.backup.writing import write_backup
-from buzzboard.hosting.database import unknown_migrations
+from buzzboard.hosting import database
+from buzzboard.sqlite import damage
 from league.models.leagues import League, SeasonRevision, new_mark
 from league.models.people import User
+from league.rules.progress import Progress, begin_step, tracked, watch
 
 STAGING = "staging"
+LOCK_TRIES = 10
 BAD_ROW_ERRORS = (ValueError, TypeError, OverflowError, RecursionError, ValidationError, IntegrityError, DataError)
+
+
+class HoldsDataError(Exception):
+    """The restore would replace something, and was not told to."""
 
 
 @dataclass(frozen=True)
@@ -46,19 +54,76 @@ def open_backup(path: Path) -> Iterator[Backup]:
         backup = _open(path, stack)
         loader = MigrationLoader(None)
         applied = set(backup.manifest.migrations)
-        if unknown_migrations(loader, applied):
+        if database.unknown_migrations(loader, applied):
             raise BackupError("was made by a newer Buzzboard; install that release or a later one")
         if not applied.issuperset(loader.graph.nodes):
             folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="buzzboard-restore-")))
-            backup = _open(_brought_forward(backup, folder), stack)
+            begin_step("Upgrading the backup", 0, 0)
+            with watch(Progress()):
+                backup = _open(_brought_forward(backup, folder), stack)
         yield backup
 
 
-def restore(backup: Backup) -> None:
+def restore(backup: Backup, *, replace: bool) -> Path | None:
+    """Returns where the data that it replaced is kept. Every write that was acknowledged is there, or lands after."""
+    path = damage.sqlite_path()
+    if path and path.exists() and damage.is_damaged(path, thoroughly=True):
+        if path.stat().st_size and not replace:
+            raise HoldsDataError(f"The database {path} is damaged. To set it aside and restore, add --replace.")
+        return _replace_damaged(backup, path)
+    database.prepare(is_for_restore=True)
+    copy = None
     with transaction.atomic():
-        _load(backup, DEFAULT_DB_ALIAS, apps)
-        # Revisions have gone back, and will count up again through numbers that caches and browsers still hold.
-        SeasonRevision.objects.update(mark=new_mark())
+        _lock_out_writers()
+        if holds_data():
+            if not replace:
+                raise HoldsDataError("This installation already holds data. To replace all of it, add --replace.")
+            begin_step("Saving a copy of what is here", 0, 0)
+            with watch(Progress()):  # the copy would take the bar to its end
+                write_backup(copy := database.path_for_copy("restore", ".zip"))
+        _load_live(backup)
+    return copy
+
+
+def _lock_out_writers() -> None:
+    """SQLite's transaction has done so already. On PostgreSQL, pages can still be read meanwhile."""
+    connection = connections[DEFAULT_DB_ALIAS]
+    if connection.vendor == "sqlite":
+        return
+    # In the order in which a change takes its locks. One that goes another way is waited out.
+    names = dict.fromkeys([League._meta.db_table, SeasonRevision._meta.db_table, *tables.stored_models(apps)])
+    statement = f"LOCK TABLE {', '.join(map(connection.ops.quote_name, names))} IN EXCLUSIVE MODE"
+    for tries_left in reversed(range(LOCK_TRIES)):
+        try:
+            with transaction.atomic(), connection.cursor() as cursor:
+                cursor.execute(statement)
+            return
+        except OperationalError as error:
+            if not (tries_left and isinstance(error.__cause__, DeadlockDetected)):
+                raise
+
+
+def _replace_damaged(backup: Backup, path: Path) -> Path:
+    """The new database is built beside the damaged one, which stays in place unless that works."""
+    connection = connections[DEFAULT_DB_ALIAS]
+    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".restore-") as folder:
+        connection.close()
+        connection.settings_dict["NAME"] = sound = Path(folder) / path.name
+        try:
+            database.prepare(is_for_restore=True)
+            with transaction.atomic():
+                _load_live(backup)
+        finally:
+            connection.close()
+            connection.settings_dict["NAME"] = str(path)
+        damage.swap(path, sound=sound, aside=(aside := database.path_for_copy("restore", "-damaged.sqlite3")))
+    return aside
+
+
+def _load_live(backup: Backup) -> None:
+    _load(backup, DEFAULT_DB_ALIAS, apps)
+    # Revisions have gone back, and will count up again through numbers that caches and browsers still hold.
+    SeasonRevision.objects.update(mark=new_mark())
 
 
 def _open(path: Path, stack: ExitStack) -> Backup:
@@ -103,10 +168,16 @@ def _load(backup: Backup, alias: str, registry: Apps) -> None:
         table = backup.manifest.tables.get(name)
         if table is None or sorted(table["columns"]) != sorted(tables.columns(model)):
             raise BackupError(f"does not fit this release: its table {name} is missing or has other columns")
-    connection.ops.execute_sql_flush(connection.ops.sql_flush(no_style(), list(models)))
+    with connection.cursor() as cursor:
+        # Not TRUNCATE, which would block every page, and show a backup that is under way empty tables.
+        for name in models:
+            cursor.execute(f"DELETE FROM {connection.ops.quote_name(name)}")
+    done, total = 0, max(backup.manifest.rows, 1)
     for name, model in models.items():
+        rows = backup.manifest.tables[name]["rows"]
+        begin_step("Loading the backup", 100 * done // total, 100 * (done := done + rows) // total)
         with backup.archive.open(member_name(name)) as member:
-            lines = iter(partial(member.readline, LONGEST_ROW), b"")
+            lines = tracked(iter(partial(member.readline, LONGEST_ROW), b""), rows)
             try:
                 tables.insert_lines(model, backup.manifest.tables[name]["columns"], lines, alias)
             except BAD_ROW_ERRORS:

@@ -12,10 +12,12 @@ from uuid import UUID
 from django.apps.registry import Apps
 from django.db import connections
 from django.db.backends.base.base import BaseDatabaseWrapper
-from django.db.models import Field, JSONField, Model
+from django.db.models import Field, JSONField, Model, QuerySet
 from django.utils.duration import duration_iso_string
 
 ROWS_AT_ONCE = 500
+#: A job holds only what can be asked for again, and a restored one must not run.
+SAVED_EMPTY = frozenset({"jobs_job"})
 
 
 def stored_models(registry: Apps) -> dict[str, type[Model]]:
@@ -28,9 +30,14 @@ def columns(model: type[Model]) -> dict[str, Field[Any, Any]]:
     return {str(field.column): field for field in model._meta.local_fields if not getattr(field, "generated", False)}
 
 
+def saved_rows(model: type[Model], alias: str) -> QuerySet[Any]:
+    rows = model._base_manager.using(alias).order_by("pk")
+    return rows.none() if model._meta.db_table in SAVED_EMPTY else rows
+
+
 def read_lines(model: type[Model], alias: str) -> Iterator[bytes]:
     names = [field.attname for field in columns(model).values()]
-    for row in model._base_manager.using(alias).order_by("pk").values_list(*names).iterator(ROWS_AT_ONCE):
+    for row in saved_rows(model, alias).values_list(*names).iterator(ROWS_AT_ONCE):
         yield json.dumps(row, default=_as_text, separators=(",", ":")).encode() + b"\n"
 
 

@@ -17,6 +17,7 @@ from django.utils import timezone
 
 from buzzboard.backup import tables
 from buzzboard.backup.manifest import NAME, Manifest, Table, member_name
+from league.rules.progress import begin_step, tracked
 
 
 def write_backup(path: Path, *, alias: str = DEFAULT_DB_ALIAS, registry: Apps = apps) -> Manifest:
@@ -37,20 +38,25 @@ def write_backup(path: Path, *, alias: str = DEFAULT_DB_ALIAS, registry: Apps = 
 
 def _fill(archive: ZipFile, alias: str, registry: Apps) -> Manifest:
     models = tables.stored_models(registry)
+    sizes = {name: tables.saved_rows(model, alias).count() for name, model in models.items()}
+    written, done, total = {}, 0, max(sum(sizes.values()), 1)
+    for name in sorted(models):
+        begin_step("Saving a backup", 100 * done // total, 100 * (done := done + sizes[name]) // total)
+        written[name] = _write_table(archive, models[name], alias, sizes[name])
     manifest = Manifest(
         release=settings.RELEASE,
         made_at=timezone.now().isoformat(timespec="seconds"),
         migrations=sorted(MigrationRecorder(connections[alias]).applied_migrations()),
-        tables={name: _write_table(archive, models[name], alias) for name in sorted(models)},
+        tables=written,
     )
     archive.writestr(NAME, manifest.as_json())
     return manifest
 
 
-def _write_table(archive: ZipFile, model: type[Model], alias: str) -> Table:
+def _write_table(archive: ZipFile, model: type[Model], alias: str, size: int) -> Table:
     rows = 0
     with archive.open(member_name(model._meta.db_table), "w", force_zip64=True) as member:
-        for line in tables.read_lines(model, alias):
+        for line in tracked(tables.read_lines(model, alias), size):
             member.write(line)
             rows += 1
     return Table(columns=list(tables.columns(model)), rows=rows)
@@ -60,7 +66,9 @@ def _write_table(archive: ZipFile, model: type[Model], alias: str) -> Table:
 def _snapshot(alias: str) -> Iterator[None]:
     connection = connections[alias]
     with connection.cursor() as cursor:
-        if connection.vendor == "sqlite":
+        if connection.in_atomic_block:  # a restore's, which has locked out every writer
+            yield
+        elif connection.vendor == "sqlite":
             # atomic() would take the write lock, and hold up every score until the backup was done.
             cursor.execute("BEGIN DEFERRED")
             try:

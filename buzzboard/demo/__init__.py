@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from django.db import transaction
 
-from buzzboard.demo import championship, dice, equipment, files, front, gamedays, seasons, standings, tableside
+from buzzboard.demo import championship, dice, emails, equipment, files, front, gamedays, seasons, standings, tableside
 from buzzboard.demo.stage import SLUG, Demo
 from league.models.leagues import League
 from league.models.people import User
@@ -13,7 +13,7 @@ from league.services.accounts import set_password
 from league.services.leagues import finish_season
 from league.services.links import sign_in_link
 
-PARTS = (equipment, gamedays, standings, championship, front, files, tableside, dice)
+PARTS = (equipment, gamedays, standings, championship, front, files, tableside, dice, emails)
 
 
 @dataclass(frozen=True)

@@ -5,12 +5,12 @@ from typing import Any
 
 from django import forms
 
-from buzzboard.selectors.imports import Columns
+from buzzboard.selectors.imports import MOST_BYTES, Columns
 from games.models.imports import ImportKind
 from games.sheets.model import Choices, Repeats
 from league.forms.base import DateField
 from league.sheets.dates import DateOrder
-from league.sheets.grid import MAX_BYTES, MAX_COLUMNS, MAX_MEGABYTES, Sheet, SheetError, column_letter
+from league.sheets.grid import MAX_BYTES, MAX_COLUMNS, MAX_MEGABYTES, TOO_LARGE, Sheet, SheetError, column_letter
 from league.sheets.reading import read_bytes
 
 COLUMN_LABELS = {
@@ -64,7 +64,10 @@ class UploadForm(forms.Form):
             raise forms.ValidationError("Choose a file or paste some rows" + (", not both." if file else "."))
         content = file.read(MAX_BYTES + 1) if file else text.encode()
         try:
-            read_bytes(content)
+            if len(content) > MAX_BYTES:
+                raise SheetError(TOO_LARGE)
+            if len(content) <= MOST_BYTES:  # a larger file is first opened by its preview's job
+                read_bytes(content)
         except SheetError as error:
             self.add_error("file" if file else "text", str(error))
         return {**self.cleaned_data, "name": file.name if file else PASTED, "content": content}

@@ -2,8 +2,7 @@
 
 import sqlite3
 import sys
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -19,26 +18,33 @@ from django.db.migrations.loader import MigrationLoader
 
 from buzzboard.settings import data_folder
 from buzzboard.settings.release import PACKAGES
+from buzzboard.sqlite import damage
+from league.locks import site_lock
 
-MIGRATION_LOCK = 0x62757A7A  # any number that no other user of the database would choose
+TOO_NEW = "The database was last used by a newer Buzzboard; install that release or a later one."
 
 
-def prepare() -> None:
+def prepare(*, is_for_restore: bool = False) -> None:
     """Safe to call from several processes at once: one migrates while the others wait."""
     try:
-        with _one_at_a_time():
+        if path := damage.sqlite_path():
+            data_folder.create(path.parent)
+        with site_lock(wait=True):
+            if path and not is_for_restore:
+                _refuse_an_emptied_file(path)
             _migrate()
     except (DatabaseError, sqlite3.Error) as error:
         raise ImproperlyConfigured(describe_failure(error)) from error
 
 
 def describe_failure(error: Exception) -> str:
-    """One sentence, which names the database but never its password."""
+    """Names the database, but never its password."""
     config = connection.settings_dict
     place = f" at {config['HOST']}:{config['PORT'] or 5432}" if config["HOST"] else ""
     first_line = str(error).strip().partition("\n")[0]
     cause = first_line.rpartition("failed: ")[2].removeprefix("FATAL:").strip(" .")
-    return f"The database {config['NAME']}{place} cannot be used: {cause}."
+    advice = f" It is damaged. {damage.WHAT_TO_DO}" if damage.shows_damage(error) else ""
+    return f"The database {config['NAME']}{place} cannot be used: {cause}.{advice}"
 
 
 def path_for_copy(occasion: str, suffix: str) -> Path:
@@ -58,9 +64,7 @@ def _migrate() -> None:
     executor = MigrationExecutor(connection)
     applied = set(executor.loader.applied_migrations)
     if unknown_migrations(executor.loader, applied):
-        raise ImproperlyConfigured(
-            "The database was last used by a newer Buzzboard; install that release or a later one."
-        )
+        raise ImproperlyConfigured(TOO_NEW)
     pending = [migration for migration, _ in executor.migration_plan(executor.loader.graph.leaf_nodes())]
     if not pending:
         return
@@ -97,19 +101,14 @@ def _copy_aside() -> Path:
     return path
 
 
-@contextmanager
-def _one_at_a_time() -> Iterator[None]:
-    if connection.vendor == "sqlite":
-        # A second, empty database is a lock that works on every platform and dies with its process.
-        path = Path(f"{connection.settings_dict['NAME']}.lock")
-        data_folder.create(path.parent)
-        with closing(sqlite3.connect(path, timeout=600, isolation_level=None)) as lock:
-            lock.execute("BEGIN EXCLUSIVE")
-            yield
+def _refuse_an_emptied_file(path: Path) -> None:
+    """A failed disk or copy can leave a file of no bytes, which SQLite would take for a new database."""
+    if not any((settings.DATA_DIR / name).exists() for name in ("secret-key", "copies")):
         return
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
-        try:
-            yield
-        finally:
-            cursor.execute("SELECT pg_advisory_unlock(%s)", [MIGRATION_LOCK])
+    if not path.exists():
+        print(f"There was no database at {path}, though that folder has been used. A new one is made.", file=sys.stderr)
+    elif not path.stat().st_size or not connection.introspection.table_names():
+        raise ImproperlyConfigured(
+            f"The database {path} is empty, though this site has been used before. "
+            f"{damage.WHAT_TO_DO} To start a new site instead, delete that file."
+        )

@@ -7,14 +7,18 @@ import os
 import signal
 import sys
 import threading
+from functools import cache
 from importlib import import_module
 from multiprocessing.process import BaseProcess
 from typing import Any
 
 from django.conf import settings
+from django.core.handlers.wsgi import WSGIHandler
+from django.core.wsgi import get_wsgi_application
 from django.db import connections
 from granian import Granian
 from granian.constants import HTTPModes, Interfaces
+from granian.http import HTTP1Settings
 from granian.log import LogLevels
 from granian.server.common import AbstractServer
 
@@ -25,20 +29,21 @@ if sys.platform != "win32":
 
 # A phone keeps its connection open between requests, so each process holds far more of them than it has threads.
 CONNECTIONS_PER_PROCESS = 2048
+#: For each connection, reading and writing. A request's address and headers must fit.
+BUFFER_BYTES = 128 * 1024
 
 
 def configure(address: str, port: int) -> AbstractServer[Any]:
     processes = 1 if sys.platform == "win32" else min(2, os.cpu_count() or 1)
     return Granian(
-        settings.WSGI_APPLICATION,
+        "buzzboard.hosting.front",
         address=address,
         port=port,
-        interface=Interfaces.WSGI,
+        interface=Interfaces.RSGI,
         http=HTTPModes.http1,
         websockets=False,
         workers=environment.number("BUZZBOARD_WEB_PROCESSES", processes, least=1, most=64),
-        blocking_threads=environment.number("BUZZBOARD_WEB_THREADS", 2, least=1, most=64),
-        blocking_threads_idle_timeout=600,
+        http1_settings=HTTP1Settings(header_read_timeout=settings.CLIENT_TIMEOUT * 1000, max_buffer_size=BUFFER_BYTES),
         backpressure=CONNECTIONS_PER_PROCESS,
         respawn_failed_workers=True,
         workers_kill_timeout=10,
@@ -56,10 +61,13 @@ def run(server: AbstractServer[Any]) -> None:
     server.serve(target_loader=_start_process, wrap_loader=False)
 
 
-def _application() -> Any:
-    application = import_module("buzzboard.wsgi").application
-    import_module(settings.ROOT_URLCONF)
-    return application
+@cache
+def _application() -> WSGIHandler:
+    """Our modules are imported by name because they read models, which needs Django to have started."""
+    django = get_wsgi_application()
+    for module in (settings.ROOT_URLCONF, "buzzboard.hosting.front", "buzzboard.hosting.housekeeping"):
+        import_module(module)
+    return django
 
 
 def _warm_up_jobs() -> None:
@@ -71,10 +79,9 @@ def _warm_up_jobs() -> None:
 def _start_process() -> Any:
     if parent := multiprocessing.parent_process():
         threading.Thread(target=_stop_with, args=(parent,), daemon=True).start()
-    application = _application()
-    # It reads models, which cannot be imported until Django has started.
-    threading.Thread(target=import_module("buzzboard.hosting.housekeeping").keep_house, daemon=True).start()
-    return application
+    django = _application()
+    import_module("buzzboard.hosting.housekeeping").start()
+    return import_module("buzzboard.hosting.front").Front(django, settings.WEB_THREADS)
 
 
 def _stop_with(parent: BaseProcess) -> None:
@@ -86,7 +93,7 @@ def _stop_with(parent: BaseProcess) -> None:
 def _allow_many_connections() -> None:
     if sys.platform != "win32":
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = 2 * CONNECTIONS_PER_PROCESS
+        wanted = 3 * CONNECTIONS_PER_PROCESS  # each may have a temporary file
         with contextlib.suppress(ValueError, OSError):
             if 0 <= soft < wanted:
                 resource.setrlimit(resource.RLIMIT_NOFILE, (min(wanted, hard) if hard >= 0 else wanted, hard))

@@ -14,7 +14,7 @@ from buzzboard.celery import app
 from buzzboard.hosting import database
 from buzzboard.settings import environment
 
-SUMMARY = "Recompute standings and send mail, for a site that has CELERY_BROKER_URL set."
+SUMMARY = "Recompute standings, send email and run long jobs, for a site that has CELERY_BROKER_URL set."
 
 
 def main(arguments: list[str]) -> None:
@@ -33,8 +33,8 @@ def main(arguments: list[str]) -> None:
 def _check() -> None:
     try:
         answers = app.control.ping([f"celery@{socket.gethostname()}"], timeout=5)
-    except OperationalError:
-        raise CommandError("The broker does not answer.") from None
+    except OperationalError as error:
+        raise CommandError(f"The broker does not answer: {error}") from None
     if not answers:
         raise CommandError("The worker does not answer.")
     print("ok")

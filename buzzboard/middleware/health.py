@@ -4,22 +4,31 @@ from django.db import Error, connection
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 
 from buzzboard.middleware import Handler
+from buzzboard.sqlite import damage
+
+PATHS = ("/healthz", "/healthz/")
+NO_ANSWER = "The database does not answer."
 
 
 def answer_health_checks(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponseBase:
-        return _health() if request.path in ("/healthz", "/healthz/") else get_response(request)
+        return health_response(_fault()) if request.path in PATHS else get_response(request)
 
     return middleware
 
 
-def _health() -> HttpResponse:
+def health_response(fault: str) -> HttpResponse:
+    status, headers = 503 if fault else 200, {"Cache-Control": "no-store"}
+    return HttpResponse(f"{fault or 'ok'}\n", status=status, content_type="text/plain", headers=headers)
+
+
+def _fault() -> str:
     """The broker is not asked: the site is right without it."""
+    if damage.watch.is_damaged():
+        return f"The database is damaged. {damage.WHAT_TO_DO}"
     try:
         with connection.cursor() as cursor:
             cursor.execute("SELECT 1 FROM django_migrations LIMIT 1")
-    except Error:
-        status, words = 503, "The database does not answer.\n"
-    else:
-        status, words = 200, "ok\n"
-    return HttpResponse(words, status=status, content_type="text/plain", headers={"Cache-Control": "no-store"})
+    except Error as error:
+        return f"The database is damaged. {damage.WHAT_TO_DO}" if damage.shows_damage(error) else NO_ANSWER
+    return ""

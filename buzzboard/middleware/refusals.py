@@ -4,6 +4,16 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 
 
+class Refused(Exception):
+    """A request that is turned away before it reaches the middleware."""
+
+    def __init__(self, status: int, title: str, message: str) -> None:
+        self.status, self.title, self.message = status, title, message
+
+    def response(self, request: HttpRequest) -> HttpResponse:
+        return refuse(request, self.status, self.title, self.message, retry_after=5 if self.status == 503 else 0)
+
+
 def is_for_api(request: HttpRequest) -> bool:
     return request.path.startswith("/api/")
 

@@ -16,7 +16,7 @@ def renew_sessions(get_response: Handler) -> Handler:
         session = request.session
         if session.accessed and not session.is_empty():
             now = int(time.time())
-            if session.modified or now - session.get(RENEWED_AT, now) > WEEK:
+            if session.modified or abs(now - session.get(RENEWED_AT, now)) > WEEK:
                 session[RENEWED_AT] = now
         return response
 

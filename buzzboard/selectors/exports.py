@@ -4,11 +4,14 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from equipment.models.inspections import InspectionEntry
 from equipment.selectors.exports import ROSTER_TEMPLATE, inspection_rows, roster_rows
 from games.rules.scores import FORFEITS, Outcome, Score
 from games.selectors.imports import stored_games
 from league.models.dues import Payment
+from league.models.leagues import Season
 from league.models.people import Role
+from league.models.rosters import Player
 from league.selectors.access import SeasonAccess
 from league.selectors.coach_imports import values_of
 from league.selectors.dues import accounts
@@ -28,7 +31,11 @@ class Export:
     title: str
     about: str
     table: Callable[[SeasonAccess], Table]
+    #: About how many rows it has, counted cheaply.
+    rows: Callable[[Season], int]
     needs: Role | None = None
+    #: Whether the committee gets more columns than other people.
+    has_private_columns: bool = False
 
 
 def standings_table(here: SeasonAccess) -> Table:
@@ -69,18 +76,36 @@ def payments_table(here: SeasonAccess) -> Table:
     return ("date", "team", "coach", "amount", "note"), list(rows)
 
 
+def count_teams(season: Season) -> int:
+    return season.teams.count()
+
+
 EXPORTS = {
-    "standings": Export("Standings", "The table, with the reason for each placing.", standings_table),
-    "results": Export("Results", "Every game, played or not, with its confirmed score.", results_table),
+    "standings": Export("Standings", "The table, with the reason for each placing.", standings_table, count_teams),
+    "results": Export(
+        "Results",
+        "Every game, played or not, with its confirmed score.",
+        results_table,
+        lambda season: season.games.count(),
+    ),
     "rosters": Export(
-        "Rosters", "Every team's figures.", lambda here: roster_rows(here.season, measurements=here.is_committee)
+        "Rosters",
+        "Every team's figures.",
+        lambda here: roster_rows(here.season, measurements=here.is_committee),
+        lambda season: Player.objects.filter(team__season=season).count(),
+        has_private_columns=True,
     ),
-    "coaches": Export("Coaches", "Teams, towns and contact details.", coaches_table, Role.COMMITTEE),
+    "coaches": Export("Coaches", "Teams, towns and contact details.", coaches_table, count_teams, Role.COMMITTEE),
     "inspections": Export(
-        "Inspections", "Every reading and verdict.", lambda here: inspection_rows(here.season), Role.COMMITTEE
+        "Inspections",
+        "Every reading and verdict.",
+        lambda here: inspection_rows(here.season),
+        # One entry can be about a whole roster.
+        lambda season: 5 * InspectionEntry.objects.filter(inspection__team__season=season).count(),
+        Role.COMMITTEE,
     ),
-    "dues": Export("Dues", "What each coach has paid and still owes.", dues_table, Role.COMMITTEE),
-    "payments": Export("Payments", "Each payment, with its date.", payments_table, Role.COMMITTEE),
+    "dues": Export("Dues", "What each coach has paid and still owes.", dues_table, count_teams, Role.COMMITTEE),
+    "payments": Export("Payments", "Each payment, with its date.", payments_table, count_teams, Role.COMMITTEE),
 }
 
 

@@ -9,16 +9,21 @@ from games.selectors.imports import plan_for, read_for
 from games.sheets.model import Choices, ResultsFile
 from games.sheets.planning import Plan
 from league.models.leagues import Season
+from league.rules.progress import begin_step
 from league.selectors.coach_imports import plan_coaches
 from league.sheets.coaches import CoachesFile, read_coaches
 from league.sheets.grid import Row, Sheet
 from league.sheets.previews import Preview
-from standings.rules.ledger import Entrant, PlayedGame
+from standings.rules.ledger import Entrant, Ledger, PlayedGame
 from standings.rules.public import PublicRow, public_rows
 from standings.rules.table import compute_table
 from standings.selectors.ledger import season_ledger
 
 File = ResultsFile | CoachesFile
+
+#: Up to these sizes, an import takes a fraction of a second and is done in the request.
+MOST_BYTES = 100_000
+MOST_ROWS = {ImportKind.RESULTS: 1000, ImportKind.COACHES: 100}
 
 
 @dataclass(frozen=True)
@@ -37,6 +42,15 @@ class Columns:
     found: Mapping[str, int]
 
 
+def is_large(season: Season, content: bytes) -> bool:
+    """Whether even opening the file, or comparing anything with this season, is a job."""
+    return len(content) > MOST_BYTES or season.games.count() > MOST_ROWS[ImportKind.RESULTS]
+
+
+def has_many_rows(kind: str, sheets: Sequence[Sheet]) -> bool:
+    return sum(len(sheet.rows) for sheet in sheets) > MOST_ROWS[ImportKind(kind)]
+
+
 def read_file(season: Season, kind: str, sheets: Sequence[Sheet], choices: Choices) -> File:
     if kind == ImportKind.COACHES:
         return read_coaches(sheets, chosen=choices.columns, sheet=choices.sheet)
@@ -52,11 +66,11 @@ def outlook_for(season: Season, file: File) -> Outlook:
     if isinstance(file, CoachesFile):
         return Outlook(plan_coaches(season, file).preview())
     plan = plan_for(season, file)
-    return Outlook(plan.preview(), table_after(season, plan))
+    return Outlook(plan.preview(), table_after(season_ledger(season), plan))
 
 
-def table_after(season: Season, plan: Plan) -> list[PublicRow]:
-    ledger = season_ledger(season)
+def table_after(ledger: Ledger, plan: Plan) -> list[PublicRow]:
+    begin_step("Working out the standings", 80, 100)
     teams = [*ledger.teams, *(Entrant(-place, name) for place, name in enumerate(plan.new_teams, start=1))]
     ids = {team.name: team.id for team in teams}
     corrections = {correction.game.id: correction for correction in plan.corrections}

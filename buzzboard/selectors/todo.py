@@ -6,7 +6,7 @@ from equipment.selectors import todo as equipment_todo
 from games.selectors import gameday_todo, score_todo
 from league.models.leagues import Season
 from league.models.teams import Team
-from league.selectors import dues_todo, front
+from league.selectors import dues_todo, emails, front
 from league.selectors.todo import Todo
 from standings.selectors import championship_todo
 from standings.selectors import todo as standings_todo
@@ -28,8 +28,8 @@ FOR_A_COACH: tuple[Callable[[Team], list[Todo]], ...] = (
 
 def committee_todo(season: Season) -> list[Todo]:
     lines = [] if season.is_finished else [line for source in FOR_THE_COMMITTEE for line in source(season)]
-    # People ask to join between seasons too.
-    return sorted(lines + front.committee_todo(season), key=lambda line: line.urgency)
+    # People ask to join, and emails fail, between seasons too.
+    return sorted(lines + front.committee_todo(season) + emails.committee_todo(season), key=lambda line: line.urgency)
 
 
 def coach_todo(team: Team) -> list[Todo]:

@@ -6,6 +6,7 @@ from typing import Any
 
 from django.db import models
 
+from buzzboard.jobs.models import Job
 from equipment.models.boards import Board, SafetyReport
 from equipment.models.inspections import InspectionEntry
 from equipment.models.kit import KitCheck
@@ -15,6 +16,7 @@ from games.models.results import Report, Result
 from games.tableside.models import Scorebook, Tap
 from league.models.audit import AuditEntry
 from league.models.dues import Arrangement, Payment
+from league.models.emails import Email
 from league.models.leagues import League
 from league.models.links import AccessLink
 from league.models.people import Coach, Membership, Role, User
@@ -34,6 +36,7 @@ _RECORDS: tuple[tuple[type[models.Model], str, tuple[str, ...]], ...] = (
     (Board, "league", ("out_of_play_reason",)),
     (Championship, "season__league", ("title_reason",)),
     (Draw, "season__league", ("note",)),
+    (Email, "league", ("subject", "body", "problem")),
     (ImportBatch, "season__league", ("name",)),
     (InspectionEntry, "inspection__team__season__league", ("note",)),
     (KitCheck, "season__league", ("waiver",)),
@@ -63,6 +66,7 @@ def erase_coach(*, by: Access, coach: Coach) -> None:
 
         _erase_notes(coach)
         _erase_in_imports(coach)
+        _erase_in_emails(by.league, details)
         _erase_in_records(by.league, users, scrub)
         _rename_what_bears_the_name(coach, scrub)
         _erase_in_audit_log(coach, users, scrub, alias)
@@ -119,13 +123,19 @@ def _erase_notes(coach: Coach) -> None:
 
 
 def _erase_in_imports(coach: Coach) -> None:
-    """An import remembers what its file called a team, and what it replaced. A file that waits may hold anything."""
+    """An import remembers what its file called a team, and what it replaced. A stored file may hold anything."""
     Upload.objects.filter(season__league=coach.league).delete()
+    Job.objects.filter(league=coach.league).delete()
     teams = set(coach.teams.values_list("pk", flat=True))
     for batch in ImportBatch.objects.filter(season__league=coach.league):
         names = {name: team for name, team in batch.names.items() if team not in teams}
         edits = [{**edit, "before": {}} if edit["team"] in teams else edit for edit in batch.edits]
         update(batch, {"names": names, "edits": edits})
+
+
+def _erase_in_emails(league: League, addresses: list[str]) -> None:
+    for address in filter(None, addresses):
+        Email.objects.filter(models.Q(league=league) | models.Q(league=None), to__iexact=address).delete()
 
 
 def _erase_in_records(league: League, users: list[User], scrub: Scrub) -> None:

@@ -9,7 +9,7 @@ SQLITE_OPTIONS = {
     # A writer takes the lock when it begins, and so waits its turn instead of failing halfway.
     "transaction_mode": "IMMEDIATE",
     "timeout": 60,
-    "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+    "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA temp_store=MEMORY",
 }
 POSTGRES_OPTIONS = {"connect_timeout": 5, "application_name": "buzzboard"}
 

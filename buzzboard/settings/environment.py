@@ -1,6 +1,7 @@
 """Reads environment variables. A wrong value is refused with one sentence that names it and shows no secret."""
 
 import os
+import re
 from email.utils import parseaddr
 from typing import Any
 from urllib.parse import SplitResult, urlsplit
@@ -10,6 +11,9 @@ from environ import Env
 
 YES = ("1", "true", "yes", "on")
 NO = ("", "0", "false", "no", "off")
+_PASSWORD_ENDS_EARLY = re.compile(r"[^/]*//[^/?#]*:[^/?#]*[/?#].*@")
+#: As in postgres://host:5432/name?user=pat@example.org
+_AT_IN_AN_OPTION = re.compile(r"[^?#]*/\w+\?\w+=[^#]*$")
 
 
 def text(name: str, default: str = "") -> str:
@@ -46,6 +50,8 @@ def _url(name: str, schemes: tuple[str, ...], example: str, *, needs_host: bool 
     if not text(name):
         return None
     refusal = ImproperlyConfigured(f"{name} must look like {example}.")
+    if _PASSWORD_ENDS_EARLY.match(text(name)) and not _AT_IN_AN_OPTION.match(text(name)):
+        raise ImproperlyConfigured(f"{name} must have any /, # or ? in its password written as %2F, %23 or %3F.")
     try:
         url = urlsplit(text(name))
         port = url.port

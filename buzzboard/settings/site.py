@@ -1,5 +1,6 @@
 """Buzzboard's Django settings. Loading them writes nothing. docs/hosting.md lists the environment variables."""
 
+import ssl
 from datetime import timedelta
 from pathlib import Path
 from typing import Any
@@ -28,6 +29,7 @@ RELEASE = release(_package.parent, _assets)
 
 INSTALLED_APPS = [
     "buzzboard",
+    "buzzboard.jobs",
     "standings",
     "games",
     "games.tableside",
@@ -60,6 +62,7 @@ MIDDLEWARE = [
     "django.contrib.sessions.middleware.SessionMiddleware",
     "buzzboard.middleware.sessions.renew_sessions",
     "django.middleware.common.CommonMiddleware",
+    "buzzboard.middleware.limits.FormLimitsMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
@@ -70,6 +73,9 @@ MIDDLEWARE = [
 ]
 ROOT_URLCONF = "buzzboard.urls"
 WSGI_APPLICATION = "buzzboard.wsgi.application"
+WEB_THREADS = environment.number("BUZZBOARD_WEB_THREADS", 2, least=1, most=64)
+#: Seconds after which a client that has stopped sending or reading is dropped.
+CLIENT_TIMEOUT = environment.number("BUZZBOARD_CLIENT_TIMEOUT", 30, least=1, most=600)
 
 LANGUAGE_CODE = "en-us"
 USE_I18N = False
@@ -81,9 +87,9 @@ DATABASES = {"default": databases.default_database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 # Whatever is cached has its revision in its key, so each process can keep its own copy.
 CACHES = {
-    "default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 500}},
+    "default": {"BACKEND": "buzzboard.memory_cache.MonotonicCache", "OPTIONS": {"MAX_ENTRIES": 500}},
     "throttles": {
-        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "BACKEND": "buzzboard.memory_cache.MonotonicCache",
         "LOCATION": "throttles",
         "OPTIONS": {"MAX_ENTRIES": 10_000},
     },
@@ -172,7 +178,7 @@ SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc if _https else None
 # Browsers ignore this header over plain HTTP, as in a hall, and complain of it in the console.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _https else None
 
-# Room for a pasted spreadsheet, and for a whole gameday's results in one form.
+# Room for a spreadsheet, and for a whole gameday's results in one form. `middleware.limits` holds the rest to less.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 25 * 1024 * 1024
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000
 DATA_UPLOAD_MAX_NUMBER_FILES = 5
@@ -187,7 +193,7 @@ REST_FRAMEWORK: dict[str, Any] = {
     "DEFAULT_FILTER_BACKENDS": ["django_filters.rest_framework.DjangoFilterBackend"],
     "DEFAULT_METADATA_CLASS": None,  # the schema describes the API, so OPTIONS need not
     "DEFAULT_PAGINATION_CLASS": "league.api.paging.Pagination",
-    "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
+    "DEFAULT_PARSER_CLASSES": ["league.api.parsers.JSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
     "DEFAULT_THROTTLE_CLASSES": ["buzzboard.throttles.ApiWriteThrottle"],
@@ -209,7 +215,11 @@ SPECTACULAR_SETTINGS: dict[str, Any] = {
 
 CELERY_BROKER_URL = environment.broker_url() or "memory://localhost/"
 CELERY_TASK_ALWAYS_EAGER = not environment.broker_url()
+if CELERY_BROKER_URL.lower().startswith("rediss:"):  # Celery would otherwise take any certificate
+    CELERY_BROKER_USE_SSL = {"ssl_cert_reqs": ssl.CERT_REQUIRED, "ssl_check_hostname": True}
 CELERY_TASK_IGNORE_RESULT = True
+# With no worker, email goes out from a thread and long jobs run in a child process. Tests do both in the request.
+WORK_IN_BACKGROUND = True
 # A broker that is down or silent must not hold up the request that stored a score.
 CELERY_TASK_PUBLISH_RETRY = False
 CELERY_BROKER_TRANSPORT_OPTIONS = {"max_retries": 0, "socket_timeout": 0.25, "socket_connect_timeout": 0.25}
@@ -225,7 +235,6 @@ CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 
 _mail = environment.mail_server()
 MAIL_ENABLED = bool(_mail)
-MAIL_IN_BACKGROUND = True
 EMAIL_TIMEOUT = 10
 EMAIL_HOST = _mail.get("EMAIL_HOST", "")
 EMAIL_PORT = _mail.get("EMAIL_PORT", 25)
@@ -254,7 +263,7 @@ LOGGING: dict[str, Any] = {
         "django": {"handlers": [], "level": "WARNING"},
         # A refused request, such as one for a page that is not there, is no news to whoever runs the site.
         "django.request": {"level": "ERROR" if _level == "WARNING" else _level},
-        # Below this level Celery would log a job's arguments, which may be a letter with a link in it.
+        # Below this level Celery would log a job's arguments, which in the first release could be a whole email.
         "celery": {"level": "INFO" if _level == "DEBUG" else _level},
         # It would log whatever was typed as a name, which is sometimes a password.
         "axes": {"level": "ERROR"},

@@ -5,7 +5,6 @@ from django.urls import include, path
 MODULES = (
     # Routes are tried in order, and the standings are asked for the most.
     "standings.urls.table",
-    # Routes are tried in order, and the table is by far the most asked for.
     "buzzboard.urls.home",
     "buzzboard.urls.front",
     "buzzboard.urls.gamedays",
@@ -26,6 +25,8 @@ MODULES = (
     "league.urls.dues",
     "league.urls.calendar",
     "league.urls.front",
+    "league.urls.emails",
+    "buzzboard.jobs.urls",
 )
 
 urlpatterns = [path("", include(module)) for module in MODULES]

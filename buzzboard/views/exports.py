@@ -3,6 +3,7 @@
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.views.decorators.clickjacking import xframe_options_exempt
+from django.views.decorators.http import require_safe
 
 from buzzboard.downloads import download, export_response
 from buzzboard.selectors.exports import EXPORTS, TEMPLATES, standings_post
@@ -34,9 +35,10 @@ def index(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
     )
 
 
+@require_safe
 @season_page()
 def export(request: HttpRequest, here: SeasonAccess, name: str, extension: str) -> HttpResponse:
-    return export_response(here, name, extension)
+    return export_response(request, here, name, extension)
 
 
 @season_page()

@@ -1,5 +1,6 @@
 """Where a visit starts: the site, a league, a season."""
 
+from django.conf import settings
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.urls import reverse
@@ -68,7 +69,8 @@ def season_home(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
 
 @season_page()
 def more(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
-    return show(request, here, "buzzboard/more.html", seasons=here.league.seasons.all())
+    seasons = here.league.seasons.all()
+    return show(request, here, "buzzboard/more.html", seasons=seasons, sends_email=settings.MAIL_ENABLED)
 
 
 def _to_current_season(here: Access) -> HttpResponse:

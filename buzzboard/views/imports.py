@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from django.contrib import messages
@@ -10,9 +11,21 @@ from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_POST
 
 from buzzboard.forms.imports import MERGE_MARK, ReadingForm, UploadForm
-from buzzboard.selectors.imports import Columns, File, columns_of, outlook_for, read_file
+from buzzboard.jobs.models import Job
+from buzzboard.jobs.selectors import jobs_to_follow
+from buzzboard.jobs.views import as_job
+from buzzboard.selectors.imports import (
+    MOST_ROWS,
+    Columns,
+    File,
+    columns_of,
+    has_many_rows,
+    is_large,
+    outlook_for,
+    read_file,
+)
 from buzzboard.services.imports import import_file
-from games.models.imports import ImportKind, Upload
+from games.models.imports import ImportBatch, ImportKind, Upload
 from games.services.undo_imports import undo_import
 from games.services.uploads import discard_upload, keep_upload, purge_stale_uploads
 from games.sheets.model import ResultsFile
@@ -51,8 +64,8 @@ def start(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
     purge_stale_uploads()
     form = UploadForm(posted(request), request.FILES or None, initial={"kind": request.GET.get("kind", "results")})
     batches = here.season.import_batches.select_related("by").defer("names", "edits")[:HISTORY_SHOWN]
-    back = here.season.url("import")
-    return form_page(request, here, form, save, back=back, template="files/import.html", batches=batches)
+    back, jobs = here.season.url("import"), jobs_to_follow(here.user, Job.Queue.IMPORTS, here.season)
+    return form_page(request, here, form, save, back=back, template="files/import.html", batches=batches, jobs=jobs)
 
 
 @season_page(Role.COMMITTEE)
@@ -62,16 +75,27 @@ def preview(request: HttpRequest, here: SeasonAccess, upload: int) -> HttpRespon
     if sent is None:
         messages.info(request, "That file is no longer waiting: it was imported, discarded or left too long.")
         return HttpResponseRedirect(here.season.url("import"))
+    wants_it, content = "import" in request.POST or "consent" in request.POST, bytes(sent.content)
+    job = partial(as_job, request, here, Job.Queue.IMPORTS, f"{'Importing' if wants_it else 'Reading'} {sent}")
+    if is_large(here.season, content) and (answer := job()):
+        return answer
+    try:
+        sheets = read_bytes(content)
+    except SheetError as error:
+        discard_upload(by=here, upload=sent)
+        messages.error(request, f"{sent} cannot be imported. {error}")
+        return HttpResponseRedirect(here.season.url("import"))
+    if has_many_rows(sent.kind, sheets) and (answer := job()):
+        return answer
     form = ReadingForm(request.POST, sent.kind)
-    choices, sheets = form.choices(), read_bytes(bytes(sent.content))
+    choices = form.choices()
     context: dict[str, Any] = {"upload": sent, "form": form, "has_sheets": len(sheets) > 1}
     columns = Columns(sheets[0], None, {})
     try:
         columns = Columns(pick_sheets(sheets, choices.sheet)[0], None, {})
         file = read_file(here.season, sent.kind, sheets, choices)
         columns = columns_of(file)
-        wants_it = form.is_valid() and ("import" in request.POST or "consent" in request.POST)
-        if wants_it and (response := _import(request, here, sent, file, form, context)):
+        if wants_it and form.is_valid() and (response := _import(request, here, sent, file, form, context)):
             return response
         context["outlook"] = outlook_for(here.season, file)
         if isinstance(file, ResultsFile):
@@ -97,8 +121,16 @@ def discard(request: HttpRequest, here: SeasonAccess, upload: int) -> HttpRespon
 @season_page(Role.COMMITTEE)
 def undo(request: HttpRequest, here: SeasonAccess, batch: int) -> HttpResponse:
     found = get_object_or_404(here.season.import_batches, pk=batch)
+    if answer := undo_as_job(request, here, found):
+        return answer
     undo_import(by=here, batch=found)
     return done(request, f"Undid the import of {found}.", here.season.url("import"))
+
+
+def undo_as_job(request: HttpRequest, here: SeasonAccess, batch: ImportBatch) -> HttpResponse | None:
+    """None where the import is small enough to undo in the request."""
+    is_small = batch.added + batch.changed <= MOST_ROWS[ImportKind(batch.kind)]
+    return None if is_small else as_job(request, here, Job.Queue.IMPORTS, f"Undoing the import of {batch}")
 
 
 def _import(

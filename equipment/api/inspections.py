@@ -19,6 +19,7 @@ from equipment.selectors.occasions import nearest_gameday
 from equipment.selectors.readiness import readiness
 from equipment.services.inspections import record_entries, start_afresh
 from equipment.views.lookups import any_team, own_team
+from league.api.fields import ListField
 from league.models.people import Role
 from league.models.teams import Team
 
@@ -64,7 +65,7 @@ class InspectionDraftSerializer(serializers.Serializer[Any]):
 
 
 class InspectionBatchSerializer(serializers.Serializer[Any]):
-    entries = serializers.ListField(child=InspectionDraftSerializer(), min_length=1, max_length=LARGEST_BATCH)
+    entries = ListField(child=InspectionDraftSerializer(), min_length=1, max_length=LARGEST_BATCH)
 
 
 class InspectionReceiptSerializer(serializers.Serializer[Any]):

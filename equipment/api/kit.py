@@ -18,19 +18,18 @@ from equipment.rules.measures import MEASURES
 from equipment.rules.readings import LONGEST, read
 from equipment.services.kit import inspect_kit
 from equipment.views.lookups import any_team, own_team
+from league.api.fields import DictField, ListField
 from league.models.people import Role
 
 
 class KitAnswersSerializer(serializers.Serializer[Any]):
     brought = serializers.BooleanField(default=True)
-    readings = serializers.DictField(
+    readings = DictField(
         child=serializers.CharField(max_length=LONGEST), required=False, help_text='Such as {"crossbar_in": "1 7/8"}.'
     )
     fits_gauge = serializers.BooleanField(default=False)
     looked_over = serializers.BooleanField(default=False)
-    faults = serializers.ListField(
-        child=serializers.ChoiceField(list(EYE_CHECKS)), max_length=len(EYE_CHECKS), required=False
-    )
+    faults = ListField(child=serializers.ChoiceField(list(EYE_CHECKS)), max_length=len(EYE_CHECKS), required=False)
     waiver = serializers.CharField(max_length=LONGEST_NOTE, required=False, allow_blank=True)
 
     def validate_readings(self, readings: Mapping[str, str]) -> dict[str, Any]:

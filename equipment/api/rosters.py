@@ -15,6 +15,7 @@ from equipment.api.findings import FindingSerializer, RosterFaultSerializer
 from equipment.rules.roster_sheet import read_roster
 from equipment.selectors.rosters import checked_roster
 from equipment.views.lookups import any_team, own_team
+from league.api.fields import ListField
 from league.models.people import Role
 from league.models.rosters import Player
 from league.rules.names import tidy
@@ -76,7 +77,7 @@ class PlayerRunSerializer(serializers.ModelSerializer[Player]):
 
 
 class RosterImportSerializer(serializers.Serializer[Any]):
-    players = serializers.ListField(child=PlayerSerializer(), max_length=MOST_PLAYERS, required=False)
+    players = ListField(child=PlayerSerializer(), max_length=MOST_PLAYERS, required=False)
     sheet = serializers.CharField(
         max_length=500_000, required=False, trim_whitespace=False, help_text="CSV or TSV, in place of `players`."
     )

@@ -5,11 +5,12 @@ from rest_framework import serializers
 from equipment.api.base import MeasuredSerializer
 from equipment.models.settings import EquipmentSettings
 from equipment.rules.eye import EYE_CHECKS
+from league.api.fields import ListField
 from league.api.settings import SettingsAPI
 
 
 class EquipmentSettingsSerializer(MeasuredSerializer):
-    skipped_checks = serializers.ListField(
+    skipped_checks = ListField(
         child=serializers.ChoiceField(list(EYE_CHECKS)), max_length=len(EYE_CHECKS), required=False
     )
 

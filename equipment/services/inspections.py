@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass
+from datetime import datetime
 
 from django.utils import timezone
 
@@ -100,7 +101,6 @@ def _record(
         if not may_ask:
             raise Refusal(question)
         change.ask(question)
-    now = timezone.now()
     row = InspectionEntry.objects.create(
         inspection=current.inspection or _begin(change, occasion, current),
         key=draft.key,
@@ -110,7 +110,7 @@ def _record(
         value=entry.value,
         note=entry.note,
         inspector=change.by.user,
-        made_at=min(draft.made_at or now, now),
+        made_at=_time_of(draft, current),
     )
     current.entries = sorted([*current.entries, row], key=lambda each: (each.made_at, each.pk))
     told = tell(entry, current.limits)
@@ -118,3 +118,10 @@ def _record(
         reason = entry.note if entry.action is Action.WAIVE else ""
         change.record(f"inspection.{entry.action}", f"{current.team}: {told.text}", reason=reason)
     return Receipt(entry.key, saved=True, told=told)
+
+
+def _time_of(draft: Draft, current: TeamInspection) -> datetime:
+    """Entries count in the order of their times, so one made after the clock was set back must still come last."""
+    now = timezone.now()
+    latest = max((row.made_at for row in current.entries), default=now)
+    return latest if latest > now else min(draft.made_at or now, now)

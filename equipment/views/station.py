@@ -117,12 +117,11 @@ def _deliver(request: HttpRequest, here: SeasonAccess, team: Team, occasion: Occ
 def _batch(request: HttpRequest) -> list[dict[str, str]]:
     try:
         batch = json.loads(request.POST.get("entries", ""))
-        entries = [{key: str(value).encode().decode() for key, value in entry.items()} for entry in batch]
+        if len(batch) > LARGEST_BATCH:
+            raise Refusal(f"Send at most {LARGEST_BATCH} entries at a time.")
+        return [{key: str(value).encode().decode() for key, value in entry.items()} for entry in batch]
     except (ValueError, TypeError, AttributeError, RecursionError):
         raise Refusal("The entries could not be read.") from None
-    if len(entries) > LARGEST_BATCH:
-        raise Refusal(f"Send at most {LARGEST_BATCH} entries at a time.")
-    return entries
 
 
 def _now() -> int:

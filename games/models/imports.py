@@ -36,6 +36,9 @@ class ImportBatch(models.Model):
     added = models.PositiveIntegerField(default=0)
     changed = models.PositiveIntegerField(default=0)
     undone_at = models.DateTimeField(null=True, blank=True)
+    #: The ids of the site's newest result and report when it was made. Undoing it spares a game with a later one.
+    last_result = models.PositiveBigIntegerField(null=True)
+    last_report = models.PositiveBigIntegerField(null=True)
     # Ids rather than links, so that merging a team that this made into an older one never has undo remove the older.
     made_teams = models.JSONField(default=list)
     made_coaches = models.JSONField(default=list)

@@ -13,6 +13,7 @@ from games.sheets.model import Choices, Known, ResultsFile
 from games.sheets.planning import Plan, StoredGame, plan_import
 from games.sheets.results import read_results
 from league.models.leagues import Season
+from league.rules.progress import begin_step
 from league.sheets.grid import Sheet
 
 SCORE_COLUMNS = ("home_score", "away_score", "outcome", "stopped_by", "seconds_left")
@@ -29,6 +30,7 @@ def read_for(season: Season, sheets: Sequence[Sheet], choices: Choices) -> Resul
 
 
 def plan_for(season: Season, file: ResultsFile) -> Plan:
+    begin_step("Comparing it with the season", 55, 80)
     teams = dict(season.teams.values_list("name", "is_guest"))
     return plan_import(file, list(stored_games(season)), teams, {name for name, is_guest in teams.items() if is_guest})
 

@@ -15,10 +15,10 @@ from games.selectors.games import told
 from games.services.championship_boards import place_games
 from games.services.results import set_result
 from games.services.schedule import create_game
-from league.mail import send_mail_later
 from league.rules.refusals import Conflict
 from league.selectors.contacts import mail_addresses, public_link
 from league.services.changes import SeasonChange, update
+from league.services.emails import send_email
 
 UNDONE = "Undone, because the bracket changed."
 
@@ -120,7 +120,8 @@ def _schedule(change: SeasonChange, playoffs: Playoffs, match: Match) -> Game:
     BracketGame.objects.create(championship=playoffs.championship, game=game, round=match.round)
     heading = f"{round_name(match.round)}{', replayed' if playoffs.voids_of(match) else ''}: {home} v {away}"
     change.record("bracket.game-added", heading)
-    send_mail_later(
+    send_email(
+        league=change.by.league,
         to=mail_addresses([home.coach_id, away.coach_id]),
         subject=heading,
         body=f"Your next championship game is set. {home} is at home.\n\n"

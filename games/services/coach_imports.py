@@ -1,77 +1,107 @@
-"""Importing a sheet of coaches, through the services that enter and change them one at a time."""
+"""Importing a sheet of coaches. The plan has checked every row, so they are stored with few queries."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from games.models.imports import ImportBatch, ImportKind
 from games.services.imports import Imported, open_batch
 from league.models.leagues import Season
+from league.models.people import Coach
 from league.models.teams import Team
+from league.rules.names import tidy
+from league.rules.progress import begin_step
 from league.selectors.access import ANY_CONSEQUENCE, Access
-from league.selectors.coach_imports import CONTACT, Entry, digest_of, plan_coaches, values_of
-from league.services.changes import change_league, change_season
-from league.services.coaches import add_coach, edit_coach
-from league.services.teams import add_team, edit_team, reinstate_team, withdraw_team
+from league.selectors.coach_imports import CONTACT, CoachPlan, Entry, digest_of, plan_coaches, values_of
+from league.services.changes import Change, SeasonChange, change_league, planned_change
+from league.services.coaches import place_columns, update_coach
+from league.services.teams import (
+    check_name,
+    edit_team,
+    new_team,
+    record_entry,
+    reinstate_team,
+    update_team,
+    withdraw_team,
+)
 from league.sheets.coaches import CoachesFile
+from league.sheets.previews import Preview
 
 
 def import_coaches(
     *, by: Access, season: Season, file: CoachesFile, name: str, seen: str | None = None, skip_bad_rows: bool = False
 ) -> Imported:
-    with change_league(by=by), change_season(season, by=by) as change:
+    def checked_plan() -> tuple[CoachPlan, Preview]:
+        begin_step("Comparing it with the season", 10, 70)
         plan = plan_coaches(season, file)
         preview = plan.preview()
         preview.check(seen=seen, skip_bad_rows=skip_bad_rows)
+        return plan, preview
+
+    with planned_change(season, by=by, plan=checked_plan, with_league=True) as (change, (plan, preview)):
         if not preview.does_anything:
             return Imported(preview)
+        begin_step("Saving the teams", 70, 100)
         batch = open_batch(change, ImportKind.COACHES, name, preview)
-        for entry in plan.entries:
-            _store(_already_asked(by), batch, entry)
+        with change_league(by=by) as in_league:
+            for entry, team in zip(plan.entries, _teams_for(in_league, change, batch, plan.entries), strict=True):
+                # A sheet only fills in contact details, so none of them is copied here.
+                before = {key: value for key, value in values_of(team).items() if entry.values.get(key, value) != value}
+                _set(in_league, change, team, entry.values)
+                batch.edits.append({"team": team.pk, "before": before, "digest": digest_of(team)})
         batch.save()
     return Imported(preview, batch, change.consequences)
 
 
-def undo_edits(by: Access, batch: ImportBatch) -> list[Team]:
+def undo_edits(in_league: Change, change: SeasonChange, batch: ImportBatch) -> list[Team]:
     """Puts back what the sheet replaced. Returns the teams that have been changed since, which are left alone."""
-    teams = batch.season.teams.select_related("coach").in_bulk([edit["team"] for edit in batch.edits])
+    teams = batch.season.teams.select_related("coach").in_bulk()
     kept = []
     for edit in batch.edits:
         if team := teams.get(edit["team"]):
             if digest_of(team) != edit["digest"]:
                 kept.append(team)
             elif edit["before"]:
-                _set(_already_asked(by), team, edit["before"])
+                if "name" in edit["before"]:
+                    check_name(batch.season, edit["before"]["name"], but=team)
+                _set(in_league, change, team, edit["before"])
     return kept
 
 
-def _already_asked(by: Access) -> Access:
-    """The preview has shown what each row's own service would ask about, and the rows are no repeats of each other."""
-    return replace(by, consent=ANY_CONSEQUENCE, request_key="")
+def _teams_for(in_league: Change, change: SeasonChange, batch: ImportBatch, entries: Sequence[Entry]) -> list[Team]:
+    """Each entry's team. The new ones, and their new coaches, are stored first."""
+    slugs, teams = set(batch.season.teams.values_list("slug", flat=True)), []
+    for entry in entries:
+        coach, values = entry.coach or _new_coach(batch, entry.values), entry.values
+        colors = {key: values.get(key, "") for key in ("colour", "trim_colour")}
+        teams.append(entry.team or new_team(batch.season, values["name"], coach, slugs, **colors))
+    new_teams = [team for team in teams if team.pk is None]
+    new_coaches = Coach.objects.bulk_create([team.coach for team in new_teams if team.coach.pk is None])
+    Team.objects.bulk_create(new_teams)
+    batch.made_coaches, batch.made_teams = [coach.pk for coach in new_coaches], [team.pk for team in new_teams]
+    for coach in new_coaches:
+        in_league.record("coach.added", f"Added the coach {coach}")
+    for team in new_teams:
+        record_entry(change, team)
+    return teams
 
 
-def _store(by: Access, batch: ImportBatch, entry: Entry) -> None:
-    team, coach, values = entry.team, entry.coach, entry.values
-    if coach is None:
-        contact = {key: values.get(key, "") for key in CONTACT}
-        coach = add_coach(by=by, name=values.get("coach") or values["name"], **contact)
-        batch.made_coaches.append(coach.pk)
-    if team is None:
-        team = add_team(by=by, season=batch.season, name=values["name"], coach=coach)
-        batch.made_teams.append(team.pk)
-    # A sheet only fills in contact details, so none of them is copied here.
-    before = {key: value for key, value in values_of(team).items() if values.get(key, value) != value}
-    _set(by, team, values)
-    batch.edits.append({"team": team.pk, "before": before, "digest": digest_of(team)})
+def _new_coach(batch: ImportBatch, values: Mapping[str, str]) -> Coach:
+    details = {key: values.get(key, "") for key in ("email", "phone")} | place_columns(values.get("location", ""))
+    return Coach(league=batch.season.league, name=tidy(values.get("coach") or values["name"]), **details)
 
 
-def _set(by: Access, team: Team, values: Mapping[str, str]) -> None:
+def _set(in_league: Change, change: SeasonChange, team: Team, values: Mapping[str, str]) -> None:
     held = values_of(team)
     new = {**held, **values}
     if any(new[key] != held[key] for key in ("coach", *CONTACT)):
-        edit_coach(by=by, coach=team.coach, name=new["coach"], **{key: new[key] for key in CONTACT})
-    is_guest = new["status"] == "guest"
-    edit_team(
-        by=by, team=team, name=new["name"], colour=new["colour"], trim_colour=new["trim_colour"], is_guest=is_guest
-    )
+        place = place_columns(new["location"]) if tidy(new["location"]) != held["location"] else {}
+        update_coach(
+            in_league, team.coach, {"name": tidy(new["coach"]), "email": new["email"], "phone": new["phone"], **place}
+        )
+    looks = {"name": tidy(new["name"]), "colour": new["colour"], "trim_colour": new["trim_colour"]}
+    update_team(change, team, looks)
     if new["status"] != held["status"]:
+        # The preview has shown what these would ask about.
+        by = replace(change.by, consent=ANY_CONSEQUENCE)
+        edit_team(by=by, team=team, is_guest=new["status"] == "guest", **looks)
         (withdraw_team if new["status"] == "withdrawn" else reinstate_team)(by=by, team=team)

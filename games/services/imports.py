@@ -1,38 +1,40 @@
 """Importing results: one change, written in bulk."""
 
 import datetime
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import TypeVar
 
-from django.db.models import F, OuterRef, Subquery
+from django.db import connection
+from django.db.models import F, Max
 
 from games.models.games import Game, Side
 from games.models.imports import LONGEST_FILE_NAME, ImportBatch, ImportedGame, ImportKind
-from games.models.results import Result
-from games.rules.scores import Place, Score
-from games.selectors.imports import plan_for
+from games.models.results import Report, Result
+from games.rules.scores import Place, Score, Stage
+from games.selectors.imports import SCORE_COLUMNS, plan_for
 from games.sheets.model import GameRow, ResultsFile
-from games.sheets.planning import Correction, before_and_after
+from games.sheets.planning import Correction, Plan, before_and_after
 from league.models.calendar import Gameday
 from league.models.leagues import Season
 from league.models.people import Coach
 from league.models.teams import Team
 from league.rules.colours import default_colours
 from league.rules.names import name_key, tidy
+from league.rules.progress import begin_step
 from league.selectors.access import Access
 from league.selectors.coach_imports import digest_of
-from league.services.changes import SeasonChange, change_season
+from league.services.bulk import Columns, in_chunks, insert_rows, without_garbage_collection
+from league.services.changes import SeasonChange, planned_change
 from league.services.slugs import free_slug
 from league.sheets.cells import clean
 from league.sheets.previews import Preview
 
-T = TypeVar("T")
-
-#: Few enough ids for one query on any database, and few enough rows to hold as models at once.
-AT_ONCE = 900
 #: Past this many, corrections share the import's own audit entry. Each game keeps its earlier result all the same.
 CORRECTIONS_AUDITED = 200
+_CONFIRM = """
+    UPDATE games_game SET result_id = result.id, status = %s, version = version + 1
+    FROM games_result result WHERE result.game_id = games_game.id AND result.batch_id = %s AND result.id >= %s
+"""
 
 
 @dataclass(frozen=True)
@@ -48,25 +50,40 @@ def import_results(
     *, by: Access, season: Season, file: ResultsFile, name: str, seen: str | None = None, skip_bad_rows: bool = False
 ) -> Imported:
     """`seen` is the fingerprint of the preview that the person agreed to."""
-    with change_season(season, by=by) as change:
+
+    def checked_plan() -> tuple[Plan, Preview]:
         plan = plan_for(season, file)
         preview = plan.preview()
         preview.check(seen=seen, skip_bad_rows=skip_bad_rows)
-        if not preview.does_anything:
-            return Imported(preview)
-        batch = open_batch(change, ImportKind.RESULTS, name, preview)
-        teams = _enter_teams(batch, plan.new_teams)
-        gamedays = _put_on_calendar(batch, {game.date for game in plan.added if game.date})
-        for games in in_chunks(plan.added):
-            _add(batch, games, teams, gamedays)
-        own_team = season.teams.filter(coach=by.coach_id).first() if by.coach_id else None
-        for corrections in in_chunks(plan.corrections):
-            _correct(batch, corrections, own_team)
-        batch.names = {alias: teams[team] for alias, team in file.names.items() if team in teams}
-        batch.save()
-        for correction in plan.corrections[:CORRECTIONS_AUDITED]:
-            summary = f"Corrected {correction.game.home} v {correction.game.away} from {batch}"
-            change.record("result.corrected", summary, changes={"result": before_and_after(correction)})
+        return plan, preview
+
+    with planned_change(season, by=by, plan=checked_plan) as (change, (plan, preview)):
+        return store_results(change, plan, preview, name)
+
+
+@without_garbage_collection()
+def store_results(change: SeasonChange, plan: Plan, preview: Preview, name: str) -> Imported:
+    """The plan must have been made from the season as it now stands."""
+    if not preview.does_anything:
+        return Imported(preview)
+    begin_step("Saving the games", 80, 95)
+    batch = open_batch(change, ImportKind.RESULTS, name, preview)
+    teams = _enter_teams(batch, plan.new_teams)
+    gamedays = _put_on_calendar(batch, {game.date for game in plan.added if game.date})
+    _add(batch, plan.added, teams, gamedays)
+    _correct(
+        batch,
+        plan.corrections,
+        change.season.teams.filter(coach=coach).first() if (coach := change.by.coach_id) else None,
+    )
+    batch.names = {alias: teams[team] for alias, team in plan.file.names.items() if team in teams}
+    batch.last_result = Result.objects.aggregate(last=Max("pk", default=0))["last"]
+    batch.last_report = Report.objects.aggregate(last=Max("pk", default=0))["last"]
+    batch.save()
+    for correction in plan.corrections[:CORRECTIONS_AUDITED]:
+        summary = f"Corrected {correction.game.home} v {correction.game.away} from {batch}"
+        change.record("result.corrected", summary, changes={"result": before_and_after(correction)})
+    begin_step("Updating the standings", 95, 100)
     return Imported(preview, batch, change.consequences)
 
 
@@ -88,10 +105,6 @@ def open_batch(change: SeasonChange, kind: ImportKind, name: str, preview: Previ
 
 def file_name(name: str) -> str:
     return tidy(clean(name))[:LONGEST_FILE_NAME] or "a sheet"
-
-
-def in_chunks(items: Sequence[T]) -> Iterator[Sequence[T]]:
-    return (items[start : start + AT_ONCE] for start in range(0, len(items), AT_ONCE))
 
 
 def _enter_teams(batch: ImportBatch, names: Sequence[str]) -> dict[str, int]:
@@ -134,45 +147,48 @@ def _put_on_calendar(batch: ImportBatch, dates: set[datetime.date]) -> dict[date
 def _add(
     batch: ImportBatch, rows: Sequence[GameRow], teams: Mapping[str, int], gamedays: Mapping[datetime.date | None, int]
 ) -> None:
-    games = Game.objects.bulk_create(
-        Game(season_id=batch.season_id, gameday_id=gamedays.get(row.date), stage=row.stage.value) for row in rows
-    )
-    made = [(game.pk, row) for game, row in zip(games, rows, strict=True)]
-    Side.objects.bulk_create(
-        Side(game_id=game, place=place.value, team_id=teams[name])
-        for game, row in made
-        for place, name in ((Place.HOME, row.home), (Place.AWAY, row.away))
-    )
-    ImportedGame.objects.bulk_create(ImportedGame(batch_id=batch.pk, game_id=game) for game, _ in made)
-    _confirm(batch, {game: row.score for game, row in made if row.score})
+    columns: Columns = {
+        "gameday_id": [gamedays.get(row.date) for row in rows],
+        "stage": [str(row.stage) for row in rows],
+    }
+    games = insert_rows(Game, columns, season_id=batch.season_id)
+    sides: Columns = {
+        "game_id": [game for game in games for _ in (0, 1)],
+        "place": [Place.HOME.value, Place.AWAY.value] * len(games),
+        "team_id": [teams[name] for row in rows for name in (row.home, row.away)],
+    }
+    insert_rows(Side, sides)
+    insert_rows(ImportedGame, {"game_id": games}, batch_id=batch.pk)
+    _confirm(batch, {game: row.score for game, row in zip(games, rows, strict=True) if row.score})
 
 
 def _correct(batch: ImportBatch, corrections: Sequence[Correction], own_team: Team | None) -> None:
-    ImportedGame.objects.bulk_create(
-        ImportedGame(
-            batch_id=batch.pk,
-            game_id=game.id,
-            earlier_status=game.status,
-            earlier_stage=game.stage.value,
-            earlier_result_id=game.result_id,
-        )
-        for game in (correction.game for correction in corrections)
-    )
-    for stage in {each.stage for each in corrections if each.stage is not each.game.stage}:
-        moved = Game.objects.filter(pk__in=[each.game.id for each in corrections if each.stage is stage])
-        moved.update(stage=stage.value, version=F("version") + 1)
+    games = [correction.game for correction in corrections]
+    earlier: Columns = {
+        "game_id": [game.id for game in games],
+        "earlier_status": [game.status for game in games],
+        "earlier_stage": [game.stage.value for game in games],
+        "earlier_result_id": [game.result_id for game in games],
+    }
+    insert_rows(ImportedGame, earlier, batch_id=batch.pk)
+    for stage in Stage:
+        for ids in in_chunks([each.game.id for each in corrections if each.stage is stage is not each.game.stage]):
+            Game.objects.filter(pk__in=ids).update(stage=stage.value, version=F("version") + 1)
     scores = {each.game.id: each.score for each in corrections if each.score and each.score != each.game.score}
     _confirm(batch, scores, reason=f"Corrected from {batch}.")
-    if own_team:
-        Result.objects.filter(batch=batch, game__in=list(scores), game__sides__team=own_team).update(in_own_game=True)
+    if own_team and scores:
+        batch.results.exclude(reason="").filter(game__sides__team=own_team).update(in_own_game=True)
 
 
 def _confirm(batch: ImportBatch, scores: Mapping[int, Score], reason: str = "") -> None:
+    if not scores:
+        return
+    rows = [
+        (score.home, score.away, str(score.outcome), str(score.stopped_by or ""), score.seconds_left)
+        for score in scores.values()
+    ]
+    columns = {"game_id": list(scores)} | dict(zip(SCORE_COLUMNS, zip(*rows, strict=True), strict=True))
     origin = {"batch_id": batch.pk, "by_id": batch.by_id, "at": batch.at, "source": Result.Source.IMPORT.value}
-    Result.objects.bulk_create(
-        Result(game_id=game, reason=reason, **origin, **Result.columns(score)) for game, score in scores.items()
-    )
-    latest = Result.objects.filter(game=OuterRef("pk")).order_by("-pk").values("pk")[:1]
-    Game.objects.filter(pk__in=list(scores)).update(
-        result=Subquery(latest), status=Game.Status.CONFIRMED, version=F("version") + 1
-    )
+    first = insert_rows(Result, columns, reason=reason, **origin)[0]
+    with connection.cursor() as cursor:  # the ORM cannot update from a join
+        cursor.execute(_CONFIRM, [Game.Status.CONFIRMED.value, batch.pk, first])

@@ -10,13 +10,13 @@ from games.selectors.hall import Hall
 from games.selectors.schedules import fixture_of, spot_columns
 from games.services.drafts import current_draft, open_hall
 from games.services.schedule import create_game
-from league.mail import send_mail_later
 from league.models.calendar import Gameday
 from league.rules.refusals import Conflict
 from league.selectors.access import Access
 from league.selectors.contacts import mail_addresses, public_link
 from league.services.calendar import mark_changed
 from league.services.changes import SeasonChange, change_season, update
+from league.services.emails import send_email
 
 
 def publish_draft(*, by: Access, gameday: Gameday, version: int | None = None) -> None:
@@ -108,7 +108,8 @@ def _tell_coaches(draft: DraftView, rounds: list[DraftRound]) -> None:
     brings = f", and brings {hall.settings.home_brings}" if hall.settings.home_brings else ""
     paragraphs.append(f"The coach named first is at home{brings}. The visitor calls the toss.")
     paragraphs.append(public_link(hall.season.url("gameday", gameday.pk)))
-    send_mail_later(
+    send_email(
+        league=hall.season.league,
         to=mail_addresses(hall.teams[key].coach_id for each in rounds for key in each.changes.keys),
         subject=f"Pairings {'have changed' if draft.changes else 'are out'}: {gameday.title}",
         body="\n\n".join(filter(None, paragraphs)) + "\n",

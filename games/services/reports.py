@@ -10,11 +10,11 @@ from games.rules.scores import CLAIMS, COMMITTEE_ONLY, Place, Score
 from games.selectors.games import is_open_to_reports, reports_on, told
 from games.services.results import ask_about_doubts, possible_score, set_result, set_status
 from games.services.schedule import reread
-from league.mail import send_mail_later
 from league.rules.refusals import Conflict, Refusal
 from league.selectors.access import Access
 from league.selectors.contacts import mail_addresses, public_link
 from league.services.changes import SeasonChange, change_season
+from league.services.emails import send_email
 
 #: For `replaces`: the coach saw no report of their own.
 NO_REPORT = 0
@@ -102,7 +102,8 @@ def _file(change: SeasonChange, game: Game, place: Place, score: Score, note: st
 def _ask_to_confirm(game: Game, place: Place, score: Score) -> None:
     opponent = game.team_at(place)
     counts = "unless you report another score" if game.result else "once you confirm it"
-    send_mail_later(
+    send_email(
+        league=game.season.league,
         to=mail_addresses([opponent.coach_id] if opponent else []),
         subject=f"Confirm this score: {told(game, score)}",
         body=(

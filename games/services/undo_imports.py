@@ -11,19 +11,21 @@ from games.models.games import Game, Side
 from games.models.imports import ImportBatch, ImportedGame
 from games.models.results import Report, Result
 from games.services.coach_imports import undo_edits
-from games.services.imports import in_chunks
 from league.models.calendar import Gameday
 from league.models.people import Coach
 from league.models.teams import Team
+from league.rules.progress import begin_step
 from league.rules.refusals import Conflict
 from league.selectors.access import Access
+from league.services.bulk import delete_rows, in_chunks
 from league.services.changes import change_league, change_season, update
 
 NAMED = 5
 
 
 def undo_import(*, by: Access, batch: ImportBatch) -> None:
-    with change_league(by=by), change_season(batch.season, by=by) as change:
+    begin_step("Taking the import out", 20, 100)
+    with change_league(by=by) as in_league, change_season(batch.season, by=by) as change:
         batch.refresh_from_db()
         if batch.undone_at:
             raise Conflict(f"The import of {batch} is undone already.")
@@ -35,7 +37,7 @@ def undo_import(*, by: Access, batch: ImportBatch) -> None:
             change.ask(
                 f"These games have been worked on since, and will stay as they are: {_listed(list(shown), games)}."
             )
-        edited = undo_edits(by, batch)
+        edited = undo_edits(in_league, change, batch)
         if teams := _remove_what_it_made(batch, spare={team.pk for team in edited}) + edited:
             change.ask(f"These teams have been changed or used since, and will stay: {_listed(teams[:NAMED], teams)}.")
         update(batch, {"undone_at": timezone.now(), "edits": []})
@@ -49,36 +51,39 @@ def _listed(shown: Collection[object], of: Sequence[object]) -> str:
 
 def _undo_games(batch: ImportBatch) -> list[int]:
     """Returns the games that stay."""
-    staying: list[int] = []
-    for ids in in_chunks(list(batch.games.order_by("pk").values_list("game", flat=True))):
-        untouched = _untouched(batch, ids)
-        records = batch.games.filter(game__in=untouched)
-        changed = list(records.exclude(earlier_status="").values_list("game", flat=True))
-        made = Game.objects.filter(pk__in=untouched).exclude(pk__in=changed).filter(round=None)
-        removed = _unused(made, apart_from=(Side, Result, ImportedGame))
-        _put_back(batch, changed)
-        Game.objects.filter(pk__in=removed).update(result=None, status=Game.Status.SCHEDULED)
-        Game.objects.filter(pk__in=removed).delete()
-        staying += sorted(set(ids) - set(changed) - set(removed))
-    return staying
+    records, untouched = batch.games.values_list("game", flat=True), _untouched(batch)
+    everything = set(records)
+    changed = list(untouched.filter(pk__in=records.exclude(earlier_status="")).values_list("pk", flat=True))
+    made = untouched.filter(pk__in=records.filter(earlier_status=""), round=None)
+    removed = sorted(_unused(made, apart_from=(Side, Result, ImportedGame)))
+    for ids in in_chunks(changed):
+        _put_back(batch, ids)
+    for model in (ImportedGame, Side, Result):
+        delete_rows(model, "game_id", removed)
+    delete_rows(Game, "id", removed)
+    return sorted(everything.difference(changed, removed))
 
 
-def _untouched(batch: ImportBatch, ids: Sequence[int]) -> list[int]:
-    """Those with no report or result since the import, whose imported result has not been taken back."""
-    results = Result.objects.filter(game=OuterRef("pk"))
-    games = Game.objects.filter(pk__in=ids).filter(
-        ~Exists(results.filter(at__gt=batch.at)),
-        ~Exists(Report.objects.filter(game=OuterRef("pk"), at__gt=batch.at)),
+def _untouched(batch: ImportBatch) -> QuerySet[Game]:
+    """The games with no report or result since the import, whose imported result has not been taken back."""
+    results, reports = (model.objects.filter(game=OuterRef("pk")) for model in (Result, Report))
+    # The first release kept only the time, which misleads if the clock was set back.
+    newer_result = Q(at__gt=batch.at) if batch.last_result is None else Q(pk__gt=batch.last_result)
+    newer_report = Q(at__gt=batch.at) if batch.last_report is None else Q(pk__gt=batch.last_report)
+    return Game.objects.filter(
+        ~Exists(results.filter(newer_result)),
+        ~Exists(reports.filter(newer_report)),
         Q(result__isnull=False) | ~Exists(results.filter(at=batch.at)),
     )
-    return list(games.values_list("pk", flat=True))
 
 
 def _put_back(batch: ImportBatch, ids: Sequence[int]) -> None:
     record = ImportedGame.objects.filter(batch=batch, game=OuterRef("pk"))
     earlier = {name: Subquery(record.values(f"earlier_{name}")) for name in ("status", "stage", "result")}
     Game.objects.filter(pk__in=ids).update(**earlier, version=F("version") + 1)
-    Result.objects.filter(game__in=ids, batch=batch).delete()
+    imported = [pk for pk, by in Result.objects.filter(game__in=ids).values_list("pk", "batch") if by == batch.pk]
+    ImportedGame.objects.filter(earlier_result__in=imported).update(earlier_result=None)
+    delete_rows(Result, "id", imported)
 
 
 def _remove_what_it_made(batch: ImportBatch, spare: set[int]) -> list[Team]:

@@ -11,6 +11,7 @@ from games.sheets.model import Choices, GameRow, Known, NearMiss, ResultsFile
 from games.sheets.repeats import number_meetings, settle_repeats
 from games.sheets.sides import join_sides
 from games.sheets.walk import Walk
+from league.rules.progress import begin_step
 from league.sheets.dates import within_year, year_in
 from league.sheets.grid import Notice, Sheet, SheetError, about_rows, by_row, quoted
 from league.sheets.reading import pick_sheets
@@ -23,6 +24,7 @@ MOST_SHEETS_TRIED = 50
 def read_results(sheets: Sequence[Sheet], choices: Choices | None = None, *, known: Known | None = None) -> ResultsFile:
     """A caller must look at the answer's `problems` as well as its `notices`."""
     choices, known = choices or Choices(), known or Known()
+    begin_step("Reading the file", 5, 45)
     offered = pick_sheets(sheets, choices.sheet)
     walk = _first_with_games(offered, choices)
     sheet, header, layout = walk.sheet, walk.first_header, walk.first_layout

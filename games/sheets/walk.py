@@ -13,6 +13,7 @@ from games.sheets.model import BadRowError, GameRow
 from games.sheets.sections import NOTE, Sections, date_in
 from games.sheets.winners import Telling
 from league.rules.names import name_key, tidy
+from league.rules.progress import tracked
 from league.sheets.cells import fold, is_blank, number, whole_number
 from league.sheets.dates import DateCell, spell, year_in
 from league.sheets.grid import Notice, Row, Sheet, quoted
@@ -52,7 +53,7 @@ class Walk:
         top = sheet.rows[start : start + LOOK_AHEAD]
         self._teams_are_numbers = sum(all(map(_is_number, self._teams(row)[0])) for row in top) * 2 > len(top)
         self._read_titles(top)
-        for index in range(start, len(sheet.rows)):
+        for index in tracked(range(start, len(sheet.rows)), len(sheet.rows)):
             self._read(index)
         self._finish()
 

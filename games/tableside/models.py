@@ -4,7 +4,6 @@ from dataclasses import asdict
 
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
-from django.utils import timezone
 
 from games.models.games import Game
 from games.rules.scores import Place
@@ -12,6 +11,7 @@ from games.tableside.rules.events import Event, Kind, PlayResult
 from games.tableside.rules.game_clock import GameClock
 from games.tableside.rules.state import Phase, Terms
 from games.tableside.rules.timing import MS, Timing
+from league.clock import steady_clock
 from league.models.leagues import SeasonSettings
 from league.models.people import User
 from league.models.teams import Team
@@ -22,7 +22,7 @@ _HANDBOOK = Timing()
 
 
 def now_ms() -> int:
-    return int(timezone.now().timestamp() * MS)
+    return int(steady_clock.seconds() * MS)
 
 
 def _length(

@@ -12,12 +12,24 @@ from rest_framework.generics import GenericAPIView
 from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.views import exception_handler
+from rest_framework.views import APIView, exception_handler
 
 from league.models.leagues import League, Season
 from league.models.people import Role, User
 from league.rules.refusals import Conflict, NeedsConsent, Refusal
 from league.selectors.access import Access, SeasonAccess, access_of
+
+MOST_FAULTS_NAMED = 20
+#: A sentence that quotes what was sent is cut to this, and the name of a field to `LONGEST_FIELD_NAME`.
+LONGEST_SENTENCE = 1000
+LONGEST_FIELD_NAME = 100
+
+
+class AnyTypeMixin(APIView):
+    """For a view that gives a file, whatever the client says that it accepts."""
+
+    def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
+        return super().perform_content_negotiation(request, force=True)
 
 
 class LeagueAPI(GenericAPIView[Any]):
@@ -87,18 +99,27 @@ def handle_exception(error: Exception, context: dict[str, Any]) -> Response | No
         body = {"detail": error.message, "consequences": error.consequences, "consent": error.token}
         return Response(body, status.HTTP_409_CONFLICT)
     if isinstance(error, Conflict):
-        return Response({"detail": error.message}, status.HTTP_409_CONFLICT)
+        return Response({"detail": _cut(error.message)}, status.HTTP_409_CONFLICT)
     if isinstance(error, Refusal):
-        fields = {error.field: [error.message]} if error.field else {}
-        return Response({"detail": error.message, "fields": fields}, status.HTTP_400_BAD_REQUEST)
+        fields = {error.field: [_cut(error.message)]} if error.field else {}
+        return Response({"detail": _cut(error.message), "fields": fields}, status.HTTP_400_BAD_REQUEST)
     if isinstance(error, exceptions.ValidationError):
-        fields = _by_field(error.detail)
+        faults = list(_by_field(error.detail).items())
+        fields = {
+            _cut(name, LONGEST_FIELD_NAME): [*map(_cut, problems[:5])] for name, problems in faults[:MOST_FAULTS_NAMED]
+        }
         detail = " ".join(f"{name}: {' '.join(problems)}" for name, problems in fields.items())
+        detail += " There are more faults after these." if len(faults) > MOST_FAULTS_NAMED else ""
         return Response({"detail": detail, "fields": fields}, status.HTTP_400_BAD_REQUEST)
     if isinstance(error, PermissionDenied) and not context["request"].user.is_authenticated:
         detail = "Sign in, or send a token, to do that."
         return Response({"detail": detail}, status.HTTP_401_UNAUTHORIZED, headers={"WWW-Authenticate": "Bearer"})
     return exception_handler(error, context)
+
+
+def _cut(text: str, longest: int = LONGEST_SENTENCE) -> str:
+    """Keeps both ends, since a sentence often quotes the input before it says what is wrong with it."""
+    return text if len(text) <= longest else f"{text[: longest // 2 - 1]}…{text[-longest // 2 :]}"
 
 
 def _by_field(detail: Any, path: str = "") -> dict[str, list[str]]:

@@ -72,6 +72,8 @@ class SeasonRevision(models.Model):
 
     season = models.OneToOneField(Season, models.CASCADE, primary_key=True, related_name="revision")
     number = models.PositiveBigIntegerField(default=0)
+    #: Counts every write to the season or its league, whether or not the standings depend on it.
+    writes = models.PositiveBigIntegerField(default=0, db_default=0)
     #: A restore can bring back an old number, so it renews this. Cache keys and ETags hold both.
     mark = models.CharField(max_length=16, default=new_mark)
 

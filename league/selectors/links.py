@@ -1,7 +1,10 @@
 """Finding links by their secret."""
 
 from django.db.models import QuerySet
+from django.urls import reverse
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
+from django.utils.http import urlsafe_base64_encode
 
 from league.models.leagues import League
 from league.models.links import AccessLink
@@ -26,3 +29,13 @@ def spent_links_from_other_leagues(user: User, league: League) -> QuerySet[Acces
     """Another league's committee made these for the account, and may have used one themselves."""
     used = user.links.exclude(used_at=None).exclude(made_by=user)
     return used.exclude(league=None).exclude(league=league)
+
+
+def secret_from(seed: str) -> str:
+    """A link's secret. An email that waits stores only the seed, which is no use without the site's secret key."""
+    digest = salted_hmac("link", seed, algorithm="sha256").digest()
+    return urlsafe_base64_encode(digest[:24])
+
+
+def link_path(seed: str) -> str:
+    return reverse("link", args=[secret_from(seed)])

@@ -6,7 +6,7 @@ from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.utils import timezone
 
-from league.models.leagues import League
+from league.models.leagues import League, Season, SeasonRevision
 from league.models.links import AccessLink, ApiToken
 from league.models.people import Membership, Role, User
 from league.rules.names import tidy
@@ -14,7 +14,7 @@ from league.rules.refusals import Conflict, Refusal
 from league.rules.secrets import hash_secret
 from league.selectors.access import Access, access_of, server_access
 from league.selectors.links import spent_links_from_other_leagues
-from league.services.changes import change_league, update
+from league.services.changes import change_league, count_write, update
 from league.services.links import check_may_sign_in_as, role_that_invites
 from league.services.slugs import free_slug
 
@@ -86,7 +86,10 @@ def use_sign_in_link(*, link: AccessLink) -> User:
 
 def edit_account(*, user: User, name: str, username: str, email: str, wants_mail: bool) -> None:
     _check_username(username, but=user)
-    update(user, {"name": tidy(name), "username": username, "email": email, "wants_mail": wants_mail})
+    if "name" in update(user, {"name": tidy(name), "username": username, "email": email, "wants_mail": wants_mail}):
+        # A download of inspections names the inspectors.
+        for season in Season.objects.filter(league__memberships__user=user):
+            count_write(SeasonRevision.objects.filter(season=season))
 
 
 @transaction.atomic

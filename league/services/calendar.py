@@ -7,7 +7,6 @@ from django.db.models import ProtectedError, RestrictedError
 from django.utils import timezone
 from django.utils.dateformat import time_format
 
-from league.mail import send_mail_later
 from league.models.calendar import Attendance, Gameday
 from league.models.leagues import Season
 from league.rules.refusals import Conflict, Refusal
@@ -15,6 +14,7 @@ from league.selectors.access import Access
 from league.selectors.calendar import takes_answers
 from league.selectors.contacts import mail_addresses, public_link
 from league.services.changes import SeasonChange, change_season, update
+from league.services.emails import send_email
 
 #: What the committee says about a gameday.
 DETAILS = ("date", "starts_at", "ends_at", "venue", "address", "planned_rounds", "kind", "name", "notes")
@@ -106,7 +106,7 @@ def tell_coaches(gameday: Gameday, subject: str, news: str) -> None:
     if gameday.date >= season.league.today() and gameday.kind != Gameday.Kind.MAKE_UP:
         coaches = season.teams.filter(withdrawn_on=None, is_guest=False).values_list("coach_id", flat=True)
         link = public_link(season.url("gameday", gameday.pk))
-        send_mail_later(to=mail_addresses(coaches), subject=subject, body=f"{news}\n\n{link}\n")
+        send_email(league=season.league, to=mail_addresses(coaches), subject=subject, body=f"{news}\n\n{link}\n")
 
 
 def _check_date(change: SeasonChange, gameday: Gameday) -> None:

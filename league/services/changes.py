@@ -1,10 +1,11 @@
 """The one way to write: check who asks, lock, audit, bump the revision and say so, in one transaction."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager, nullcontext
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from functools import partial
+from typing import TypeVar
 
 from django.core.exceptions import PermissionDenied
 from django.db import models, transaction
@@ -15,9 +16,13 @@ from league.models.people import Role
 from league.rules.names import LONGEST_NAME
 from league.rules.refusals import AlreadyDone, Conflict, NeedsConsent
 from league.selectors.access import ANY_CONSEQUENCE, Access
+from league.selectors.seasons import data_stamp
 from league.signals import table_changed, table_changing
 
+T = TypeVar("T")
 Changes = Mapping[str, tuple[object, object]]
+
+PLAN_TRIES = 2
 
 
 @dataclass
@@ -96,9 +101,28 @@ def change_season(
             if change.entries and change.affects_table:
                 _bump(revision)
                 table_changing.send(sender=Season, change=change)
+            count_write(SeasonRevision.objects.filter(season=season))
         finally:
             _open_change.reset(token)
         _finish(change, season)
+
+
+@contextmanager
+def planned_change(
+    season: Season, *, by: Access, plan: Callable[[], T], with_league: bool = False
+) -> Iterator[tuple[SeasonChange, T]]:
+    """A change by the committee that takes long to work out. `plan` reads the season before the lock is taken.
+
+    If somebody writes meanwhile, it runs again. Its last try is under the lock, so a busy season cannot hold it off.
+    """
+    by.require(Role.COMMITTEE)
+    for tries_left in reversed(range(PLAN_TRIES)):
+        stamp, planned = data_stamp(season), plan()
+        with change_league(by=by) if with_league else nullcontext(), change_season(season, by=by) as change:
+            is_current = data_stamp(season) == stamp
+            if is_current or not tries_left:
+                yield change, planned if is_current else plan()
+                return
 
 
 @contextmanager
@@ -118,11 +142,17 @@ def change_league(
         League.objects.select_for_update(no_key=True).get(pk=by.league.pk)
         change = Change(by, affects_table)
         yield change
+        revisions = SeasonRevision.objects.filter(season__in=by.league.seasons.all())
+        count_write(revisions)
         if change.entries and change.affects_table:
-            revisions = SeasonRevision.objects.filter(season__in=by.league.seasons.all())
             for revision in revisions.select_for_update().order_by("pk"):
                 _bump(revision)
         _finish(change, None)
+
+
+def count_write(revisions: models.QuerySet[SeasonRevision]) -> None:
+    """Outdates whatever was built from these seasons' data. A change does this itself."""
+    revisions.update(writes=models.F("writes") + 1)
 
 
 def update(row: models.Model, values: Mapping[str, object]) -> dict[str, tuple[object, object]]:

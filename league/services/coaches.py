@@ -12,7 +12,7 @@ _PUBLIC = frozenset({"name", "town"})
 
 
 def add_coach(*, by: Access, name: str, location: str = "", email: str = "", phone: str = "") -> Coach:
-    place = _find(location)
+    place = place_columns(location)
     with change_league(by=by) as change:
         change.refuse_a_repeat()
         if not tidy(name):
@@ -26,15 +26,19 @@ def add_coach(*, by: Access, name: str, location: str = "", email: str = "", pho
 
 
 def edit_coach(*, by: Access, coach: Coach, name: str, location: str, email: str, phone: str) -> None:
-    place = _find(location) if tidy(location) != coach.location else {}
+    place = place_columns(location) if tidy(location) != coach.location else {}
     with change_league(by=by, or_coaches=[coach.pk]) as change:
         coach.refresh_from_db()
         _ask_if_not_found(change, place)
-        if changes := update(coach, {"name": tidy(name), "email": email, "phone": phone, **place}):
-            change.affects_table = not _PUBLIC.isdisjoint(changes)
-            what = ", ".join(label for label in changes if label not in ("latitude", "longitude"))
-            public = {label: pair for label, pair in changes.items() if label in _PUBLIC}
-            change.record("coach.edited", f"Changed the {what} of {coach}", changes=public)
+        update_coach(change, coach, {"name": tidy(name), "email": email, "phone": phone, **place})
+
+
+def update_coach(change: Change, coach: Coach, values: dict[str, object]) -> None:
+    if changes := update(coach, values):
+        change.affects_table |= not _PUBLIC.isdisjoint(changes)
+        what = ", ".join(label for label in changes if label not in ("latitude", "longitude"))
+        public = {label: pair for label, pair in changes.items() if label in _PUBLIC}
+        change.record("coach.edited", f"Changed the {what} of {coach}", changes=public)
 
 
 def remove_coach(*, by: Access, coach: Coach) -> None:
@@ -49,7 +53,7 @@ def remove_coach(*, by: Access, coach: Coach) -> None:
         coach.delete()
 
 
-def _find(location: str) -> dict[str, object]:
+def place_columns(location: str) -> dict[str, object]:
     """The coach's columns for a place as typed. Looked up before the lock is taken, as the first look-up is slow."""
     found = look_up(location)
     if found.place:

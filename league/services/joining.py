@@ -6,7 +6,6 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from league.mail import send_mail_later
 from league.models.front import JoinRequest, JoinSettings
 from league.models.people import Coach, Role
 from league.rules.names import tidy
@@ -17,6 +16,7 @@ from league.selectors.front import takes_requests
 from league.selectors.seasons import current_season
 from league.services.changes import change_league, update
 from league.services.coaches import add_coach
+from league.services.emails import send_email
 from league.services.teams import add_team
 
 #: A few people may ask from one hall's Wi-Fi, but nobody can bury the committee's list.
@@ -77,8 +77,8 @@ def set_taking_requests(*, by: Access, is_open: bool) -> None:
 
 
 def _throttle(by: Access, sender: str) -> None:
-    waiting = by.league.join_requests
-    if waiting.filter(sender=sender, asked_at__gt=timezone.now() - THROTTLE_WINDOW).count() >= MOST_FROM_ONE_ADDRESS:
+    waiting, now = by.league.join_requests, timezone.now()
+    if waiting.filter(sender=sender, asked_at__range=(now - THROTTLE_WINDOW, now)).count() >= MOST_FROM_ONE_ADDRESS:
         raise TooManyRequests("Too many requests have come from your network. Try again in an hour.")
     if waiting.count() >= MOST_WAITING:
         raise TooManyRequests("The committee has too many requests waiting. Try again in a few days.")
@@ -87,7 +87,8 @@ def _throttle(by: Access, sender: str) -> None:
 def _tell_the_committee(by: Access) -> None:
     """One letter until the list is empty again, holding none of the visitor's words: the form cannot send spam."""
     members = by.league.memberships.exclude(role=Role.COACH).filter(user__wants_mail=True)
-    send_mail_later(
+    send_email(
+        league=by.league,
         to=[own or listed or "" for own, listed in members.values_list("user__email", "coach__email")],
         subject=f"Somebody asks to join {by.league}",
         body=f"Read the request, and answer it:\n{public_link(by.league.url('join-requests'))}\n",

@@ -5,10 +5,9 @@ from datetime import timedelta
 from typing import Any
 
 from django.core.exceptions import PermissionDenied
-from django.urls import reverse
 from django.utils import timezone
 
-from league.mail import send_mail_later
+from league.models.leagues import League
 from league.models.links import AccessLink
 from league.models.people import Coach, Membership, Role, User
 from league.rules.names import tidy
@@ -16,7 +15,10 @@ from league.rules.refusals import Refusal
 from league.rules.secrets import hash_secret
 from league.selectors.access import Access
 from league.selectors.contacts import public_link
+from league.selectors.links import link_path, secret_from
 from league.services.changes import change_league
+from league.services.delivery import LINK
+from league.services.emails import send_email
 
 LIFETIMES = {
     AccessLink.Kind.FIRST_RUN: timedelta(days=1),
@@ -34,7 +36,7 @@ def first_run_link() -> str | None:
     if User.objects.filter(is_superuser=True).exists():
         return None
     AccessLink.objects.filter(kind=AccessLink.Kind.FIRST_RUN, expires_at__lt=timezone.now()).delete()
-    return _make(AccessLink.Kind.FIRST_RUN)
+    return link_path(_make(AccessLink.Kind.FIRST_RUN))
 
 
 def invite(*, by: Access, role: Role, coach: Coach | None = None, name: str = "", email: str = "") -> str:
@@ -48,7 +50,7 @@ def invite(*, by: Access, role: Role, coach: Coach | None = None, name: str = ""
         name, email = (coach.name, email or coach.email) if coach else (tidy(name), email)
         earlier = by.league.links.filter(kind=AccessLink.Kind.INVITATION, used_at=None, coach=coach)
         (earlier if coach else earlier.filter(name=name)).delete()
-        path = _make(
+        seed = _make(
             AccessLink.Kind.INVITATION,
             league=by.league,
             made_by=by.user,
@@ -58,8 +60,9 @@ def invite(*, by: Access, role: Role, coach: Coach | None = None, name: str = ""
             email=email,
         )
         change.record("invitation.made", f"Invited {name} ({role.label.lower()})")
-        _mail(email, f"Join {by.league}", f"{by.name} invites you to {by.league}. Open this link to join", path)
-    return path
+        opening = f"{by.name} invites you to {by.league}. Open this link to join"
+        _email_link(by.league, email, f"Join {by.league}", opening, seed)
+    return link_path(seed)
 
 
 def cancel_invitation(*, by: Access, link: AccessLink) -> None:
@@ -74,26 +77,28 @@ def sign_in_link_for_member(*, by: Access, member: Membership) -> str:
         change.refuse_a_repeat(_SHOWN_ONCE)
         check_may_sign_in_as(by, member.user)
         member.user.links.filter(league=by.league, used_at=None).delete()
-        path = _make(AccessLink.Kind.SIGN_IN, league=by.league, made_by=by.user, user=member.user)
+        seed = _make(AccessLink.Kind.SIGN_IN, league=by.league, made_by=by.user, user=member.user)
         change.record("sign-in-link.made", f"Made a sign-in link for {member.user}")
-        _mail(member.user.email, f"Sign in to {by.league}", f"{by.name} made you a link. Open it to sign in", path)
-    return path
+        opening = f"{by.name} made you a link. Open it to sign in"
+        _email_link(by.league, member.user.email, f"Sign in to {by.league}", opening, seed)
+    return link_path(seed)
 
 
 def sign_in_link(user: User) -> str:
     """For the account's own holder, or for a command on the server."""
-    return _make(AccessLink.Kind.SIGN_IN, user=user)
+    return link_path(_make(AccessLink.Kind.SIGN_IN, user=user))
 
 
 def mail_sign_in_links(*, email: str) -> None:
     """Says nothing of whether the address is known."""
-    fresh = timezone.now() + LIFETIMES[AccessLink.Kind.SIGN_IN] - PAUSE_BETWEEN_RESETS
+    newest = timezone.now() + LIFETIMES[AccessLink.Kind.SIGN_IN]
+    just_made = (newest - PAUSE_BETWEEN_RESETS, newest + PAUSE_BETWEEN_RESETS)
     for user in User.objects.filter(email__iexact=email, is_active=True)[:5]:
-        if not user.links.filter(expires_at__gt=fresh, used_at=None, league=None).exists():
+        if not user.links.filter(expires_at__range=just_made, used_at=None, league=None).exists():
             opening = (
                 f"Somebody asked to sign in as {user}. If that was you, open this link, then choose a new password"
             )
-            _mail(user.email, "Sign in to Buzzboard", opening, sign_in_link(user))
+            _email_link(None, user.email, "Sign in to Buzzboard", opening, _make(AccessLink.Kind.SIGN_IN, user=user))
 
 
 def role_that_invites(role: Role) -> Role:
@@ -119,12 +124,13 @@ def check_may_sign_in_as(by: Access, user: User) -> None:
 
 
 def _make(kind: AccessLink.Kind, **details: Any) -> str:
-    secret = secrets.token_urlsafe(24)
+    """Returns the seed of the link's secret."""
+    seed = secrets.token_urlsafe(24)
     expires_at = timezone.now() + LIFETIMES[kind]
-    AccessLink.objects.create(kind=kind, secret_hash=hash_secret(secret), expires_at=expires_at, **details)
-    return reverse("link", args=[secret])
+    AccessLink.objects.create(kind=kind, secret_hash=hash_secret(secret_from(seed)), expires_at=expires_at, **details)
+    return seed
 
 
-def _mail(address: str, subject: str, opening: str, path: str) -> None:
-    if address:
-        send_mail_later(to=[address], subject=subject, body=f"{opening}:\n\n{public_link(path)}\n\nIt works once.\n")
+def _email_link(league: League | None, address: str, subject: str, opening: str, seed: str) -> None:
+    body = f"{opening}:\n\n{public_link(LINK)}\n\nIt works once.\n"
+    send_email(league=league, to=[address], subject=subject, body=body, link_seed=seed)

@@ -1,5 +1,6 @@
 """Entering, changing and withdrawing teams."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from django.db import transaction
@@ -12,7 +13,7 @@ from league.rules.colours import default_colours
 from league.rules.names import name_key, tidy
 from league.rules.refusals import Conflict, Refusal
 from league.selectors.access import Access
-from league.services.changes import change_season, update
+from league.services.changes import SeasonChange, change_season, update
 from league.services.coaches import add_coach
 from league.services.slugs import free_slug
 
@@ -30,20 +31,28 @@ def add_team(
     with change_season(season, by=by) as change:
         if coach.league_id != season.league_id:
             raise Refusal(f"{coach} is not in this league.", field="coach")
-        _check_name(season, name)
+        check_name(season, name)
         if entered := season.teams.filter(coach=coach).first():
             raise Refusal(f"{coach} already coaches {entered} this season.", field="coach")
-        main, trim = default_colours(tidy(name))
-        team = season.teams.create(
-            coach=coach,
-            name=tidy(name),
-            slug=free_slug(name, set(season.teams.values_list("slug", flat=True)), fallback="team"),
-            colour=colour or main,
-            trim_colour=trim_colour or trim,
-            is_guest=is_guest,
-        )
-        change.record("team.added", f"Entered {team}{' as a guest' if is_guest else ''}, coached by {coach}")
+        slugs = set(season.teams.values_list("slug", flat=True))
+        team = new_team(season, name, coach, slugs, colour=colour, trim_colour=trim_colour, is_guest=is_guest)
+        team.save()
+        record_entry(change, team)
     return team
+
+
+def new_team(
+    season: Season, name: str, coach: Coach, slugs: set[str], colour: str = "", trim_colour: str = "", **more: Any
+) -> Team:
+    """Not yet saved. Its slug is added to `slugs`, the ones that are taken."""
+    main, trim = default_colours(tidy(name))
+    slugs.add(slug := free_slug(name, slugs, fallback="team"))
+    colors = {"colour": colour or main, "trim_colour": trim_colour or trim}
+    return Team(season=season, coach=coach, name=tidy(name), slug=slug, **colors, **more)
+
+
+def record_entry(change: SeasonChange, team: Team) -> None:
+    change.record("team.added", f"Entered {team}{' as a guest' if team.is_guest else ''}, coached by {team.coach}")
 
 
 def add_team_with_coach(*, by: Access, season: Season, coach_name: str, location: str = "", **team: Any) -> Team:
@@ -58,7 +67,7 @@ def edit_team(
     """A coach may change their own team's name and colours. Who is a guest is the committee's word."""
     with change_season(team.season, by=by, or_coaches=[team.coach_id]) as change:
         team.refresh_from_db(fields=["name", "colour", "trim_colour", "is_guest"])
-        _check_name(team.season, name, but=team)
+        check_name(team.season, name, but=team)
         values: dict[str, object] = {"name": tidy(name), "colour": colour, "trim_colour": trim_colour}
         if is_guest not in (None, team.is_guest):
             if not by.is_committee:
@@ -66,8 +75,12 @@ def edit_team(
             if is_guest and team.sides.exists():
                 change.ask(f"{team} will leave the table, and their games will stop counting for their opponents.")
             values["is_guest"] = is_guest
-        if changes := update(team, values):
-            change.record("team.edited", f"Changed {team}", changes=changes)
+        update_team(change, team, values)
+
+
+def update_team(change: SeasonChange, team: Team, values: Mapping[str, object]) -> None:
+    if changes := update(team, values):
+        change.record("team.edited", f"Changed {team}", changes=changes)
 
 
 def withdraw_team(*, by: Access, team: Team, reason: str = "") -> None:
@@ -99,7 +112,7 @@ def remove_team(*, by: Access, team: Team) -> None:
         change.record("team.removed", f"Removed {team}")
 
 
-def _check_name(season: Season, name: str, but: Team | None = None) -> None:
+def check_name(season: Season, name: str, but: Team | None = None) -> None:
     if not tidy(name):
         raise Refusal("A team needs a name.", field="name")
     others = season.teams.exclude(pk=but.pk) if but else season.teams.all()

@@ -12,6 +12,7 @@ from openpyxl.cell import Cell, WriteOnlyCell
 from openpyxl.styles import Font
 from openpyxl.worksheet._write_only import WriteOnlyWorksheet
 
+from league.rules.progress import tracked
 from league.sheets.cells import FORMULA, INVISIBLE
 from league.sheets.grid import column_letter
 
@@ -51,7 +52,7 @@ def xlsx_bytes(header: Sequence[str], rows: Iterable[Sequence[Value]], *, title:
     for cell in headings:
         cell.font = Font(bold=True)
     sheet.append(headings)
-    for row in listed:
+    for row in tracked(listed, len(listed)):
         sheet.append(
             [(_text_cell(sheet, value) if value else None) if isinstance(value, str) else value for value in row]
         )

@@ -70,7 +70,7 @@ def new_password(request: HttpRequest) -> HttpResponse:
         return done(request, f"Your password is set. Your user name is {user.username}.", reverse("account"))
 
     since_link = timezone.now().timestamp() - request.session.get(LINK_USED_AT, 0)
-    ask_current = user.has_usable_password() and since_link > PASSWORD_RESET_WINDOW.total_seconds()
+    ask_current = user.has_usable_password() and abs(since_link) > PASSWORD_RESET_WINDOW.total_seconds()
     form = PasswordForm(posted(request), user=user, ask_current=ask_current)
     intro = "This signs you out on every other device."
     return form_page(request, None, form, save, back=reverse("account"), title="Choose a password", intro=intro)

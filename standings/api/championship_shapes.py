@@ -9,7 +9,7 @@ from games.models.bracket import LONGEST_REASON, SeedNote
 from games.rules.bracket import FEWEST_QUALIFIERS, MOST_QUALIFIERS, Entrant, Match, State, round_name
 from games.rules.scores import Place
 from games.selectors.bracket import Playoffs
-from league.api.fields import DayField, TeamField
+from league.api.fields import DayField, ListField, TeamField
 from standings.models.closing import Closing
 
 _MOST_TEAMS_NAMED = 1000
@@ -84,7 +84,7 @@ class ChampionshipDaySerializer(serializers.Serializer[Any]):
 
 class ClosingSerializer(ChampionshipDaySerializer):
     qualifiers = serializers.IntegerField(min_value=FEWEST_QUALIFIERS, max_value=MOST_QUALIFIERS)
-    cannot_come = serializers.ListField(child=TeamField(), max_length=_MOST_TEAMS_NAMED, required=False)
+    cannot_come = ListField(child=TeamField(), max_length=_MOST_TEAMS_NAMED, required=False)
 
 
 class PublicReasonSerializer(serializers.Serializer[Any]):

@@ -11,7 +11,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from league.api.base import SeasonAPI
-from league.api.fields import ReasonSerializer
+from league.api.fields import ListField, ReasonSerializer
 from standings.api.teams import TeamInTableField
 from standings.models.rulings import LONGEST_REASON, Adjustment, Draw
 from standings.selectors.adjustments import adjustments_of
@@ -46,7 +46,7 @@ class DrawSerializer(serializers.Serializer[Any]):
 
 
 class NewDrawSerializer(serializers.Serializer[Any]):
-    teams = serializers.ListField(
+    teams = ListField(
         child=TeamInTableField(),
         min_length=2,
         max_length=MOST_TEAMS_IN_A_DRAW,

@@ -10,6 +10,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from league.api.base import SeasonAPI
+from league.api.fields import ListField
 from league.api.settings import SettingsAPI
 from standings.models.settings import StandingsSettings
 from standings.rules.clinch import Mark
@@ -90,7 +91,7 @@ class PlayoffPictureSerializer(serializers.Serializer[Any]):
 
 
 class StandingsSettingsSerializer(serializers.ModelSerializer[StandingsSettings]):
-    tie_breakers = serializers.ListField(
+    tie_breakers = ListField(
         child=serializers.ChoiceField([breaker.value for breaker in TieBreaker]),
         max_length=len(TieBreaker),
         required=False,

@@ -9,6 +9,7 @@ from rest_framework.response import Response
 
 from games.rules.scores import HIGHEST_TOTAL, Score
 from league.api.base import SeasonAPI
+from league.api.fields import ListField
 from league.rules.refusals import Refusal
 from standings.api.table import StandingsSerializer, standings_body
 from standings.api.teams import TeamInTableField
@@ -40,8 +41,8 @@ class ImaginedGameSerializer(ImaginedScoreSerializer):
 
 
 class WhatIfSerializer(serializers.Serializer[Any]):
-    picks = serializers.ListField(child=PickSerializer(), max_length=MOST_PICKS, default=list)
-    games = serializers.ListField(child=ImaginedGameSerializer(), max_length=MOST_IMAGINED, default=list)
+    picks = ListField(child=PickSerializer(), max_length=MOST_PICKS, default=list)
+    games = ListField(child=ImaginedGameSerializer(), max_length=MOST_IMAGINED, default=list)
     working = serializers.BooleanField(default=False, help_text="Adds the working behind each explanation.")
 
 

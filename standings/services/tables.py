@@ -2,6 +2,7 @@
 
 from dataclasses import fields
 
+from league.locks import unless_busy
 from league.models.leagues import Season
 from standings.models.tables import StoredTable
 from standings.selectors.current import Stamp, season_stamp, stored_standings
@@ -18,7 +19,8 @@ def refresh_standings(season: Season) -> Standings:
     if latest != stamp:
         # A change landed between two of the reads, so they may not fit together. Its own job will store the table.
         return build_standings(season, latest.revision)
-    _store(season, stamp, standings)
+    with unless_busy():
+        _store(season, stamp, standings)
     return standings
 
 

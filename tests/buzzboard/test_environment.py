@@ -52,6 +52,26 @@ def test_a_wrong_setting_is_named_in_one_line_that_shows_no_secret(load, name, v
     assert "hunter2" not in str(refusal.value)
 
 
+@pytest.mark.parametrize("password", ["hunter2/x", "hunter2#x", "hunter2?x", "25/hunter2", "a@b/hunter2", "hunter2?x=1"])
+@pytest.mark.parametrize(
+    ("name", "url"),
+    [
+        ("BUZZBOARD_MAIL_URL", "smtp+tls://pat@example.org:{}@mail.example.org:587"),
+        ("DATABASE_URL", "postgres://pat:{}@db/league"),
+        ("CELERY_BROKER_URL", "redis://:{}@broker/0"),
+    ],
+)
+def test_a_password_with_a_character_that_ends_an_address_is_told_how_to_write_it(load, name, url, password):
+    with pytest.raises(ImproperlyConfigured, match=f"^{name} .* %2F, %23 or %3F") as refusal:
+        load(**{name: url.format(password)})
+    assert "hunter2" not in str(refusal.value)
+
+
+@pytest.mark.parametrize("url", ["postgres://db:5432/league?user=pat@example.org", "sqlite:////home/pat@work/league"])
+def test_an_at_sign_after_the_host_is_not_taken_for_a_password(load, url):
+    assert load(DATABASE_URL=url)["DATABASES"]["default"]["NAME"].endswith("league")
+
+
 def test_a_mail_address_gives_the_server_its_password_and_its_usual_port(load):
     settings = load(BUZZBOARD_MAIL_URL="smtp+tls://pat%40example.org:p%2Fw@mail.example.org")
     names = ("HOST", "PORT", "HOST_USER", "HOST_PASSWORD", "USE_TLS")

@@ -53,8 +53,8 @@ def test_a_good_password_clears_the_count(pat):
 
 def test_trying_many_names_is_stopped_for_a_minute(pat, monkeypatch):
     assert [sign_in(f"name{number}").status_code for number in range(13)] == [200] * 12 + [429]
-    later = time.time() + 61
-    monkeypatch.setattr(time, "time", lambda: later)
+    later = time.monotonic() + 61
+    monkeypatch.setattr(time, "monotonic", lambda: later)
     assert sign_in("pat").status_code == 302
 
 

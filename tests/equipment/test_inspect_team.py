@@ -87,6 +87,13 @@ def test_a_reading_that_waited_offline_does_not_replace_a_later_one(club, pair):
     assert verdict(club).figures[0].weight == Decimal("3.97")
 
 
+def test_a_reading_made_after_the_clock_was_set_back_still_counts_as_the_latest(club, pair):
+    record(club, weigh(pair[0], "3.97"))
+    InspectionEntry.objects.update(made_at=timezone.now() + datetime.timedelta(hours=1))
+    record(club, weigh(pair[0], "4.06", made_at=timezone.now()))
+    assert verdict(club).figures[0].weight == Decimal("4.06")
+
+
 def test_a_device_whose_clock_is_ahead_does_not_outrank_later_readings(club, pair):
     record(club, weigh(pair[0], "4.06", made_at=timezone.now() + datetime.timedelta(days=1)))
     record(club, weigh(pair[0], "3.97"))

@@ -146,6 +146,7 @@ def test_with_a_mail_server_links_are_mailed_too(
     update(club.team("Akron").coach, {"email": "akron@example.org"})
     with django_capture_on_commit_callbacks(execute=True):
         link = invitation(club)
+    with django_capture_on_commit_callbacks(execute=True):
         Client().post(link)
         for address in ("AKRON@example.org", "akron@example.org", "nobody@example.org"):
             assert client.post("/sign-in/forgotten/", {"email": address}).url == "/sign-in/"

@@ -3,6 +3,7 @@
 import itertools
 import json
 
+from django.contrib.auth.hashers import make_password
 from django.db import connection, transaction
 
 from league.models.leagues import Season
@@ -11,6 +12,7 @@ from league.services.accounts import create_token
 from standings.selectors.current import season_stamp, stored_standings
 from standings.selectors.standings import build_standings
 from tests.factories import make_club
+from tests.services.season import PASSWORD
 
 TEAMS = [f"Team {letter}" for letter in "ABCDEFGHIJKL"]
 
@@ -22,6 +24,9 @@ def seed():
     people = {club.team(name).slug: club.coach(name).user for name in TEAMS} | {"committee": club.committee.user}
     for name, user in people.items():
         User.objects.filter(pk=user.pk).update(email=f"{name}@example.org")
+    User.objects.filter(pk=people["committee"].pk).update(
+        username="owner", is_superuser=True, password=make_password(PASSWORD)
+    )
     games = [club.game(home, away) for home, away in itertools.combinations(TEAMS, 2)]
     tokens = {name: create_token(user=user, name="test") for name, user in people.items()}
     print(json.dumps({"tokens": tokens, "games": [[game.pk, game.home.slug, game.away.slug] for game in games]}))

@@ -1,5 +1,6 @@
 """A private PostgreSQL server. `python -m tests.services.postgres COMMAND...` runs a command against one."""
 
+import contextlib
 import itertools
 import os
 import shutil
@@ -55,6 +56,21 @@ class Postgres:
         """PostgreSQL's immediate shutdown: every connection is cut, and the next start has to recover."""
         self.process.popen.send_signal(signal.SIGQUIT)
         self.process.popen.wait()
+
+    @contextlib.contextmanager
+    def stalled(self):
+        """Its connections stay open, but nothing answers. Each of its children leads a process group of its own."""
+        self.process.signal(signal.SIGSTOP)
+        listing = subprocess.run(["ps", "-A", "-o", "pid=,ppid="], capture_output=True, text=True, check=True).stdout
+        children = [int(pid) for pid, of in map(str.split, listing.splitlines()) if int(of) == self.process.popen.pid]
+        for child in children:
+            os.kill(child, signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            for child in children:
+                os.kill(child, signal.SIGCONT)
+            self.process.signal(signal.SIGCONT)
 
     def answers(self):
         try:

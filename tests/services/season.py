@@ -8,6 +8,9 @@ from typing import NamedTuple
 
 import psycopg
 
+from tests.services.installation import new_session
+
+PASSWORD = "felt and brass"
 SEASON = "/leagues/ohio/seasons/2023/"
 API = f"/api/v1{SEASON}"
 
@@ -42,6 +45,14 @@ class LiveSeason:
     def _send(self, site, method, path, who, score, **details):
         body = {"home_score": score[0], "away_score": score[1], **details}
         return site.request(method, API + path, token=self.tokens[who], json=body)
+
+    def browser(self, site):
+        """Signed in as the committee member, who also runs the site."""
+        session = new_session()
+        session.get(f"{site.url}/sign-in/")
+        fields = {"username": "owner", "password": PASSWORD, "csrfmiddlewaretoken": session.cookies["csrftoken"]}
+        assert session.post(f"{site.url}/sign-in/", fields, allow_redirects=False).status_code == 302
+        return session
 
     def connect(self):
         if url := self.installation.variables.get("DATABASE_URL"):

@@ -2,11 +2,15 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
+from django.apps.registry import Apps
 from django.core.management import BaseCommand, CommandError
+from django.db import connection
 from django.template.defaultfilters import pluralize
 
-from buzzboard.backup.manifest import looks_like_a_backup
+from buzzboard.backup.manifest import leagues_in, looks_like_a_backup
+from buzzboard.backup.source import NoDatabaseError, open_for_backup
 from buzzboard.backup.writing import write_backup
+from buzzboard.jobs.terminal import progress_in_terminal
 from league.models.leagues import League
 
 
@@ -20,7 +24,12 @@ class Command(BaseCommand):
     def handle(self, *args: Any, file: Path, replace: bool, **options: Any) -> None:
         try:
             _check_place(file, replace=replace)
-            manifest = write_backup(file.resolve())
+            registry = open_for_backup()
+            _check_it_is_the_same_site(file, registry)
+            with progress_in_terminal():
+                manifest = write_backup(file.resolve(), registry=registry)
+        except NoDatabaseError as error:
+            raise CommandError(f"{error} Nothing was saved.", returncode=2) from None
         except OSError as error:
             raise CommandError(f"{file} cannot be written: {error.strerror}.", returncode=2) from None
         leagues = manifest.tables[League._meta.db_table]["rows"]
@@ -36,3 +45,15 @@ def _check_place(file: Path, *, replace: bool) -> None:
         raise CommandError(f"{file} exists and is not a backup; choose another name.", returncode=2)
     if file.stat().st_size and not replace:
         raise CommandError(f"{file} exists; choose another name, or add --replace.", returncode=2)
+
+
+def _check_it_is_the_same_site(file: Path, registry: Apps) -> None:
+    """With the wrong data folder, --replace would write over the only copy of other leagues."""
+    saved = leagues_in(file)
+    if saved and saved.isdisjoint(registry.get_model("league", "League").objects.values_list("slug", flat=True)):
+        raise CommandError(
+            f"{file} was left as it is, because the database {connection.settings_dict['NAME']} has none of its "
+            f"leagues ({', '.join(sorted(saved)[:5])}). "
+            "Check BUZZBOARD_DATA_DIR and DATABASE_URL, or choose another name.",
+            returncode=2,
+        )

@@ -6,20 +6,25 @@ from django.core.management.base import BaseCommand, CommandError
 from django.core.validators import slug_re
 from django.db import transaction
 
+from buzzboard.jobs.terminal import progress_in_terminal
 from buzzboard.selectors.imports import table_after
 from games.selectors.imports import plan_for, read_for
-from games.services.imports import import_results
+from games.services.imports import Imported, import_results, store_results
 from games.sheets.model import Choices, ResultsFile
 from games.sheets.options import add_results_options, check_rows, choices_from, refusal_of, warnings_of
+from games.sheets.planning import Plan, plan_import
 from games.sheets.results import read_results
 from league.models.leagues import League, Season
 from league.rules.refusals import Refusal
 from league.selectors.access import server_access
+from league.services.changes import change_season
 from league.services.leagues import create_league, create_season
 from league.sheets.grid import Sheet, SheetError
 from league.sheets.previews import Preview
 from league.sheets.reading import read_path
+from standings.rules.ledger import Ledger
 from standings.rules.printing import terminal_table
+from standings.selectors.ledger import season_ledger
 
 LONGEST_SLUG = 50
 
@@ -37,17 +42,15 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         try:
             season = find_season(options["league"], options["season"], may_be_missing=options["create"])
-            file = read(season, read_path(options["file"]), choices_from(options))
+            with progress_in_terminal():
+                file = read(season, read_path(options["file"]), choices_from(options))
             self.warn(*warnings_of(file))
             check_rows(file, options)
-            with transaction.atomic():
-                season = season or make_season(options["league"], options["season"], file)
-                if options["dry_run"]:
-                    self.rehearse(season, file)
-                    transaction.set_rollback(True)
-                    return
-                by, name = server_access(season.league), Path(options["file"]).name.strip("-")
-                done = import_results(by=by, season=season, file=file, name=name, skip_bad_rows=True)
+            if options["dry_run"]:
+                self.rehearse(season, file)
+                return
+            with progress_in_terminal():
+                season, done = store(season, file, options)
         except SheetError as error:
             raise CommandError(refusal_of(error), returncode=2) from error
         except Refusal as refusal:
@@ -56,11 +59,12 @@ class Command(BaseCommand):
         self.warn(*(f"Warning: {consequence}" for consequence in done.consequences))
         self.stdout.write(f"{done.preview.summary}. The table is at {season.url('standings')}")
 
-    def rehearse(self, season: Season, file: ResultsFile) -> None:
-        plan = plan_for(season, file)
-        preview = plan.preview()
+    def rehearse(self, season: Season | None, file: ResultsFile) -> None:
+        with progress_in_terminal():
+            plan = plan_for(season, file) if season else plan_for_new_season(file)
+            preview, table = plan.preview(), table_after(season_ledger(season) if season else Ledger([]), plan)
         self.report(preview, file)
-        self.stdout.write(terminal_table(table_after(season, plan)))
+        self.stdout.write(terminal_table(table))
         self.stdout.write(f"\nDry run, so nothing was stored. It would be: {preview.summary}.")
 
     def report(self, preview: Preview, file: ResultsFile) -> None:
@@ -89,6 +93,24 @@ def find_season(league: str, season: str, *, may_be_missing: bool) -> Season | N
 
 def read(season: Season | None, sheets: list[Sheet], choices: Choices) -> ResultsFile:
     return read_for(season, sheets, choices) if season else read_results(sheets, choices)
+
+
+def plan_for_new_season(file: ResultsFile) -> Plan:
+    return plan_import(file, stored=[], teams=[], guests=[])
+
+
+def store(season: Season | None, file: ResultsFile, options: dict[str, Any]) -> tuple[Season, Imported]:
+    name = Path(options["file"]).name.strip("-")
+    if season:
+        return season, import_results(
+            by=server_access(season.league), season=season, file=file, name=name, skip_bad_rows=True
+        )
+    plan = plan_for_new_season(file)
+    preview = plan.preview()
+    with transaction.atomic():
+        season = make_season(options["league"], options["season"], file)
+        with change_season(season, by=server_access(season.league)) as change:
+            return season, store_results(change, plan, preview, name)
 
 
 def make_season(league_slug: str, season_slug: str, file: ResultsFile) -> Season:

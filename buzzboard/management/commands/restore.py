@@ -6,9 +6,8 @@ from django.core.management import BaseCommand, CommandError
 from django.template.defaultfilters import pluralize
 
 from buzzboard.backup.manifest import BackupError
-from buzzboard.backup.restoring import holds_data, open_backup, restore
-from buzzboard.backup.writing import write_backup
-from buzzboard.hosting.database import path_for_copy
+from buzzboard.backup.restoring import HoldsDataError, open_backup, restore
+from buzzboard.jobs.terminal import progress_in_terminal
 from league.models.leagues import League
 
 
@@ -23,24 +22,17 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, file: Path, replace: bool, **options: Any) -> None:
         try:
-            with open_backup(file) as backup:
-                if holds_data():
-                    self._make_way(replace=replace)
-                restore(backup)
+            with progress_in_terminal(), open_backup(file) as backup:
+                copy = restore(backup, replace=replace)
+        except HoldsDataError as error:
+            raise CommandError(str(error), returncode=2) from None
         except BackupError as error:
             raise CommandError(f"{file} {error}. Nothing was changed.", returncode=2) from None
         except OSError as error:
             raise CommandError(
                 f"{error.filename or file}: {error.strerror}. Nothing was changed.", returncode=2
             ) from None
+        if copy:
+            self.stdout.write(f"What was here is kept as {copy}.")
         leagues = League.objects.count()
         self.stdout.write(f"Restored {leagues} league{pluralize(leagues)} from {file}.")
-
-    def _make_way(self, *, replace: bool) -> None:
-        if not replace:
-            raise CommandError(
-                "This installation already holds data. To replace all of it, add --replace.", returncode=2
-            )
-        copy = path_for_copy("restore", ".zip")
-        write_backup(copy)
-        self.stdout.write(f"What was here is kept as {copy}.")

@@ -10,6 +10,7 @@ from games.dice.rules.chart import FACES
 from games.dice.rules.commentary import comment_on, standing
 from games.dice.rules.drive import Call, Scrimmage
 from games.rules.scores import Place
+from league.api.fields import ListField
 from league.selectors.contacts import public_link
 
 
@@ -32,7 +33,7 @@ class DiceMoveSerializer(serializers.Serializer[Any]):
         min_value=1, max_value=10_000, help_text="The game's `next_move`. Any other number gets 409 and rolls nothing."
     )
     call = serializers.ChoiceField([call.value for call in Call], help_text="One of the game's `calls`.")
-    dice = serializers.ListField(
+    dice = ListField(
         child=serializers.IntegerField(min_value=FACES[0], max_value=FACES[-1]),
         max_length=2,
         default=list,

@@ -33,7 +33,8 @@ def use_allowance(player: Player) -> None:
     allowance, _ = Allowance.objects.select_for_update().get_or_create(
         starter=_starter(player), defaults={"ends_at": now}
     )
-    if allowance.ends_at <= now:
+    # An hour that has not begun was counted before the clock was set back.
+    if not now < allowance.ends_at <= now + timedelta(hours=1, minutes=1):
         allowance.used, allowance.ends_at = 0, now + timedelta(hours=1)
     if allowance.used >= GAMES_AN_HOUR:
         raise TooManyGames(player, allowance.ends_at - now)

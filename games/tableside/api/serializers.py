@@ -12,6 +12,7 @@ from games.tableside.rules.ball import FIELD
 from games.tableside.rules.book import MOST_EVENTS
 from games.tableside.rules.events import Event, Kind, PlayResult
 from games.tableside.rules.state import Phase
+from league.api.fields import ListField
 
 MOMENT = "Milliseconds since 1970, by the server's clock."
 _LATEST_MOMENT = 2**53 - 1
@@ -68,12 +69,12 @@ def event_from(tap: dict[str, Any]) -> Event:
 
 class TapsSerializer(serializers.Serializer[Any]):
     phone = _key(help_text="Any name for this device. Only the device that keeps the book can add to it.")
-    taps = serializers.ListField(child=TapSerializer(), max_length=MOST_EVENTS)
+    taps = ListField(child=TapSerializer(), max_length=MOST_EVENTS)
 
 
 class FriendlyTapsSerializer(serializers.Serializer[Any]):
     lengths = ClockSettingsSerializer(required=False)
-    taps = serializers.ListField(child=TapSerializer(), max_length=MOST_EVENTS)
+    taps = ListField(child=TapSerializer(), max_length=MOST_EVENTS)
 
 
 class PassBookSerializer(serializers.Serializer[Any]):

@@ -1,0 +1,81 @@
+"""Running jobs. Whoever holds a queue's lock runs its jobs, so one that is found `running` was cut off, and runs again.
+
+That is safe: an import is all or nothing, and adds nothing the second time.
+"""
+
+import logging
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from django.conf import settings
+from django.db import Error, connection
+from django.db.models import F
+
+from buzzboard.jobs.models import Job
+from buzzboard.jobs.replay import run_view
+from buzzboard.jobs.selectors import unfinished_jobs
+from league.locks import site_lock
+from league.rules.progress import Progress, watch
+
+MOST_TRIES = 3
+PROGRESS_SECONDS = 0.5
+CUT_OFF = f"It was cut off {MOST_TRIES} times. The computer may not have enough memory for it."
+BROKEN = "Something went wrong on the site. Its log says what."
+
+logger = logging.getLogger(__name__)
+
+
+def run_jobs(queue: str) -> None:
+    while run_next_job(queue):
+        pass
+
+
+def run_next_job(queue: str) -> bool:
+    """False if there is none, or another process is running this queue."""
+    with site_lock(queue) as is_held:
+        job = unfinished_jobs().filter(queue=queue).first() if is_held else None
+        if job:
+            _run(job)
+    return job is not None
+
+
+def _run(job: Job) -> None:
+    row = Job.objects.filter(pk=job.pk, token=job.token)
+    if job.tries >= MOST_TRIES:
+        row.update(state=Job.State.FAILED, step=CUT_OFF, request_body=b"")
+        return
+    row.update(state=Job.State.RUNNING, tries=F("tries") + 1, step=Progress.step, percent=0)
+    try:
+        with _storing_progress(job):
+            answer, body = run_view(job)
+    except Exception:
+        logger.exception("A job in the %s queue failed.", job.queue)
+        # If it was the database that went away, this fails too, and the job runs again once it is back.
+        row.update(state=Job.State.FAILED, step=BROKEN, request_body=b"")
+    else:
+        row.update(state=Job.State.DONE, step="Done", percent=100, answer=answer, answer_body=body, request_body=b"")
+
+
+@contextmanager
+def _storing_progress(job: Job) -> Iterator[None]:
+    """From a thread with its own connection, since what the job writes is not seen until it commits."""
+    if not settings.WORK_IN_BACKGROUND:
+        yield
+        return
+    progress, finished = Progress(), threading.Event()
+
+    def store() -> None:
+        while not finished.wait(PROGRESS_SECONDS):
+            with suppress(Error):
+                Job.objects.filter(pk=job.pk, token=job.token).update(step=progress.step, percent=int(progress.percent))
+        connection.close()
+
+    thread = threading.Thread(target=store, name="progress", daemon=True)
+    thread.start()
+    try:
+        with watch(progress):
+            yield
+    finally:
+        finished.set()
+        thread.join()

@@ -1,0 +1,49 @@
+"""How far a long piece of work has come. The work reports here, and a job or a terminal may be watching."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+@dataclass
+class Progress:
+    step: str = "Starting"
+    percent: float = 0
+    #: Where the bar will stand when this step ends.
+    step_ends_at: float = 0
+
+
+_watched: ContextVar[Progress | None] = ContextVar("progress", default=None)
+
+
+@contextmanager
+def watch(progress: Progress) -> Iterator[None]:
+    token = _watched.set(progress)
+    try:
+        yield
+    finally:
+        _watched.reset(token)
+
+
+def begin_step(name: str, start: int, end: int) -> None:
+    """The step takes the bar from `start` to `end` percent. The bar never moves back."""
+    if progress := _watched.get():
+        progress.step, progress.percent, progress.step_ends_at = name, max(progress.percent, start), end
+
+
+def tracked(items: Iterable[T], total: int) -> Iterable[T]:
+    """The same items. Going through them moves the bar to the end of the step."""
+    progress = _watched.get()
+    return _advancing(progress, items, total) if progress else items
+
+
+def _advancing(progress: Progress, items: Iterable[T], total: int) -> Iterator[T]:
+    end = max(progress.step_ends_at, progress.percent)
+    stride = (end - progress.percent) / max(total, 1)
+    for item in items:
+        yield item
+        progress.percent = min(progress.percent + stride, end)

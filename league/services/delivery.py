@@ -1,0 +1,150 @@
+"""Hands stored emails to the email server, one at a time, so that one failure stops no other.
+
+An email is marked as sent after the server takes it. If the site is killed between the two, it is sent again.
+"""
+
+import logging
+import smtplib
+import threading
+from contextlib import suppress
+from datetime import timedelta
+
+from celery import current_app
+from django.conf import settings
+from django.core.mail import EmailMessage, get_connection
+from django.core.mail.backends.base import BaseEmailBackend
+from django.db import Error, connection
+from django.utils import timezone
+from kombu.exceptions import OperationalError
+
+from league.locks import site_lock
+from league.models.emails import LONGEST_PROBLEM, Email
+from league.selectors.emails import due_emails
+from league.selectors.links import link_path, live_link, secret_from
+
+#: Stands in a stored body for the path of the email's sign-in link.
+LINK = "{the link}"
+QUEUE = "email"
+RETRY_AFTER_SECONDS = (2, 30, 120, 600, 1800, 3000)
+
+logger = logging.getLogger(__name__)
+_sending_here = threading.Lock()
+
+
+def start_delivery() -> None:
+    """Never waits. If the call is lost, housekeeping finds the emails that are due."""
+    if not settings.CELERY_TASK_ALWAYS_EAGER:
+        with suppress(OperationalError):
+            current_app.signature("league.deliver_mail").delay()
+            return
+    deliver_here()
+
+
+def deliver_here() -> None:
+    if not settings.WORK_IN_BACKGROUND:
+        deliver_due_emails()
+    elif _sending_here.acquire(blocking=False):
+        threading.Thread(target=_deliver_in_thread, name="email", daemon=True).start()
+
+
+def deliver_due_emails() -> None:
+    """One process of the site sends at a time. The others return at once, and leave their emails to it."""
+    with site_lock(QUEUE) as is_held:
+        if not (is_held and settings.MAIL_ENABLED):
+            return
+        server = get_connection()
+        try:
+            while email := due_emails().first():
+                _deliver(server, email)
+        finally:
+            _hang_up(server)
+
+
+def link_has_lapsed(email: Email) -> bool:
+    return bool(email.link_seed) and live_link(secret_from(email.link_seed)) is None
+
+
+def _deliver_in_thread() -> None:
+    try:
+        deliver_due_emails()
+    except Error as error:
+        logger.warning("Emails will wait until the database answers: %s", error)
+    finally:
+        connection.close()
+        _sending_here.release()
+
+
+def _deliver(server: BaseEmailBackend, email: Email) -> None:
+    if link_has_lapsed(email):
+        _fail(email, "Its link was used, canceled or out of date before it could be sent.", for_good=True)
+        return
+    try:
+        server.open()
+    except (OSError, UnicodeError) as error:  # SMTP's errors are OSErrors
+        _hang_up(server)
+        _put_off_all(error)
+        return
+    try:
+        _message(email, server).send()
+    except ValueError:
+        _fail(email, "That is not a valid email address.", for_good=True)
+    except OSError as error:
+        _hang_up(server)
+        code, words = _reply_in(error)
+        is_our_fault = isinstance(error, smtplib.SMTPSenderRefused)
+        what = "refused it" if code else "did not finish taking it"
+        _fail(email, f"The email server {what}: {words}", for_good=code >= 500 and not is_our_fault)
+    else:
+        sent = {"state": Email.State.SENT, "body": "", "link_seed": "", "problem": "", "retry_at": None}
+        Email.objects.filter(pk=email.pk).update(**sent, tries=email.tries + 1, tried_at=timezone.now())
+
+
+def _message(email: Email, server: BaseEmailBackend) -> EmailMessage:
+    body = link_path(email.link_seed).join(email.body.rsplit(LINK, 1)) if email.link_seed else email.body
+    return EmailMessage(email.subject, body, to=[email.to], connection=server)
+
+
+def _put_off_all(error: Exception) -> None:
+    """A server that cannot be reached is waited for once, however many emails are due."""
+    code, words = _reply_in(error)
+    what = "turned this site away" if code else "could not be reached"
+    emails = list(due_emails())
+    for email in emails:
+        _store_failure(email, f"The email server {what}: {words}", for_good=False)
+    logger.warning("%d emails were not sent, because the email server %s: %s", len(emails), what, words)
+
+
+def _fail(email: Email, problem: str, *, for_good: bool) -> None:
+    # The server's reply may quote the address, so it is not logged.
+    logger.warning("Email %d was not sent. The page of undelivered emails says why.", email.pk)
+    _store_failure(email, problem, for_good=for_good)
+
+
+def _store_failure(email: Email, problem: str, *, for_good: bool) -> None:
+    now, gives_up = timezone.now(), for_good or email.tries >= len(RETRY_AFTER_SECONDS)
+    if email.link_seed:  # a spam filter may quote the link that it did not like
+        problem = problem.replace(secret_from(email.link_seed), "[hidden]")
+    Email.objects.filter(pk=email.pk).update(
+        state=Email.State.FAILED if gives_up else Email.State.WAITING,
+        tries=email.tries + 1,
+        tried_at=now,
+        retry_at=None if gives_up else now + timedelta(seconds=RETRY_AFTER_SECONDS[email.tries]),
+        problem=" ".join(problem.replace("\0", "").split())[:LONGEST_PROBLEM],
+    )
+
+
+def _reply_in(error: Exception) -> tuple[int, str]:
+    """The server's code and words. The code is 0 if it gave no reply."""
+    reply: str | bytes
+    if isinstance(error, smtplib.SMTPRecipientsRefused):
+        code, reply = max(error.recipients.values())
+    elif isinstance(error, smtplib.SMTPResponseException):
+        code, reply = error.smtp_code, error.smtp_error
+    else:
+        return 0, getattr(error, "strerror", None) or str(error)
+    return code, f"{code} {reply.decode(errors='replace') if isinstance(reply, bytes) else reply}"
+
+
+def _hang_up(server: BaseEmailBackend) -> None:
+    with suppress(OSError):
+        server.close()
