@@ -34,6 +34,7 @@ ERRORS = {
     "503": "The database cannot be reached. Try again.",
 }
 WRITE_ERRORS = {
+    "408": "The body stalled on its way.",
     "409": "Things are not as the request assumes, or you are asked to agree to what would follow.",
     "411": "The body was sent with no Content-Length.",
     "413": "The body is too large.",

@@ -16,6 +16,7 @@ from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
 from django.core.wsgi import get_wsgi_application
 from django.db import connections
+from django.urls import reverse
 from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.http import HTTP1Settings
@@ -30,7 +31,7 @@ if sys.platform != "win32":
 # A phone keeps its connection open between requests, so each process holds far more of them than it has threads.
 CONNECTIONS_PER_PROCESS = 2048
 #: For each connection, reading and writing. A request's address and headers must fit.
-BUFFER_BYTES = 128 * 1024
+BUFFER_BYTES = 64 * 1024
 
 
 def configure(address: str, port: int) -> AbstractServer[Any]:
@@ -67,6 +68,7 @@ def _application() -> WSGIHandler:
     django = get_wsgi_application()
     for module in (settings.ROOT_URLCONF, "buzzboard.hosting.front", "buzzboard.hosting.housekeeping"):
         import_module(module)
+    reverse("home")  # compiles every route, which would otherwise slow each process's first request
     return django
 
 

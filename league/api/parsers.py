@@ -5,6 +5,8 @@ from typing import Any
 from rest_framework import parsers
 from rest_framework.exceptions import ParseError, ValidationError
 
+from league.services.bulk import without_garbage_collection
+
 DEEPEST = 16
 MOST_VALUES = 25_000
 TOO_DEEP = f"The body is nested more than {DEEPEST} levels deep."
@@ -13,10 +15,11 @@ TOO_DEEP = f"The body is nested more than {DEEPEST} levels deep."
 class JSONParser(parsers.JSONParser):
     def parse(self, *args: Any, **options: Any) -> Any:
         try:
-            body = super().parse(*args, **options)
+            with without_garbage_collection():
+                body = super().parse(*args, **options)
+                _check_size(body)
         except RecursionError:
             raise ParseError(TOO_DEEP) from None
-        _check_size(body)
         return body
 
 

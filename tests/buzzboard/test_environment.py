@@ -52,7 +52,9 @@ def test_a_wrong_setting_is_named_in_one_line_that_shows_no_secret(load, name, v
     assert "hunter2" not in str(refusal.value)
 
 
-@pytest.mark.parametrize("password", ["hunter2/x", "hunter2#x", "hunter2?x", "25/hunter2", "a@b/hunter2", "hunter2?x=1"])
+@pytest.mark.parametrize(
+    "password", ["hunter2/x", "hunter2#x", "hunter2?x", "25/hunter2", "a@b/hunter2", "hunter2?x=1"]
+)
 @pytest.mark.parametrize(
     ("name", "url"),
     [

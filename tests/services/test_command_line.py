@@ -1,6 +1,7 @@
 import pytest
 
 from buzzboard import __version__
+from buzzboard.sqlite.damage import WHAT_TO_DO
 from tests.services.installation import Installation
 from tests.services.processes import free_port
 from tests.services.season import inside
@@ -73,11 +74,11 @@ def test_an_unreachable_database_stops_the_start_with_one_sentence(empty):
     assert finished.stderr == f"The database ohio at 127.0.0.1:{port} cannot be used: Connection refused.\n"
 
 
-def test_a_damaged_database_file_stops_the_start_with_one_sentence(empty):
+def test_a_damaged_database_file_stops_the_start_with_one_line_that_says_what_to_do(empty):
     empty.data.mkdir()
     (empty.data / "buzzboard.sqlite3").write_text("Not a database. " * 100)
     finished = empty.attempt("serve", "--port", free_port())
-    assert finished.stderr.endswith("buzzboard.sqlite3 cannot be used: file is not a database.\n")
+    assert finished.stderr.endswith(f"sqlite3 cannot be used: file is not a database. It is damaged. {WHAT_TO_DO}\n")
     assert (finished.returncode, finished.stderr.count("\n")) == (1, 1)
 
 
