@@ -24,7 +24,7 @@ def in_chunks(items: Sequence[T]) -> Iterator[Sequence[T]]:
 
 @contextmanager
 def without_garbage_collection() -> Iterator[None]:
-    """While many small objects are made, Python would spend much of the time looking through them."""
+    """With a large file in memory, Python would spend much of the time under the lock looking through it."""
     gc.disable()
     try:
         yield

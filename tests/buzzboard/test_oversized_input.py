@@ -25,7 +25,7 @@ def test_a_list_that_is_too_long_is_refused_with_no_item_checked(club, monkeypat
     monkeypatch.setattr(PickSerializer, "run_validation", lambda *_: pytest.fail("an item was checked"))
     answer = what_if(club, {"picks": [{}] * length})
     assert answer.status_code == 400
-    assert limit in answer.json()["fields"]["picks"][0]
+    assert limit in answer.json()["detail"]
 
 
 @pytest.mark.parametrize("depth", [17, 1000, 100_000])
@@ -33,6 +33,10 @@ def test_a_list_that_is_too_long_is_refused_with_no_item_checked(club, monkeypat
 def test_a_body_that_is_nested_too_deep_is_a_400(club, depth, opening, closing):
     answer = what_if(club, f"{opening * depth}0{closing * depth}")
     assert (answer.status_code, answer.json()["detail"]) == (400, "The body is nested more than 16 levels deep.")
+
+
+def test_commas_and_brackets_inside_text_are_not_counted(club):
+    assert what_if(club, {"note": '\\",[{' * 30_000}).status_code == 200
 
 
 def test_an_error_names_twenty_faults_and_says_that_there_are_more(club):
