@@ -14,8 +14,8 @@ from functools import partial
 from benchmarks.first_page import played_season
 from benchmarks.heavy_jobs import OtherLeague
 from benchmarks.real_server import real_server
-from tests.services import clients
-from tests.services.installation import Site
+from tests.servers import clients
+from tests.servers.installation import Site
 
 BODIES = {
     "300,000 picks": json.dumps({"picks": [{}] * 300_000}, separators=(",", ":")),

@@ -47,7 +47,7 @@ def undo() -> None:
     # Models can be imported only once Django has started.
     batch = import_module("games.models.imports").ImportBatch.objects.latest("pk")
     by = import_module("league.selectors.access").server_access(batch.season.league)
-    import_module("games.services.undo_imports").undo_import(by=by, batch=batch)
+    import_module("buzzboard.files.services.undo").undo_import(by=by, batch=batch)
 
 
 def measure(stem: str) -> None:

@@ -10,6 +10,7 @@ import random
 import statistics
 import time
 
+from django.conf import settings
 from django.db import connection, transaction
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
@@ -22,8 +23,6 @@ from league.selectors.access import server_access
 from league.services.coaches import add_coach
 from league.services.leagues import create_league, create_season
 from league.services.teams import add_team
-from league.signals import table_changed
-from standings.receivers.tables import queue_rebuild
 
 TEAMS = 32
 ROUNDS = 16
@@ -57,7 +56,7 @@ def first_page(client: Client, url: str) -> tuple[float, int, int]:
 
 
 def main() -> None:
-    table_changed.disconnect(queue_rebuild)
+    settings.AFTER_STANDINGS_CHANGE = "builtins.int"  # which queues no job
     rng = random.Random(1)
     season, client = played_season(rng), Client(SERVER_NAME="localhost")
     by = server_access(season.league)

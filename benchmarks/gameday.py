@@ -24,7 +24,7 @@ from league.rules.players import PlayerDetails, Side
 from league.selectors.access import server_access
 from league.services.accounts import create_token, create_user
 from league.services.rosters import add_players
-from tests.services.installation import Site
+from tests.servers.installation import Site
 
 VIEWERS = 500
 SECONDS = 60
@@ -36,7 +36,6 @@ class Hall:
     def __init__(self, site: Site, season: Season, games: list[Game]) -> None:
         self.site, self.season = site, season
         self.page, self.pulse = (season.url(route, games[0].gameday_id) for route in ("gameday", "gameday-pulse"))
-        self.live = season.url("api-live-scores")
         self.doors = threading.Event()
         self.reads: list[float] = []
         self.writes: list[float] = []
@@ -56,8 +55,7 @@ class Hall:
         poller, reader = Browser(self.site), Browser(self.site, cookie)
         seen = None
         for _ in self._turns(VIEWER_PAUSE):
-            self._read(poller, self.live)
-            stamp = self._read(poller, self.pulse)
+            stamp = json.loads(self._read(poller, f"{self.pulse}?live"))["stamp"]
             if seen not in (None, stamp):
                 self._read(reader, f"{self.page}?part")
                 reader.connection.close()

@@ -26,7 +26,7 @@ from league.services.leagues import create_league, create_season
 from league.services.rosters import add_players
 from league.services.teams import add_team_with_coach
 from league.sheets.writing import csv_bytes
-from tests.services.installation import Installation, Site
+from tests.servers.installation import Installation, Site
 
 GAMES, COACHES, ROSTERS, PLAYERS = 50_000, 1_000, 320, 60
 PAUSE_SECONDS = 0.1

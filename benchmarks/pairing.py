@@ -4,11 +4,11 @@ import random
 import statistics
 import time
 
-from games.rules.pairing.boards import Board
-from games.rules.pairing.plans import lay_out
-from games.rules.pairing.record import PastGame, Record
-from games.rules.pairing.rounds import pair_rounds
-from games.rules.pairing.terms import Entrant, Method, RoundRequest
+from games.pairing.rules.boards import Board
+from games.pairing.rules.plans import lay_out
+from games.pairing.rules.record import PastGame, Record
+from games.pairing.rules.rounds import pair_rounds
+from games.pairing.rules.terms import Entrant, Method, RoundRequest
 from league.rules.geography import Point
 
 EARLIER_GAMES_EACH = 8

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 from django.conf import settings
 from django.test import Client
 
-from tests.services.installation import Installation, Site
+from tests.servers.installation import Installation, Site
 
 
 @contextmanager

@@ -24,7 +24,7 @@ from benchmarks.real_server import Browser, real_server
 from league.models.leagues import League
 from league.models.people import Membership, Role
 from league.services.accounts import create_token, create_user
-from tests.services.installation import Installation, Site
+from tests.servers.installation import Installation, Site
 
 ROUNDS = 3
 SECONDS = 3

@@ -1,3 +1,3 @@
-"""The project as a whole: settings, the command line, and the pages that need every app."""
+"""The shell: settings, the command line, hosting and backup. Its subpackages hold what needs every app."""
 
 __version__ = "0.1.0"

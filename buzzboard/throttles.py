@@ -1,17 +1,12 @@
 """Limits how often one address may fail to get in, and how fast one person may write to the API.
 
-django-axes counts wrong passwords for each name, in the database. These coarser counts are kept by each web process,
-so that they cost no write and need no Redis.
+django-axes counts wrong passwords for each name, in the database.
 """
 
-import math
-import time
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any
 
 from django.conf import settings
-from django.core.cache import caches
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.deprecation import MiddlewareMixin
 from rest_framework.permissions import SAFE_METHODS
@@ -19,27 +14,11 @@ from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
 
 from buzzboard.middleware.refusals import refuse
+from league.services.rate_limits import MINUTE, RateLimit, network_of
 
-MINUTE = 60
 
-
-@dataclass(frozen=True)
-class Allowance:
-    """A count that starts afresh a minute after its first use."""
-
-    kind: str
-    who: object
-
-    def seconds_to_wait(self) -> int:
-        used, ends = self._window()
-        return math.ceil(ends - time.monotonic()) if used >= settings.THROTTLES_PER_MINUTE[self.kind] else 0
-
-    def use(self) -> None:
-        used, ends = self._window()
-        caches["throttles"].set(f"{self.kind}:{self.who}", (used + 1, ends), ends - time.monotonic())
-
-    def _window(self) -> tuple[int, float]:
-        return caches["throttles"].get(f"{self.kind}:{self.who}") or (0, time.monotonic() + MINUTE)
+def _limit(kind: str, who: object) -> RateLimit:
+    return RateLimit(kind, who, settings.THROTTLES_PER_MINUTE[kind])
 
 
 class ApiWriteThrottle(BaseThrottle):
@@ -48,10 +27,10 @@ class ApiWriteThrottle(BaseThrottle):
     def allow_request(self, request: Request, view: object) -> bool:
         if request.method in SAFE_METHODS:
             return True
-        allowance = Allowance("api-writes", request.user.pk or f"from-{request.META.get('REMOTE_ADDR')}")
-        self.seconds = allowance.seconds_to_wait()
+        limit = _limit("api-writes", request.user.pk or network_of(request.META.get("REMOTE_ADDR", "")))
+        self.seconds = limit.seconds_to_wait()
         if not self.seconds:
-            allowance.use()
+            limit.use()
         return not self.seconds
 
     def wait(self) -> float:
@@ -62,18 +41,18 @@ class EntryThrottleMiddleware(MiddlewareMixin):
     """Sign-ins and links that work are not counted, so a whole hall can come in at once."""
 
     def process_view(self, request: HttpRequest, *_: object) -> HttpResponse | None:
-        allowance = _allowance(request)
-        seconds = allowance.seconds_to_wait() if allowance else 0
+        limit = _limit_for(request)
+        seconds = limit.seconds_to_wait() if limit else 0
         return _too_many(request, "Too many tries came from your network. Wait a minute.", seconds) if seconds else None
 
     def process_response(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
-        allowance = _allowance(request)
-        if allowance and _counts(allowance.kind, response.status_code):
-            allowance.use()
+        limit = _limit_for(request)
+        if limit and _counts(limit.name, response.status_code):
+            limit.use()
         return response
 
 
-def _allowance(request: HttpRequest) -> Allowance | None:
+def _limit_for(request: HttpRequest) -> RateLimit | None:
     route = request.resolver_match.view_name if request.resolver_match else ""
     if route == "link":
         kind = "dead-links"
@@ -83,7 +62,7 @@ def _allowance(request: HttpRequest) -> Allowance | None:
         kind = "reset-requests"
     else:
         return None
-    return Allowance(kind, request.META.get("REMOTE_ADDR"))
+    return _limit(kind, network_of(request.META.get("REMOTE_ADDR", "")))
 
 
 def _counts(kind: str, status: int) -> bool:

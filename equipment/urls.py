@@ -10,7 +10,7 @@ from equipment.api.settings import EquipmentSettingsAPI
 from equipment.forms.settings import EquipmentSettingsForm
 from equipment.views import boards, inspections, print_outs, readiness, rosters, station
 from league.urls import API_SEASON, API_TEAM, SEASON, TEAM
-from league.views.settings import settings_page
+from league.web.settings_page import settings_page
 
 BOARD = f"{SEASON}boards/<int:board>/"
 API_BOARD = f"{API_SEASON}boards/<int:board>/"

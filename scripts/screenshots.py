@@ -9,7 +9,7 @@ from PIL import Image
 from playwright.sync_api import Page, sync_playwright
 
 from tests.browser.screens import launch_chromium
-from tests.services.installation import Installation
+from tests.servers.installation import Installation
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 SEASON = "/leagues/demo/seasons/season-2/"

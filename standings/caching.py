@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from django.conf import settings
 from django.contrib.messages.storage.cookie import CookieStorage
-from django.core.cache import cache
 from django.http import HttpRequest, HttpResponse, HttpResponseNotModified
 from django.template.response import SimpleTemplateResponse
 
+from league.caching import cached
 from standings.selectors.current import stamp_at
 
 View = Callable[..., HttpResponse]
@@ -21,14 +21,17 @@ LARGEST_COPY = 2_000_000
 
 
 class Copy(NamedTuple):
-    etag: str
-    content_type: str
     body: bytes
+    status: int
+    headers: dict[str, str]
+
+    def response(self) -> HttpResponse:
+        return HttpResponse(self.body, status=self.status, headers=self.headers)
 
 
 def cached_for_visitors(view: View) -> View:
     @wraps(view)
-    def cached(request: HttpRequest, league: str, season: str) -> HttpResponse:
+    def page(request: HttpRequest, league: str, season: str) -> HttpResponse:
         stamp = stamp_at(league, season) if _gets_the_common_answer(request) else None
         if stamp is None:
             return view(request, league=league, season=season)
@@ -37,20 +40,13 @@ def cached_for_visitors(view: View) -> View:
         if etag in request.META.get("HTTP_IF_NONE_MATCH", ""):
             return HttpResponseNotModified(headers=_headers(etag))
         zipped = "gzip" in request.META.get("HTTP_ACCEPT_ENCODING", "")
-        # The stamp is in the copy and not in the key, so that each new copy takes the old one's room.
-        key = f"standings:{request.path}:{zipped}"
-        copy: Copy | None = cache.get(key)
-        if copy is None or copy.etag != etag:
-            response = view(request, league=league, season=season)
-            if response.status_code != 200:
-                return response
-            copy = _copy(response, etag, zipped)
-            if len(copy.body) <= LARGEST_COPY:
-                cache.set(key, copy, timeout=None)
-        headers = _headers(etag) | ({"Content-Encoding": "gzip"} if zipped else {})
-        return HttpResponse(copy.body, copy.content_type, headers=headers)
 
-    return cached
+        def build() -> Copy:
+            return _copy(view(request, league=league, season=season), etag, zipped)
+
+        return cached(f"standings:{request.path}:{zipped}", etag, build, keep=_is_worth_keeping).response()
+
+    return page
 
 
 def _gets_the_common_answer(request: HttpRequest) -> bool:
@@ -66,8 +62,18 @@ def _gets_the_common_answer(request: HttpRequest) -> bool:
 def _copy(response: HttpResponse, etag: str, zipped: bool) -> Copy:
     if isinstance(response, SimpleTemplateResponse):
         response.render()
-    body = gzip.compress(response.content, compresslevel=6, mtime=0) if zipped else response.content
-    return Copy(etag, response["Content-Type"], body)
+    if response.status_code != 200:
+        return Copy(response.content, response.status_code, dict(response.items()))
+    headers = _headers(etag) | {"Content-Type": response["Content-Type"]}
+    if zipped:
+        return Copy(
+            gzip.compress(response.content, compresslevel=6, mtime=0), 200, headers | {"Content-Encoding": "gzip"}
+        )
+    return Copy(response.content, 200, headers)
+
+
+def _is_worth_keeping(copy: Copy) -> bool:
+    return copy.status == 200 and len(copy.body) <= LARGEST_COPY
 
 
 def _headers(etag: str) -> dict[str, str]:

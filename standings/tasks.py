@@ -11,3 +11,7 @@ def rebuild_table(season_id: int) -> None:
     """It builds whatever is current, so running late, twice or out of order does no harm."""
     if season := Season.objects.filter(pk=season_id).first():
         refresh_standings(season)
+
+
+def queue_rebuild(season_id: int) -> None:
+    rebuild_table.delay(season_id)

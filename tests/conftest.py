@@ -9,8 +9,10 @@ from hypothesis import settings as hypothesis_settings
 from buzzboard.demo import build_league
 from league.clock import steady_clock
 from tests.factories import make_club
-from tests.services.postgres import Postgres
+from tests.servers.postgres import Postgres
 from tests.walking import people_of, undone
+
+pytest_plugins = ["tests.browser.fixtures", "tests.servers.fixtures"]
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")

@@ -3,12 +3,12 @@
 import datetime
 
 from buzzboard.demo.stage import Demo
-from games.models.bracket import ChampionshipSettings
 from games.rules.scores import Outcome, Score, Stage
 from games.selectors.games import open_games
 from games.services.results import record_result
 from league.services.leagues import change_settings
-from standings.services.closing import close_regular_season
+from standings.championship.models import ChampionshipSettings
+from standings.championship.services.closing import close_regular_season
 
 #: Two quarter-finals, two semi-finals, the third-place game and the final.
 SCORES = (

@@ -3,9 +3,9 @@
 import datetime
 
 from buzzboard.demo.stage import Demo
-from games.selectors.imports import read_for
-from games.services.imports import import_results
-from games.sheets.model import Choices
+from buzzboard.files.rules.model import Choices
+from buzzboard.files.selectors.results import read_for
+from buzzboard.files.services.results import import_results
 from league.sheets.reading import read_text
 
 

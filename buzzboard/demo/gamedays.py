@@ -5,11 +5,11 @@ import datetime
 from buzzboard.demo.seasons import BETWEEN_GAMEDAYS, ROUNDS_A_DAY
 from buzzboard.demo.stage import Demo
 from games.models.rounds import PairedBy
-from games.selectors.hall import Hall
-from games.services.boards import give_boards
-from games.services.cancelling import cancel_gameday
-from games.services.drafts import make_draft
-from games.services.publishing import publish_draft
+from games.pairing.selectors.context import Hall
+from games.pairing.services.boards import give_boards
+from games.pairing.services.cancelling import cancel_gameday
+from games.pairing.services.drafts import make_draft
+from games.pairing.services.publishing import publish_draft
 from games.services.rounds import start_round
 from league.models.calendar import Attendance, Gameday
 from league.services.attendance import check_in, give_answer

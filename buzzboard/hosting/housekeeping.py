@@ -10,9 +10,9 @@ from django.conf import settings
 from django.contrib.sessions.backends.db import SessionStore
 from django.db import Error, close_old_connections
 
+from buzzboard.files.services.uploads import purge_stale_uploads
 from buzzboard.jobs.selectors import unfinished_jobs
 from buzzboard.jobs.services import purge_old_jobs, start_jobs, start_jobs_here
-from games.services.uploads import purge_stale_uploads
 from league.clock import steady_clock
 from league.locks import site_lock
 from league.selectors.emails import due_emails

@@ -13,8 +13,8 @@ from rest_framework.views import APIView
 from buzzboard.jobs.models import Job
 from buzzboard.jobs.selectors import job_for
 from buzzboard.jobs.views import GONE, accepted, described, prefers_async, result_of
-from league.api.base import AnyTypeMixin
-from league.views.base import signed_in_user
+from league.web.api import AnyTypeMixin
+from league.web.pages import signed_in_user
 
 PREFER = OpenApiParameter(
     "Prefer",

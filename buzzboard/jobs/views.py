@@ -18,7 +18,7 @@ from buzzboard.jobs.services import add_job, mark_seen
 from buzzboard.middleware.refusals import is_for_api, refuse
 from league.models.people import Role
 from league.selectors.access import Access, SeasonAccess, access_of
-from league.views.base import show, signed_in_user
+from league.web.pages import show, signed_in_user
 
 PAUSE_SECONDS = 0.2
 GONE = "The site keeps a job for a day, for the person who started it. Sign in if you are signed out, or start again."

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 from equipment.models.settings import EquipmentSettings
 from equipment.rules.limits import Frequency, Limits
-from games.models.bracket import ChampionshipSettings
-from games.models.pairing import PairingSettings
 from games.models.settings import ScoreSettings
+from games.pairing.models import PairingSettings
 from games.tableside.models import ClockSettings
 from games.tableside.rules.timing import Timing
 from league.models.dues import DuesSettings
 from league.models.leagues import Season
+from standings.championship.models import ChampionshipSettings
 from standings.models.settings import StandingsSettings
 from standings.rules.settings import TableSettings
 

@@ -29,9 +29,13 @@ RELEASE = release(_package.parent, _assets)
 
 INSTALLED_APPS = [
     "buzzboard",
+    "buzzboard.files",
     "buzzboard.jobs",
+    "buzzboard.rulebook",
     "standings",
+    "standings.championship",
     "games",
+    "games.pairing",
     "games.tableside",
     "games.dice",
     "equipment",
@@ -85,15 +89,26 @@ TIME_ZONE = "UTC"
 
 DATABASES = {"default": databases.default_database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-# Whatever is cached has its revision in its key, so each process can keep its own copy.
+# Nothing in these expires by the clock: see `league.caching` and `league.services.rate_limits`.
 CACHES = {
-    "default": {"BACKEND": "buzzboard.memory_cache.MonotonicCache", "OPTIONS": {"MAX_ENTRIES": 500}},
-    "throttles": {
-        "BACKEND": "buzzboard.memory_cache.MonotonicCache",
-        "LOCATION": "throttles",
-        "OPTIONS": {"MAX_ENTRIES": 10_000},
-    },
+    name: {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "LOCATION": name,
+        "OPTIONS": {"MAX_ENTRIES": most},
+    }
+    for name, most in (("default", 500), ("rate-limits", 10_000))
 }
+#: Whenever a season's standings may have changed, each is called with the change, in this order, in its transaction.
+#: It may write, refuse, or ask for consent.
+ON_STANDINGS_CHANGE = (
+    "standings.championship.services.seeds.review_seeds",
+    # After the seeds, which say who plays in the bracket.
+    "standings.championship.services.advancing.advance",
+    # After the bracket, which may change the teams of a game.
+    "games.tableside.services.sides.follow_edited_games",
+)
+#: Called with the season's id after the commit.
+AFTER_STANDINGS_CHANGE = "standings.tasks.queue_rebuild"
 
 # Pages
 
@@ -103,7 +118,7 @@ TEMPLATES = [
         "DIRS": [_assets / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["league.templatetags.ui"],
+            "builtins": ["league.web.tags"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
@@ -112,7 +127,7 @@ TEMPLATES = [
         },
     }
 ]
-FORM_RENDERER = "league.forms.base.Renderer"
+FORM_RENDERER = "league.web.forms.Renderer"
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [_assets / "static"]
 WHITENOISE_USE_FINDERS = True
@@ -187,17 +202,17 @@ DATA_UPLOAD_MAX_NUMBER_FILES = 5
 
 REST_FRAMEWORK: dict[str, Any] = {
     "DEFAULT_AUTHENTICATION_CLASSES": [
-        "league.api.tokens.TokenAuthentication",
+        "league.web.tokens.TokenAuthentication",
         "rest_framework.authentication.SessionAuthentication",
     ],
     "DEFAULT_FILTER_BACKENDS": ["django_filters.rest_framework.DjangoFilterBackend"],
     "DEFAULT_METADATA_CLASS": None,  # the schema describes the API, so OPTIONS need not
-    "DEFAULT_PAGINATION_CLASS": "league.api.paging.Pagination",
-    "DEFAULT_PARSER_CLASSES": ["league.api.parsers.JSONParser"],
+    "DEFAULT_PAGINATION_CLASS": "league.web.paging.Pagination",
+    "DEFAULT_PARSER_CLASSES": ["league.web.parsers.JSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
     "DEFAULT_THROTTLE_CLASSES": ["buzzboard.throttles.ApiWriteThrottle"],
-    "EXCEPTION_HANDLER": "league.api.base.handle_exception",
+    "EXCEPTION_HANDLER": "league.web.api.handle_exception",
     "PAGE_SIZE": 100,
     "TEST_REQUEST_DEFAULT_FORMAT": "json",
 }
@@ -208,7 +223,7 @@ SPECTACULAR_SETTINGS: dict[str, Any] = {
     "COMPONENT_SPLIT_REQUEST": True,
     "SCHEMA_PATH_PREFIX": "/api/v1",
     # Choices stay inside their fields: names made up for them would change as fields are added.
-    "POSTPROCESSING_HOOKS": ["buzzboard.api.schema.add_shared_parts"],
+    "POSTPROCESSING_HOOKS": ["buzzboard.schema.add_shared_parts"],
 }
 
 # Jobs

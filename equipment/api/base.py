@@ -9,9 +9,9 @@ from rest_framework import serializers
 
 from equipment.rules.readings import LONGEST, Unit, plain, read
 from equipment.selectors.occasions import Occasion, occasion_of
-from league.api.base import SeasonAPI
 from league.models.calendar import Gameday
 from league.models.rosters import MeasurementField
+from league.web.api import SeasonAPI
 
 LARGEST_ID = 2**63 - 1
 GAMEDAY = OpenApiParameter(

@@ -15,8 +15,8 @@ from equipment.rules.kit import KitAnswers
 from equipment.selectors.boards import board_state, board_states
 from equipment.services import boards
 from equipment.services.kit import inspect_board
-from league.api.fields import ReasonSerializer
 from league.models.people import Coach, Role
+from league.web.api_fields import ReasonSerializer
 
 
 class BoardDetailsSerializer(serializers.ModelSerializer[Board]):

@@ -19,9 +19,9 @@ from equipment.selectors.occasions import nearest_gameday
 from equipment.selectors.readiness import readiness
 from equipment.services.inspections import record_entries, start_afresh
 from equipment.views.lookups import any_team, own_team
-from league.api.fields import ListField
 from league.models.people import Role
 from league.models.teams import Team
+from league.web.api_fields import ListField
 
 
 class FigureResultSerializer(serializers.Serializer[Any]):
@@ -51,7 +51,8 @@ class InspectionDraftSerializer(serializers.Serializer[Any]):
     player = serializers.IntegerField(
         min_value=1, max_value=LARGEST_ID, required=False, help_text="For `gauge` and `eye`, none means all the rest."
     )
-    version = serializers.IntegerField(required=False, help_text="Refuses the entry if the player has changed since.")
+    seen = serializers.IntegerField(required=False, help_text="The player’s `version` that you last read.")
+    version = serializers.IntegerField(source="seen", required=False, help_text="The earlier name of `seen`.")
     check = serializers.CharField(
         max_length=60,
         required=False,
@@ -171,5 +172,5 @@ class ReadinessAPI(EquipmentAPI):
         return self.listing(readiness(self.here.season, self.gameday() or nearest_gameday(self.here.season)))
 
 
-def _draft(action: str, player: int | None = None, version: int | None = None, **rest: Any) -> Draft:
-    return Draft(Action(action), {player: version} if player else {}, **rest)
+def _draft(action: str, player: int | None = None, seen: int | None = None, **rest: Any) -> Draft:
+    return Draft(Action(action), {player: seen} if player else {}, **rest)

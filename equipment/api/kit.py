@@ -18,8 +18,8 @@ from equipment.rules.measures import MEASURES
 from equipment.rules.readings import LONGEST, read
 from equipment.services.kit import inspect_kit
 from equipment.views.lookups import any_team, own_team
-from league.api.fields import DictField, ListField
 from league.models.people import Role
+from league.web.api_fields import DictField, ListField
 
 
 class KitAnswersSerializer(serializers.Serializer[Any]):

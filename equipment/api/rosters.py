@@ -15,7 +15,6 @@ from equipment.api.findings import FindingSerializer, RosterFaultSerializer
 from equipment.rules.roster_sheet import read_roster
 from equipment.selectors.rosters import checked_roster
 from equipment.views.lookups import any_team, own_team
-from league.api.fields import ListField
 from league.models.people import Role
 from league.models.rosters import Player
 from league.rules.names import tidy
@@ -36,9 +35,10 @@ from league.selectors.rosters import roster_of
 from league.services import rosters
 from league.sheets.grid import SheetError
 from league.sheets.reading import read_text
+from league.web.api_fields import ListField, SeenSerializer
 
 
-class PlayerSerializer(MeasuredSerializer):
+class PlayerSerializer(SeenSerializer, MeasuredSerializer):
     """The measurements are the coach's own, and are left out for anyone but that coach and the committee."""
 
     version = serializers.IntegerField(
@@ -47,7 +47,7 @@ class PlayerSerializer(MeasuredSerializer):
 
     class Meta:
         model = Player
-        fields = ("id", *DETAILS, "version")
+        fields = ("id", *DETAILS, "version", "seen")
         extra_kwargs = {"kind": {"required": False}}
 
     def validate_number(self, number: str) -> str:
@@ -150,8 +150,8 @@ class PlayerAPI(_RosterAPI):
         """Change a player. Any change lapses that player's pass."""
         stored = get_object_or_404(own_team(self.here, team).players, pk=player)
         given = self.valid(PlayerSerializer, partial=True)
-        details, version = _details(given, stored.details), given.get("version", stored.version)
-        return self.answer(rosters.edit_player(by=self.here, player=stored, details=details, version=version))
+        details, seen = _details(given, stored.details), given.get("seen", given.get("version", stored.version))
+        return self.answer(rosters.edit_player(by=self.here, player=stored, details=details, seen=seen))
 
     def delete(self, request: Request, team: str, player: int) -> Response:
         """Take a player off the roster."""

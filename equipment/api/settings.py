@@ -5,8 +5,8 @@ from rest_framework import serializers
 from equipment.api.base import MeasuredSerializer
 from equipment.models.settings import EquipmentSettings
 from equipment.rules.eye import EYE_CHECKS
-from league.api.fields import ListField
-from league.api.settings import SettingsAPI
+from league.web.api_fields import ListField
+from league.web.settings_api import SettingsAPI
 
 
 class EquipmentSettingsSerializer(MeasuredSerializer):

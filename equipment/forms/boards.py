@@ -7,8 +7,8 @@ from django import forms
 from equipment.forms.fields import ReadingField
 from equipment.models.boards import LONGEST_NOTE, Board
 from equipment.rules.readings import Unit
-from league.forms.base import ShortTextarea
 from league.selectors.access import Access
+from league.web.forms import ShortTextarea
 
 
 class BoardForm(forms.ModelForm[Board]):

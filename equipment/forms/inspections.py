@@ -79,16 +79,16 @@ class _ChecksForm(forms.Form):
 
 
 class FigureForm(_ChecksForm):
-    version = forms.IntegerField(widget=forms.HiddenInput)
+    seen = forms.IntegerField(widget=forms.HiddenInput)
 
     def __init__(self, data: Any, figure: Figure, limits: Limits) -> None:
         bounds, checks = figure_bounds(figure.details.kind, limits), figure_eye_checks(figure.details, limits)
-        super().__init__(data, bounds, checks, {"version": figure.version})
+        super().__init__(data, bounds, checks, {"seen": figure.version})
         self.figure = figure
 
     def drafts(self) -> list[Draft]:
         given = self.cleaned_data
-        players = {self.figure.id: given["version"]}
+        players = {self.figure.id: given["seen"]}
         ticks = {Action.GAUGE: given["fits_gauge"], Action.EYE: given["looked_over"]}
         return [
             *(Draft(Action.MEASURE, players, key, plain(value)) for key, value in self.readings().items()),

@@ -18,6 +18,7 @@ from league.rules.players import (
     read_number,
     read_numbers,
 )
+from league.web.forms import SeenField
 
 
 class _AlikeForm(forms.Form):
@@ -53,10 +54,10 @@ class PlayerForm(_AlikeForm):
     name = forms.CharField(max_length=TEXT_LENGTHS["name"], required=False)
     position = forms.CharField(max_length=TEXT_LENGTHS["position"], required=False)
     base_notes = forms.CharField(max_length=TEXT_LENGTHS["base_notes"], required=False)
-    version = forms.IntegerField(widget=forms.HiddenInput, required=False)
+    seen = SeenField()
 
     def __init__(self, data: Any, player: PlayerDetails, version: int | None = None) -> None:
-        super().__init__(data, initial={**asdict(player), "version": version})
+        super().__init__(data, initial={**asdict(player), "seen": version})
         for key in MEASUREMENTS:
             self.fields[key] = ReadingField(MEASURES[key].unit, label=MEASURES[key].label)
 

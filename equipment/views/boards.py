@@ -15,10 +15,10 @@ from equipment.services import boards
 from equipment.services.kit import inspect_board
 from equipment.views.inspections import carried_over, report_kit
 from equipment.views.lookups import asked_occasion
-from league.forms.base import OptionalReasonForm
 from league.models.people import Role
 from league.selectors.access import SeasonAccess
-from league.views.base import done, form_page, posted, season_page, show
+from league.web.forms import OptionalReasonForm
+from league.web.pages import done, form_page, posted, season_page, show
 
 
 @season_page(Role.COACH)

@@ -16,7 +16,7 @@ from equipment.views.station import report
 from league.models.people import Role
 from league.rules.refusals import Refusal
 from league.selectors.access import SeasonAccess
-from league.views.base import form_page, posted, season_page, show
+from league.web.pages import form_page, posted, season_page, show
 
 
 @season_page(Role.COACH)

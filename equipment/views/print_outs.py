@@ -18,7 +18,7 @@ from league.rules.players import Kind
 from league.selectors.access import SeasonAccess
 from league.selectors.contacts import public_link, reaches_other_people
 from league.selectors.rosters import rosters_of
-from league.views.base import season_page, show
+from league.web.pages import season_page, show
 
 LINES_ON_A_BLANK_SHEET = 66
 

@@ -10,7 +10,7 @@ from equipment.views.lookups import asked_gameday
 from league.models.calendar import Gameday
 from league.models.people import Role
 from league.selectors.access import SeasonAccess
-from league.views.base import season_page, show
+from league.web.pages import season_page, show
 
 
 @season_page(Role.COMMITTEE)

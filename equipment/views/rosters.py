@@ -1,6 +1,5 @@
 """A team's roster: public to read, and its coach's to keep."""
 
-import hashlib
 from dataclasses import replace
 from itertools import pairwise
 
@@ -25,11 +24,12 @@ from league.models.teams import Team
 from league.rules.players import Kind, PlayerDetails, Side
 from league.rules.refusals import Refusal
 from league.rules.roster_plans import RosterPlan, plan_roster
+from league.rules.stamps import fingerprint
 from league.rules.wording import counted
 from league.selectors.access import ANY_CONSEQUENCE, SeasonAccess
 from league.selectors.rosters import earlier_team
 from league.services import rosters
-from league.views.base import add_refusal, done, form_page, posted, season_page, show
+from league.web.pages import add_refusal, done, form_page, posted, season_page, show
 
 
 @season_page()
@@ -91,7 +91,7 @@ def edit_player(request: HttpRequest, here: SeasonAccess, team: str, player: int
 
     def save(form: PlayerForm) -> HttpResponse:
         details = form.described()
-        saved = rosters.edit_player(by=here, player=stored, details=details, version=form.cleaned_data["version"])
+        saved = rosters.edit_player(by=here, player=stored, details=details, seen=form.cleaned_data["seen"])
         _warn(request, details, limits_of(here.season))
         onward = here.season.url("player-edit", team, following.pk) if following and "another" in request.POST else back
         return done(request, f"Saved {saved}.", onward)
@@ -126,7 +126,7 @@ def import_sheet(request: HttpRequest, here: SeasonAccess, team: str) -> HttpRes
         remove = form.cleaned_data["remove_others"]
         preview = _preview(found, form.roster, remove=remove)
         # The sheet, the options or the roster may have changed since the preview that this button was under.
-        if request.POST.get("previewed") == preview["token"]:
+        if request.POST.get("seen") == preview["fingerprint"]:
             try:
                 plan = rosters.import_roster(
                     by=replace(here, consent=ANY_CONSEQUENCE),
@@ -157,7 +157,7 @@ def _preview(team: Team, sheet: RosterFile, *, remove: bool) -> dict[str, object
         "unchanged": len(plan.unchanged),
         "removed": absent if remove else [],
         "check": check_roster([*kept, *plan.added], limits_of(team.season)),
-        "token": hashlib.sha256(repr((plan, remove)).encode()).hexdigest()[:16],
+        "fingerprint": fingerprint((plan, remove)),
     }
 
 

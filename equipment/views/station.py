@@ -26,7 +26,7 @@ from league.models.teams import Team
 from league.rules.players import MEASUREMENTS
 from league.rules.refusals import Refusal
 from league.selectors.access import SeasonAccess
-from league.views.base import came_from, done, season_page, show
+from league.web.pages import came_from, done, season_page, show
 
 
 @never_cache

@@ -10,12 +10,11 @@ from games.models.games import Game
 from games.models.results import Report, Result
 from games.models.settings import ScoreSettings
 from games.rules.scores import Outcome, Place, Score
-from league.api.fields import DayField, TeamField
+from league.web.api_fields import DayField, TeamField, VersionSerializer
 
 OUTCOMES = [(outcome.value, outcome.value) for outcome in Outcome]
 PLACES = [(place.value, place.value) for place in Place]
 _SCORE = ("home_score", "away_score", "outcome", "stopped_by", "seconds_left")
-_VERSION_HELP = "The game's `version` as you last read it. If it has changed since, the answer is 409."
 
 
 def score_from(values: dict[str, Any]) -> Score:
@@ -49,14 +48,12 @@ class NewReportSerializer(ScoreSerializer):
     note = serializers.CharField(max_length=300, default="", allow_blank=True)
 
 
-class NewResultSerializer(ScoreSerializer):
+class NewResultSerializer(ScoreSerializer, VersionSerializer):
     reason = serializers.CharField(max_length=500, default="", allow_blank=True)
-    version = serializers.IntegerField(required=False, help_text=_VERSION_HELP)
 
 
-class ReopeningSerializer(serializers.Serializer[Any]):
+class ReopeningSerializer(VersionSerializer):
     reason = serializers.CharField(max_length=500)
-    version = serializers.IntegerField(required=False, help_text=_VERSION_HELP)
 
 
 class ReportSerializer(ScoreSerializer, serializers.ModelSerializer[Report]):
@@ -96,13 +93,12 @@ class GameSerializer(serializers.ModelSerializer[Game]):
         return ScoreSerializer(game.current_reports[0]).data if game.status == Game.Status.PENDING else None
 
 
-class GameEditSerializer(serializers.Serializer[Any]):
+class GameEditSerializer(VersionSerializer):
     home = TeamField()
     away = TeamField()
     date = DayField(allow_null=True)
     exhibition = serializers.BooleanField()
     reason = serializers.CharField(max_length=500, help_text="Needed to change the teams or kind of a played game.")
-    version = serializers.IntegerField(help_text=_VERSION_HELP)
 
 
 class NewGameSerializer(serializers.Serializer[Any]):

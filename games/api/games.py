@@ -16,9 +16,9 @@ from games.models.results import Report, Result
 from games.rules.scores import Stage
 from games.selectors.games import games_of
 from games.services import reports, results, schedule
-from league.api.base import SeasonAPI
-from league.api.settings import SettingsAPI
 from league.models.people import Role
+from league.web.api import SeasonAPI
+from league.web.settings_api import SettingsAPI
 
 
 class ScoreSettingsAPI(SettingsAPI):
@@ -76,7 +76,7 @@ class GameDetail(GameAPI):
             "away": found.away,
             "date": found.gameday.date if found.gameday else None,
             "exhibition": found.stage == Stage.EXHIBITION,
-            "version": None,
+            "seen": None,
             **self.valid(fields.GameEditSerializer, partial=True),
         }
         return self.answer(schedule.edit_game(by=self.here, game=found, **values))
@@ -123,8 +123,8 @@ class ResultDetail(GameAPI):
     def put(self, request: Request, game: int) -> Response:
         """The committee records, settles or corrects the result. A correction needs a reason."""
         found, values = self.game(game), self.valid(fields.NewResultSerializer)
-        score, reason, version = fields.score_from(values), values["reason"], values.get("version")
-        return self.answer(results.record_result(by=self.here, game=found, score=score, reason=reason, version=version))
+        score, reason, seen = fields.score_from(values), values["reason"], values.get("seen")
+        return self.answer(results.record_result(by=self.here, game=found, score=score, reason=reason, seen=seen))
 
 
 class Reopening(GameAPI):
@@ -149,7 +149,5 @@ class Unanswered(GameAPI):
     @extend_schema(request=None, responses=fields.ConfirmedCountSerializer)
     def post(self, request: Request, gameday: int) -> Response:
         """The committee confirms every report of a gameday that the opponent has not answered."""
-        versions = get_object_or_404(self.here.season.gamedays, pk=gameday).games.values_list("pk", "version")
-        return Response(
-            {"confirmed": results.confirm_unanswered(by=self.here, season=self.here.season, versions=versions)}
-        )
+        seen = dict(get_object_or_404(self.here.season.gamedays, pk=gameday).games.values_list("pk", "version"))
+        return Response({"confirmed": results.confirm_unanswered(by=self.here, season=self.here.season, seen=seen)})

@@ -112,14 +112,3 @@ class Seat(models.Model):
     def __str__(self) -> str:
         first_name = self.user.name.partition(" ")[0][:LONGEST_PLAYER_NAME] if self.user else ""
         return self.name or first_name or COLOURS[Place(self.place)]
-
-
-class Allowance(models.Model):
-    """How many games an account or an address has started in its present hour."""
-
-    starter = models.CharField(max_length=64, unique=True)
-    ends_at = models.DateTimeField(db_index=True)
-    used = models.PositiveIntegerField(default=0)
-
-    def __str__(self) -> str:
-        return f"{self.used} games"

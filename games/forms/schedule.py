@@ -10,8 +10,9 @@ from games.models.games import Game
 from games.rules.scores import Place, Score
 from games.selectors.games import is_removable, reports_on, told
 from games.services.batches import NewEntry, Ruling, ScheduledEntry
-from league.forms.base import DateField, SeenField, ShortTextarea
 from league.models.teams import Team
+from league.rules.stamps import Seen
+from league.web.forms import DateField, SeenField, ShortTextarea
 
 MOST_ROUNDS = 99
 
@@ -50,7 +51,7 @@ class EditGameForm(GameForm):
         widget=ShortTextarea,
         help_text="Needed to change the teams or kind of a played game.",
     )
-    version = SeenField()
+    seen = SeenField()
 
 
 class ResultRow(ScoreForm):
@@ -116,7 +117,7 @@ class LooseEndsForm(forms.Form):
             self.fields[f"seen-{game.pk}"] = SeenField(game.version)
 
     @property
-    def rulings(self) -> list[tuple[Game, int | None, Ruling]]:
+    def rulings(self) -> list[tuple[Game, Seen, Ruling]]:
         values = self.cleaned_data
         return [
             (game, values[f"seen-{game.pk}"], Ruling(ruling))

@@ -9,7 +9,7 @@ from games.models.games import Game
 from games.models.settings import ScoreSettings
 from games.rules.scores import Outcome, Place, Score
 from games.rules.telling import clock
-from league.forms.base import SeenField, ShortTextarea
+from league.web.forms import SeenField, ShortTextarea
 
 _TIME_LEFT = re.compile(r"(\d{1,3})(?:[:.,](\d\d))?", re.ASCII)
 

@@ -5,6 +5,7 @@ from django.db.models import F, Prefetch, QuerySet
 from games.models.games import Game, Side
 from games.models.results import Report, Result
 from games.rules.scores import Place, Score
+from games.rules.spots import Spot
 from games.rules.telling import tell
 from league.models.leagues import Season
 from league.models.teams import Team
@@ -49,3 +50,18 @@ def is_removable(game: Game) -> bool:
 
 def told(game: Game, score: Score) -> str:
     return tell(score, str(game.home), str(game.away))
+
+
+def spot_of(game: Game) -> Spot | None:
+    return Spot(game.board_id, game.wave, game.table) if game.board_id or game.table else None
+
+
+def where_played(game: Game) -> str:
+    """Such as `Table 2` or `Big Green, wave 2`. Empty if it has no place yet."""
+    spot = spot_of(game)
+    return spot.label(str(game.board or "")) if spot else ""
+
+
+def is_closed(season: Season) -> bool:
+    """Whether the regular season is closed, which it is once it has a championship."""
+    return Season.objects.filter(pk=season.pk, championship__isnull=False).exists()

@@ -8,11 +8,12 @@ from enum import StrEnum
 from games.models.games import Game
 from games.rules.scores import Outcome, Place, Score
 from games.services.results import record_result
-from games.services.schedule import add_game, check_version, remove_game, reread
+from games.services.schedule import add_game, check_unchanged, remove_game, reread
 from league.models.calendar import Gameday
 from league.models.leagues import Season
 from league.models.teams import Team
 from league.rules.refusals import Conflict, Refusal
+from league.rules.stamps import Seen
 from league.selectors.access import Access
 from league.services.calendar import gameday_on
 from league.services.changes import SeasonChange, change_season
@@ -21,7 +22,7 @@ from league.services.changes import SeasonChange, change_season
 @dataclass(frozen=True)
 class ScheduledEntry:
     game: Game
-    version: int
+    seen: Seen
     score: Score
 
 
@@ -63,20 +64,20 @@ def enter_results(*, by: Access, gameday: Gameday, entries: Sequence[ScheduledEn
                 if isinstance(entry, NewEntry):
                     _enter_new(change, gameday, entry)
                 else:
-                    record_result(by=by, game=entry.game, score=entry.score, version=entry.version)
+                    record_result(by=by, game=entry.game, score=entry.score, seen=entry.seen)
             except Refusal as refusal:
                 refused[row] = refusal
         if refused:
             raise RowRefusals(refused)
 
 
-def settle_loose_ends(*, by: Access, team: Team, rulings: Sequence[tuple[Game, int | None, Ruling]]) -> None:
+def settle_loose_ends(*, by: Access, team: Team, rulings: Sequence[tuple[Game, Seen, Ruling]]) -> None:
     """Rules on the open games of a team that has withdrawn. Each comes with its version as the committee saw it."""
     reason = f"{team} withdrew."
     with change_season(team.season, by=by):
-        for seen, version, ruling in rulings:
-            game = reread(seen)
-            check_version(game, version)
+        for listed, seen, ruling in rulings:
+            game = reread(listed)
+            check_unchanged(game, seen)
             if ruling is Ruling.REMOVE:
                 remove_game(by=by, game=game, reason=reason)
             else:

@@ -11,19 +11,20 @@ from games.selectors.games import is_open_to_reports, reports_on, told
 from games.services.results import ask_about_doubts, possible_score, set_result, set_status
 from games.services.schedule import reread
 from league.rules.refusals import Conflict, Refusal
+from league.rules.stamps import Seen, has_changed
 from league.selectors.access import Access
 from league.selectors.contacts import mail_addresses, public_link
 from league.services.changes import SeasonChange, change_season
 from league.services.emails import send_email
 
-#: For `replaces`: the coach saw no report of their own.
+#: For `seen`: the coach saw no report of their own.
 NO_REPORT = 0
 
 
-def report_score(*, by: Access, game: Game, score: Score, note: str = "", replaces: int | None = None) -> Game:
+def report_score(*, by: Access, game: Game, score: Score, note: str = "", seen: Seen = None) -> Game:
     """Stores what one of the two coaches says. Sending the same score again changes nothing.
 
-    `replaces` is the id of the coach's own report as their page showed it, so that an old form cannot undo a newer one.
+    `seen` is the id of the coach's own report as their page showed it, so that an old form cannot undo a newer one.
     """
     with change_season(game.season, by=by, or_coaches=game.coach_ids, affects_table=False) as change:
         game = reread(game)
@@ -35,7 +36,7 @@ def report_score(*, by: Access, game: Game, score: Score, note: str = "", replac
         if _says_nothing_new(game, own, score):
             return game
         _refuse_if_final(game)
-        if own and replaces not in (None, own.pk):
+        if own and has_changed(seen, own.pk):
             raise Conflict(f"You have since reported {told(game, own.score)}. To replace that, send this again.")
         ask_about_doubts(change, game, score)
         _file(change, game, place, score, note)

@@ -1,21 +1,22 @@
 """The committee's word on a game. Every result, whoever gives it, is stored by `set_result`."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 
 from games.models.games import Game
 from games.models.results import Result
 from games.rules.checks import checked, doubts
 from games.rules.scores import CLAIMS, Score, Stage
 from games.selectors.games import is_open_to_reports, open_games, reports_on, told
-from games.services.schedule import check_version, own_game_mark, reread
+from games.services.schedule import check_unchanged, own_game_mark, reread
 from league.models.leagues import Season
 from league.rules.refusals import Conflict, Refusal
+from league.rules.stamps import Seen
 from league.selectors.access import Access
 from league.services.changes import SeasonChange, change_season, update
 
 
-def record_result(*, by: Access, game: Game, score: Score, reason: str = "", version: int | None = None) -> Game:
-    """Enters a result, settles a dispute or corrects a result. `version` is the game's as the person saw it."""
+def record_result(*, by: Access, game: Game, score: Score, reason: str = "", seen: Seen = None) -> Game:
+    """Enters a result, settles a dispute or corrects a result."""
     with change_season(game.season, by=by) as change:
         game = reread(game)
         score = possible_score(game, score)
@@ -28,7 +29,7 @@ def record_result(*, by: Access, game: Game, score: Score, reason: str = "", ver
         # Recording a trusted report's score is still a ruling: the coaches can then no longer change it.
         if game.score == score and not is_open_to_reports(game):
             return game
-        check_version(game, version)
+        check_unchanged(game, seen)
         if game.score not in (None, score) and not reason.strip():
             raise Refusal("Say why the result is being corrected.", field="reason")
         ask_about_doubts(change, game, score)
@@ -36,13 +37,13 @@ def record_result(*, by: Access, game: Game, score: Score, reason: str = "", ver
     return reread(game)
 
 
-def reopen_game(*, by: Access, game: Game, reason: str, version: int | None = None) -> Game:
+def reopen_game(*, by: Access, game: Game, reason: str, seen: Seen = None) -> Game:
     """Takes back a result that was put on the wrong game, which is then still to be played."""
     with change_season(game.season, by=by) as change:
         game = reread(game)
         if game.score is None:
             return game
-        check_version(game, version)
+        check_unchanged(game, seen)
         if not reason.strip():
             raise Refusal("Say why the result is being taken back.", field="reason")
         changes = {"result": (told(game, game.score), None)}
@@ -53,9 +54,8 @@ def reopen_game(*, by: Access, game: Game, reason: str, version: int | None = No
     return reread(game)
 
 
-def confirm_unanswered(*, by: Access, season: Season, versions: Iterable[tuple[int, int]]) -> int:
-    """Confirms the lone report on each (game id, version) that the committee saw. One since answered is left alone."""
-    seen = dict(versions)
+def confirm_unanswered(*, by: Access, season: Season, seen: Mapping[int, int]) -> int:
+    """Confirms the lone report on each game, given by id with its version. One that has changed is left alone."""
     with change_season(season, by=by) as change:
         pending = open_games(season).filter(status=Game.Status.PENDING, pk__in=seen)
         unchanged = [game for game in pending if game.version == seen[game.pk]]

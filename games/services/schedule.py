@@ -11,6 +11,7 @@ from league.models.calendar import Gameday
 from league.models.leagues import Season
 from league.models.teams import Team
 from league.rules.refusals import Conflict, Refusal
+from league.rules.stamps import Seen, has_changed
 from league.selectors.access import Access
 from league.services.calendar import gameday_on, refresh_and_refuse_if_cancelled
 from league.services.changes import SeasonChange, change_season, update
@@ -82,13 +83,13 @@ def edit_game(
     away: Team,
     date: datetime.date | None,
     exhibition: bool,
-    version: int | None,
+    seen: Seen,
     reason: str = "",
 ) -> Game:
     """Mends a game that was entered with the wrong date, team or kind. Its score stays with the home and away sides."""
     with change_season(game.season, by=by) as change:
         game = reread(game)
-        check_version(game, version)
+        check_unchanged(game, seen)
         _refuse_if_in_bracket(game)
         if home == away:
             raise Refusal("A team cannot play itself.", field="away")
@@ -139,8 +140,8 @@ def reread(game: Game) -> Game:
     return fresh
 
 
-def check_version(game: Game, seen: int | None) -> None:
-    if seen is not None and seen != game.version:
+def check_unchanged(game: Game, seen: Seen) -> None:
+    if has_changed(seen, game.version):
         stands = told(game, game.score) if game.score else game.get_status_display()
         raise Conflict(
             f"{game} has changed since you opened it. It now stands as: {stands}. To go ahead, send this again."

@@ -4,7 +4,7 @@ from django.urls import path
 
 from games.tableside import views
 from games.tableside.api import views as api
-from games.urls.scores import API_GAME, GAME
+from games.urls import API_GAME, GAME
 from league.urls import API, API_SEASON, SEASON
 
 SCOREBOOK = API_GAME + "scorebook/"

@@ -25,8 +25,8 @@ from league.models.people import Role
 from league.rules.colours import ink_on
 from league.rules.refusals import Conflict
 from league.selectors.access import SeasonAccess
-from league.views.base import done, season_page, show
-from league.views.settings import settings_page
+from league.web.pages import done, season_page, show
+from league.web.settings_page import settings_page
 
 _HANDBOOK = asdict(Timing())
 

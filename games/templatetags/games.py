@@ -7,8 +7,7 @@ from django import template
 from games.models.games import Game
 from games.rules.scores import FORFEITS, Place, Score, Stage
 from games.rules.telling import ending
-from games.selectors.games import reports_on, told
-from games.selectors.schedules import where_played
+from games.selectors.games import reports_on, told, where_played
 from league.models.teams import Team
 
 register = template.Library()

@@ -15,7 +15,7 @@ from league.models.calendar import Gameday
 from league.models.people import Role
 from league.rules.refusals import AlreadyDone, NeedsConsent, Refusal
 from league.selectors.access import SeasonAccess
-from league.views.base import add_refusal, came_from, done, form_page, posted, season_page, show
+from league.web.pages import add_refusal, came_from, done, form_page, posted, season_page, show
 
 FEWEST_BLANK_ROWS = 3
 MOST_BLANK_ROWS = 40
@@ -67,10 +67,10 @@ def enter_results(request: HttpRequest, here: SeasonAccess, gameday: int) -> Htt
 @require_POST
 @season_page(Role.COMMITTEE)
 def confirm_unanswered(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
-    seen = (re.fullmatch(r"(\d{1,12}):(\d{1,9})", value, re.ASCII) for value in request.POST.getlist("game"))
-    versions = [(int(match[1]), int(match[2])) for match in seen if match]
-    count = results.confirm_unanswered(by=here, season=here.season, versions=versions)
-    left = f" {len(versions) - count} had changed since you opened the page." if count < len(versions) else ""
+    pairs = (re.fullmatch(r"(\d{1,12}):(\d{1,9})", value, re.ASCII) for value in request.POST.getlist("game"))
+    seen = {int(pair[1]): int(pair[2]) for pair in pairs if pair}
+    count = results.confirm_unanswered(by=here, season=here.season, seen=seen)
+    left = f" {len(seen) - count} had changed since you opened the page." if count < len(seen) else ""
     return done(
         request, f"Confirmed {count} report{pluralize(count)}.{left}", came_from(request, here.season.url("results"))
     )

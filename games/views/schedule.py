@@ -16,7 +16,7 @@ from games.services import batches, schedule
 from games.views.scores import find_game
 from league.models.people import Role
 from league.selectors.access import SeasonAccess
-from league.views.base import done, form_page, posted, season_page, show
+from league.web.pages import done, form_page, posted, season_page, show
 
 GAMES_A_PAGE = 90
 
@@ -55,7 +55,7 @@ def edit_game(request: HttpRequest, here: SeasonAccess, game: int) -> HttpRespon
         **{place.value: team.slug for place in Place if (team := found.team_at(place))},
         "date": found.gameday.date if found.gameday else None,
         "exhibition": found.stage == Stage.EXHIBITION,
-        "version": found.version,
+        "seen": found.version,
     }
     form = EditGameForm(posted(request), teams=list(here.season.teams.all()), initial=initial)
     intro = "For a game entered with the wrong day or team. Its score stays with the home and visiting sides."

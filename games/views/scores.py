@@ -20,11 +20,11 @@ from games.forms.scores import (
 from games.models.games import Game
 from games.selectors.games import games_of, is_open_to_reports, reports_on, told
 from games.services import reports, results
-from league.forms.base import ReasonForm
 from league.models.people import Role
 from league.selectors.access import SeasonAccess
-from league.views.base import done, form_page, posted, season_page
-from league.views.settings import settings_page
+from league.web.forms import ReasonForm
+from league.web.pages import done, form_page, posted, season_page, seen_in
+from league.web.settings_page import settings_page
 
 ScoreFormT = TypeVar("ScoreFormT", bound=ScoreForm)
 
@@ -42,12 +42,6 @@ def find_game(here: SeasonAccess, game: int) -> Game:
     return get_object_or_404(games_of(here.season), pk=game)
 
 
-def seen_version(request: HttpRequest) -> int | None:
-    """For a form that is only a button."""
-    seen = request.POST.get("seen", "")
-    return int(seen) if seen.isdecimal() and len(seen) < 10 else None
-
-
 @season_page(Role.COACH)
 def report_score(request: HttpRequest, here: SeasonAccess, game: int) -> HttpResponse:
     found = find_game(here, game)
@@ -61,8 +55,8 @@ def report_score(request: HttpRequest, here: SeasonAccess, game: int) -> HttpRes
     own = reports_on(found).get(place)
 
     def save(form: ReportForm) -> HttpResponse:
-        note, replaces = form.cleaned_data["note"], form.cleaned_data["seen"]
-        after = reports.report_score(by=here, game=found, score=form.score, note=note, replaces=replaces)
+        note, seen = form.cleaned_data["note"], form.cleaned_data["seen"]
+        after = reports.report_score(by=here, game=found, score=form.score, note=note, seen=seen)
         return done(request, _AFTER_A_REPORT[after.status], back)
 
     initial = {**as_typed(own.score if own else None), "seen": own.pk if own else reports.NO_REPORT}
@@ -82,8 +76,8 @@ def record_result(request: HttpRequest, here: SeasonAccess, game: int) -> HttpRe
     found = find_game(here, game)
 
     def save(form: ResultForm) -> HttpResponse:
-        reason, version = form.cleaned_data["reason"], form.cleaned_data["seen"]
-        after = results.record_result(by=here, game=found, score=form.score, reason=reason, version=version)
+        reason, seen = form.cleaned_data["reason"], form.cleaned_data["seen"]
+        after = results.record_result(by=here, game=found, score=form.score, reason=reason, seen=seen)
         return _recorded(request, here, after)
 
     initial = {**as_typed(found.score), "seen": found.version}
@@ -99,7 +93,7 @@ def accept_report(request: HttpRequest, here: SeasonAccess, game: int, report: i
     found = find_game(here, game)
     chosen = get_object_or_404(found.reports, pk=report)
     reason = f"The committee accepted the {chosen.place} side's report."
-    after = results.record_result(by=here, game=found, score=chosen.score, reason=reason, version=seen_version(request))
+    after = results.record_result(by=here, game=found, score=chosen.score, reason=reason, seen=seen_in(request))
     return _recorded(request, here, after)
 
 
@@ -108,7 +102,7 @@ def take_back_result(request: HttpRequest, here: SeasonAccess, game: int) -> Htt
     found, back = find_game(here, game), here.season.url("game", game)
 
     def save(form: ReasonForm) -> HttpResponse:
-        results.reopen_game(by=here, game=found, version=seen_version(request), **form.cleaned_data)
+        results.reopen_game(by=here, game=found, seen=seen_in(request), **form.cleaned_data)
         return done(request, "The result is taken back, and the game is still to be played.", back)
 
     return form_page(

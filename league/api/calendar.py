@@ -11,14 +11,14 @@ from rest_framework import mixins, serializers, status
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from league.api.base import SeasonAPI
-from league.api.fields import CoachField, DayField
 from league.models.calendar import Attendance, Gameday
 from league.models.people import Role
 from league.rules.calendar import MOST_ROUNDS
 from league.rules.names import LONGEST_NAME
 from league.selectors.calendar import expected, roll_call
 from league.services import attendance, calendar
+from league.web.api import SeasonAPI
+from league.web.api_fields import CoachField, DayField
 
 
 class GamedaySerializer(serializers.ModelSerializer[Gameday]):

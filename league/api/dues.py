@@ -8,14 +8,14 @@ from rest_framework import serializers, status
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from league.api.base import SeasonAPI
-from league.api.fields import DayField
-from league.api.settings import SettingsAPI
 from league.models.dues import Arrangement, DuesSettings, Payment
 from league.models.people import Role
 from league.models.teams import Team
 from league.selectors.dues import account_of, accounts
 from league.services import dues
+from league.web.api import SeasonAPI
+from league.web.api_fields import DayField
+from league.web.settings_api import SettingsAPI
 
 
 class DuesSettingsSerializer(serializers.ModelSerializer[DuesSettings]):

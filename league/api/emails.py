@@ -7,11 +7,11 @@ from rest_framework.mixins import ListModelMixin
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from league.api.base import LeagueAPI
 from league.models.emails import Email
 from league.models.people import Role
 from league.selectors.emails import undelivered_emails
 from league.services.emails import dismiss_emails, retry_email
+from league.web.api import LeagueAPI
 
 
 class UndeliveredEmailSerializer(serializers.ModelSerializer[Email]):

@@ -4,17 +4,17 @@ from typing import Any
 
 from django.db.models import QuerySet
 from drf_spectacular.utils import extend_schema
-from rest_framework import exceptions, serializers, status
+from rest_framework import serializers, status
 from rest_framework.mixins import ListModelMixin
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from league.api.base import LeagueAPI
 from league.models.front import JoinRequest
 from league.models.people import Role
 from league.rules.names import LONGEST_NAME
 from league.selectors.front import takes_requests
 from league.services import joining
+from league.web.api import LeagueAPI
 
 
 class JoinSerializer(serializers.ModelSerializer[JoinRequest]):
@@ -60,10 +60,7 @@ class JoinRequestsAPI(ListModelMixin, _JoinRequests):
     @extend_schema(responses={204: None})
     def post(self, request: Request) -> Response:
         """Asks to join. Anyone may, with an e-mail address or a phone number."""
-        try:
-            joining.ask_to_join(by=self.here, address=request.META.get("REMOTE_ADDR", ""), **self.valid(JoinSerializer))
-        except joining.TooManyRequests as refusal:
-            raise exceptions.Throttled(detail=refusal.message) from None
+        joining.ask_to_join(by=self.here, address=request.META.get("REMOTE_ADDR", ""), **self.valid(JoinSerializer))
         return Response(status=status.HTTP_204_NO_CONTENT)
 
 

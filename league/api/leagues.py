@@ -10,13 +10,13 @@ from rest_framework.permissions import IsAuthenticatedOrReadOnly
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from league.api.base import LeagueAPI
 from league.models.audit import AuditEntry
 from league.models.leagues import League
 from league.models.people import Role, User
 from league.rules.names import LONGEST_NAME
 from league.selectors.audit import audit_entries
 from league.services import leagues
+from league.web.api import LeagueAPI
 
 
 class LeagueSerializer(serializers.ModelSerializer[League]):

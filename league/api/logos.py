@@ -9,11 +9,11 @@ from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from league.api.base import LeagueAPI, SeasonAPI
 from league.models.leagues import League
 from league.models.people import Role
 from league.models.teams import Team
 from league.services.logos import set_league_logo, set_team_logo
+from league.web.api import LeagueAPI, SeasonAPI
 
 
 class LogoSerializer(serializers.Serializer[Any]):

@@ -9,14 +9,14 @@ from rest_framework import mixins, serializers, status
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from league.api.base import LeagueAPI
-from league.api.fields import CoachField
 from league.models.links import AccessLink
 from league.models.people import Coach, Membership, Role
 from league.rules.names import LONGEST_NAME
 from league.selectors.contacts import public_link
 from league.selectors.links import open_invitations
 from league.services import coaches, links, roles
+from league.web.api import LeagueAPI
+from league.web.api_fields import CoachField
 
 
 class CoachSerializer(serializers.ModelSerializer[Coach]):

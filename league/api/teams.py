@@ -10,14 +10,14 @@ from rest_framework import mixins, serializers, status
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from league.api.base import SeasonAPI
-from league.api.fields import CoachField, ReasonSerializer
 from league.models.people import Role
 from league.models.teams import Team, hex_colour
 from league.places import LONGEST_TEXT
 from league.rules.names import LONGEST_NAME
 from league.rules.refusals import Refusal
 from league.services import teams
+from league.web.api import SeasonAPI
+from league.web.api_fields import CoachField, ReasonSerializer
 
 
 class TeamSerializer(serializers.ModelSerializer[Team]):

@@ -4,7 +4,6 @@ from typing import Any
 
 from django import forms
 
-from league.forms.base import DateField, ShortTextarea, TimeInput
 from league.models.calendar import Attendance, Gameday
 from league.models.leagues import Season
 from league.models.people import Coach
@@ -12,6 +11,7 @@ from league.models.teams import Team
 from league.rules.calendar import MOST_ROUNDS
 from league.rules.names import LONGEST_NAME
 from league.services.calendar import DETAILS
+from league.web.forms import DateField, ShortTextarea, TimeInput
 
 
 class GamedayForm(forms.ModelForm[Gameday]):

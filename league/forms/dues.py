@@ -4,8 +4,8 @@ from decimal import Decimal
 
 from django import forms
 
-from league.forms.base import DateField, ShortTextarea
 from league.models.dues import Arrangement, DuesSettings
+from league.web.forms import DateField, ShortTextarea
 
 
 class DuesSettingsForm(forms.ModelForm[DuesSettings]):

@@ -2,10 +2,10 @@
 
 from django import forms
 
-from league.forms.base import DateField, ShortTextarea
 from league.models.front import Announcement, JoinRequest
 from league.rules.logo_images import ACCEPTED_TYPES, MAX_UPLOAD_BYTES
 from league.rules.names import LONGEST_NAME
+from league.web.forms import DateField, ShortTextarea
 
 
 class AnnouncementForm(forms.ModelForm[Announcement]):

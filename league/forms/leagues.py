@@ -2,9 +2,9 @@
 
 from django import forms
 
-from league.forms.base import DateField, ShortTextarea
 from league.rules.names import LONGEST_NAME
 from league.services.leagues import DEFAULT_TIME_ZONE, time_zones
+from league.web.forms import DateField, ShortTextarea
 
 _USUAL_ZONES = (
     ("America/New_York", "Eastern"),

@@ -1,5 +1,31 @@
 """Importing each module registers its models. Code imports a model from its own module."""
 
-from league.models import audit, calendar, dues, emails, front, leagues, links, logos, people, rosters, teams
+from league.models import (
+    audit,
+    calendar,
+    dues,
+    emails,
+    front,
+    leagues,
+    links,
+    logos,
+    people,
+    rate_limits,
+    rosters,
+    teams,
+)
 
-__all__ = ["audit", "calendar", "dues", "emails", "front", "leagues", "links", "logos", "people", "rosters", "teams"]
+__all__ = [
+    "audit",
+    "calendar",
+    "dues",
+    "emails",
+    "front",
+    "leagues",
+    "links",
+    "logos",
+    "people",
+    "rate_limits",
+    "rosters",
+    "teams",
+]

@@ -1,7 +1,8 @@
 """The ways in which a service says no. Pages, the API and commands each turn these into their own kind of error."""
 
-import hashlib
 from collections.abc import Sequence
+
+from league.rules.stamps import fingerprint
 
 _LONGEST_TOKEN = 320
 
@@ -13,6 +14,14 @@ class Refusal(Exception):
         super().__init__(message)
         self.message = message
         self.field = field
+
+
+class TooManyRequests(Refusal):
+    """Pages and the API answer this with status 429."""
+
+    def __init__(self, message: str, *, seconds: int = 0) -> None:
+        super().__init__(message)
+        self.seconds = seconds
 
 
 class Conflict(Refusal):
@@ -31,7 +40,7 @@ class NeedsConsent(Conflict):
         super().__init__(" ".join(consequences))
         self.consequences = tuple(consequences)
         # Consent is to these consequences: if they differ the next time, the person is asked again.
-        digest = hashlib.sha256(self.message.encode()).hexdigest()[:16]
+        digest = fingerprint(self.message)
         self.is_answered = digest in consent
         # One request can make several changes that each ask, so a token also carries the answers before it.
         self.token = consent[-_LONGEST_TOKEN:] + digest

@@ -1,5 +1,6 @@
 """The one way to write: check who asks, lock, audit, bump the revision and say so, in one transaction."""
 
+import logging
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, nullcontext
 from contextvars import ContextVar
@@ -7,8 +8,10 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import TypeVar
 
+from django.conf import settings
 from django.core.exceptions import PermissionDenied
 from django.db import models, transaction
+from django.utils.module_loading import import_string
 
 from league.models.audit import AuditEntry
 from league.models.leagues import League, Season, SeasonRevision
@@ -17,12 +20,13 @@ from league.rules.names import LONGEST_NAME
 from league.rules.refusals import AlreadyDone, Conflict, NeedsConsent
 from league.selectors.access import ANY_CONSEQUENCE, Access
 from league.selectors.seasons import data_stamp
-from league.signals import table_changed, table_changing
 
 T = TypeVar("T")
 Changes = Mapping[str, tuple[object, object]]
 
 PLAN_TRIES = 2
+
+logger = logging.getLogger(__name__)
 
 
 @dataclass
@@ -100,7 +104,8 @@ def change_season(
             yield change
             if change.entries and change.affects_table:
                 _bump(revision)
-                table_changing.send(sender=Season, change=change)
+                for follow_up in settings.ON_STANDINGS_CHANGE:
+                    import_string(follow_up)(change)
             count_write(SeasonRevision.objects.filter(season=season))
         finally:
             _open_change.reset(token)
@@ -181,12 +186,14 @@ def _shown(row: models.Model, name: str) -> object:
 def _bump(revision: SeasonRevision) -> None:
     revision.number += 1
     revision.save(update_fields=["number"])
-    # Robust, or a failing receiver would turn a stored score into an error page.
-    transaction.on_commit(partial(_announce, revision.season_id, revision.number), robust=True)
+    transaction.on_commit(partial(_after_commit, revision.season_id))
 
 
-def _announce(season_id: int, revision: int) -> None:
-    table_changed.send_robust(sender=Season, season_id=season_id, revision=revision)
+def _after_commit(season_id: int) -> None:
+    try:
+        import_string(settings.AFTER_STANDINGS_CHANGE)(season_id)
+    except Exception:  # the score is stored, so it must not end on an error page
+        logger.exception("The standings were not rebuilt. Their page will do it.")
 
 
 def _finish(change: Change, season: Season | None) -> None:

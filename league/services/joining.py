@@ -1,15 +1,11 @@
 """A visitor asks to join, and the committee answers."""
 
-import datetime
-
 from django.db import transaction
-from django.utils import timezone
-from django.utils.crypto import salted_hmac
 
 from league.models.front import JoinRequest, JoinSettings
 from league.models.people import Coach, Role
 from league.rules.names import tidy
-from league.rules.refusals import Conflict, Refusal
+from league.rules.refusals import Conflict, Refusal, TooManyRequests
 from league.selectors.access import Access
 from league.selectors.contacts import public_link
 from league.selectors.front import takes_requests
@@ -17,16 +13,12 @@ from league.selectors.seasons import current_season
 from league.services.changes import change_league, update
 from league.services.coaches import add_coach
 from league.services.emails import send_email
+from league.services.rate_limits import HOUR, RateLimit, give_back, network_of
 from league.services.teams import add_team
 
 #: A few people may ask from one hall's Wi-Fi, but nobody can bury the committee's list.
-THROTTLE_WINDOW = datetime.timedelta(hours=1)
 MOST_FROM_ONE_ADDRESS = 5
 MOST_WAITING = 100
-
-
-class TooManyRequests(Refusal):
-    """Pages and the API answer this with status 429."""
 
 
 def ask_to_join(
@@ -36,15 +28,17 @@ def ask_to_join(
     if not (email or phone):
         raise Refusal("Give an e-mail address or a phone number, so that the committee can answer.", field="email")
     details = {"name": tidy(name), "email": email, "phone": phone, "location": tidy(location), "message": message}
-    sender = salted_hmac("join request", address, algorithm="sha256").hexdigest()
+    limit = RateLimit("requests to join", (by.league.pk, network_of(address)), MOST_FROM_ONE_ADDRESS, HOUR)
     with change_league(by=by, needs=None) as change:
         if not takes_requests(by.league):
             raise Conflict(f"{by.league} is not taking requests to join at the moment.")
-        if by.league.join_requests.filter(sender=sender, **details).exists():
+        if by.league.join_requests.filter(sender=limit.key, **details).exists():
             return
-        _throttle(by, sender)
+        limit.use_or_refuse("Too many requests have come from your network. Try again in {wait}.")
+        if by.league.join_requests.count() >= MOST_WAITING:
+            raise TooManyRequests("The committee has too many requests waiting. Try again in a few days.")
         is_first = not by.league.join_requests.exists()
-        by.league.join_requests.create(sender=sender, **details)
+        by.league.join_requests.create(sender=limit.key, **details)
         change.record("join.asked", "Asked to join the league")
         if is_first:
             _tell_the_committee(by)
@@ -76,14 +70,6 @@ def set_taking_requests(*, by: Access, is_open: bool) -> None:
             change.record("join.settings-changed", "Changed whether visitors can ask to join", changes=changes)
 
 
-def _throttle(by: Access, sender: str) -> None:
-    waiting, now = by.league.join_requests, timezone.now()
-    if waiting.filter(sender=sender, asked_at__range=(now - THROTTLE_WINDOW, now)).count() >= MOST_FROM_ONE_ADDRESS:
-        raise TooManyRequests("Too many requests have come from your network. Try again in an hour.")
-    if waiting.count() >= MOST_WAITING:
-        raise TooManyRequests("The committee has too many requests waiting. Try again in a few days.")
-
-
 def _tell_the_committee(by: Access) -> None:
     """One letter until the list is empty again, holding none of the visitor's words: the form cannot send spam."""
     members = by.league.memberships.exclude(role=Role.COACH).filter(user__wants_mail=True)
@@ -99,6 +85,7 @@ def _answered(by: Access, request: JoinRequest) -> None:
     deleted, _ = by.league.join_requests.filter(pk=request.pk).delete()
     if not deleted:
         raise Conflict("That request has just been answered.")
+    give_back(request.sender)
 
 
 def _enter(by: Access, coach: Coach, team_name: str) -> None:

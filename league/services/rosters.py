@@ -9,6 +9,7 @@ from league.models.teams import Team
 from league.rules.players import DETAILS, MOST_PLAYERS, PlayerDetails
 from league.rules.refusals import Conflict, Refusal
 from league.rules.roster_plans import RosterPlan, plan_roster
+from league.rules.stamps import Seen, has_changed
 from league.selectors.access import Access
 from league.selectors.rosters import earlier_team, roster_of
 from league.services.changes import SeasonChange, change_season, update
@@ -20,11 +21,10 @@ def add_players(*, by: Access, team: Team, players: Sequence[PlayerDetails]) -> 
         return _add(change, team, players)
 
 
-def edit_player(*, by: Access, player: Player, details: PlayerDetails, version: int | None = None) -> Player:
-    """`version` is the one that the person was looking at."""
+def edit_player(*, by: Access, player: Player, details: PlayerDetails, seen: Seen = None) -> Player:
     with _change_roster(by, player.team) as change:
         stored = _stored(player)
-        if version not in (None, stored.version) and stored.details != details:
+        if has_changed(seen, stored.version) and stored.details != details:
             raise Conflict(f"Somebody changed {stored} while this was open. Open it again to see how it stands.")
         _edit(change, stored, details)
     return stored

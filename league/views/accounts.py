@@ -19,8 +19,8 @@ from league.models.people import User
 from league.services import accounts
 from league.services.leagues import may_start_a_league
 from league.services.links import mail_sign_in_links, sign_in_link
-from league.views.base import done, form_page, posted, show
 from league.views.links import LINK_USED_AT, show_link
+from league.web.pages import done, form_page, posted, show
 
 PASSWORD_RESET_WINDOW = timedelta(minutes=30)
 

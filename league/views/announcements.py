@@ -9,7 +9,7 @@ from league.forms.front import AnnouncementForm
 from league.models.people import Role
 from league.selectors.access import Access
 from league.services.announcements import edit_announcement, post_announcement, remove_announcement
-from league.views.base import done, form_page, league_page, posted, show
+from league.web.pages import done, form_page, league_page, posted, show
 
 _ON_A_PAGE = 20
 

@@ -7,8 +7,8 @@ from league.forms.calendar import LeavingForm, WalkInForm
 from league.models.people import Role
 from league.selectors.access import SeasonAccess
 from league.services import attendance as services
-from league.views.base import done, form_page, posted, season_page
 from league.views.calendar import cleaned, gameday_in
+from league.web.pages import done, form_page, posted, season_page
 
 
 @require_POST

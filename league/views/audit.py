@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from league.models.people import Role
 from league.selectors.access import Access
 from league.selectors.audit import audit_entries
-from league.views.base import league_page, show
+from league.web.pages import league_page, show
 
 ENTRIES_A_PAGE = 50
 

@@ -20,7 +20,7 @@ from league.selectors.calendar import event_for, own_team, takes_answers
 from league.selectors.contacts import public_link
 from league.services import calendar as services
 from league.services.attendance import give_answer
-from league.views.base import came_from, done, form_page, league_page, posted, season_page, show
+from league.web.pages import came_from, done, form_page, league_page, posted, season_page, show
 
 _TAKEN_FROM_THE_LAST = ("starts_at", "ends_at", "venue", "address", "planned_rounds")
 
@@ -64,7 +64,7 @@ def calendar(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
     return show(
         request,
         here,
-        "gamedays/calendar.html",
+        "league/calendar/calendar.html",
         upcoming=[entry for entry in entries if entry.gameday.date >= today],
         past=[entry for entry in reversed(entries) if entry.gameday.date < today],
         team=team,
@@ -104,7 +104,9 @@ def edit_gameday(request: HttpRequest, here: SeasonAccess, gameday: int) -> Http
     back = here.season.url("desk" if day.date == here.league.today() else "gameday", day.pk)
     form = GamedayForm(posted(request), initial={name: getattr(day, name) for name in services.DETAILS})
     title = "Move or change a gameday"
-    return form_page(request, here, form, save, back=back, template="gamedays/edit.html", title=title, gameday=day)
+    return form_page(
+        request, here, form, save, back=back, template="league/calendar/edit.html", title=title, gameday=day
+    )
 
 
 @require_POST

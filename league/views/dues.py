@@ -11,8 +11,8 @@ from league.models.people import Role
 from league.selectors.access import SeasonAccess
 from league.selectors.dues import account_of, accounts, totals
 from league.services import dues
-from league.views.base import came_from, done, form_page, posted, season_page, show
-from league.views.settings import settings_page
+from league.web.pages import came_from, done, form_page, posted, season_page, show
+from league.web.settings_page import settings_page
 
 dues_settings = settings_page(DuesSettingsForm, title="Dues", intro="Unpaid dues are flagged, and never block play.")
 

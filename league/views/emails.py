@@ -9,7 +9,7 @@ from league.rules.refusals import Conflict
 from league.selectors.access import Access
 from league.selectors.emails import undelivered_emails
 from league.services.emails import dismiss_emails, retry_email
-from league.views.base import done, league_page, show
+from league.web.pages import done, league_page, show
 
 EMAILS_A_PAGE = 50
 

@@ -8,10 +8,11 @@ from django.views.decorators.http import require_POST
 
 from league.forms.front import AcceptanceForm, JoinForm
 from league.models.people import Role
+from league.rules.refusals import TooManyRequests
 from league.selectors.access import Access
 from league.selectors.front import takes_requests
 from league.services import joining
-from league.views.base import add_refusal, done, form_page, league_page, posted, show
+from league.web.pages import add_refusal, done, form_page, league_page, posted, show
 
 
 @league_page()
@@ -22,7 +23,7 @@ def join(request: HttpRequest, here: Access) -> HttpResponse:
         try:
             if not form.cleaned_data.pop("leave_empty"):
                 joining.ask_to_join(by=here, address=request.META.get("REMOTE_ADDR", ""), **form.cleaned_data)
-        except joining.TooManyRequests as refusal:
+        except TooManyRequests as refusal:
             add_refusal(form, refusal)
             page = show(request, here, "league/join.html", form=form, back=back, is_open=is_open)
             page.status_code = HTTPStatus.TOO_MANY_REQUESTS

@@ -11,7 +11,7 @@ from league.forms.leagues import LeagueForm, NewLeagueForm, SeasonForm
 from league.models.people import Role
 from league.selectors.access import Access, SeasonAccess
 from league.services import leagues
-from league.views.base import done, form_page, league_page, posted, season_page, signed_in_user
+from league.web.pages import done, form_page, league_page, posted, season_page, signed_in_user
 
 
 @login_required

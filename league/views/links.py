@@ -17,7 +17,7 @@ from league.selectors.contacts import public_link, reaches_other_people
 from league.selectors.links import live_link, spent_links_from_other_leagues
 from league.services.accounts import SPENT, accept_invitation, set_up_site, use_sign_in_link
 from league.services.links import LIFETIMES
-from league.views.base import answer_a_script, done, form_page, posted, show, signed_in_user
+from league.web.pages import answer_a_script, done, form_page, posted, show, signed_in_user
 
 #: Session key: when a sign-in link was used, after which a new password can be set without the old one.
 LINK_USED_AT = "link_used_at"

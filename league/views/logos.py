@@ -15,7 +15,7 @@ from league.models.teams import Team
 from league.rules.logo_images import CONTENT_TYPE
 from league.selectors.access import Access, SeasonAccess
 from league.services.logos import set_league_logo, set_team_logo
-from league.views.base import done, form_page, league_page, posted, season_page
+from league.web.pages import done, form_page, league_page, posted, season_page
 
 #: Another picture has another address, so a browser need never ask twice.
 _KEEP_FOR_A_YEAR = "public, max-age=31536000, immutable"

@@ -12,8 +12,8 @@ from league.models.people import Membership, Role
 from league.selectors.access import Access
 from league.selectors.links import open_invitations
 from league.services import coaches, links, roles
-from league.views.base import done, form_page, league_page, posted, show
 from league.views.links import show_link
+from league.web.pages import done, form_page, league_page, posted, show
 
 
 @league_page(Role.COMMITTEE)

@@ -5,13 +5,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_POST
 
-from league.forms.base import OptionalReasonForm
 from league.forms.teams import NewTeamForm, TeamForm
 from league.models.people import Role
 from league.rules.colours import PALETTE
 from league.selectors.access import SeasonAccess
 from league.services import teams
-from league.views.base import done, form_page, posted, season_page, show
+from league.web.forms import OptionalReasonForm
+from league.web.pages import done, form_page, posted, season_page, show
 
 
 @season_page()

@@ -8,7 +8,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from league.api.base import LeagueAPI, SeasonAPI
+from league.web.api import LeagueAPI, SeasonAPI
 from standings.selectors.history import head_to_head, ranks_by_day
 from standings.selectors.records import Archive
 

@@ -10,8 +10,8 @@ from rest_framework import mixins, serializers, status
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from league.api.base import SeasonAPI
-from league.api.fields import ListField, ReasonSerializer
+from league.web.api import SeasonAPI
+from league.web.api_fields import ListField, ReasonSerializer
 from standings.api.teams import TeamInTableField
 from standings.models.rulings import LONGEST_REASON, Adjustment, Draw
 from standings.selectors.adjustments import adjustments_of

@@ -9,9 +9,9 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from league.api.base import SeasonAPI
-from league.api.fields import ListField
-from league.api.settings import SettingsAPI
+from league.web.api import SeasonAPI
+from league.web.api_fields import ListField
+from league.web.settings_api import SettingsAPI
 from standings.models.settings import StandingsSettings
 from standings.rules.clinch import Mark
 from standings.rules.settings import TieBreaker

@@ -8,9 +8,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.rules.scores import HIGHEST_TOTAL, Score
-from league.api.base import SeasonAPI
-from league.api.fields import ListField
 from league.rules.refusals import Refusal
+from league.web.api import SeasonAPI
+from league.web.api_fields import ListField
 from standings.api.table import StandingsSerializer, standings_body
 from standings.api.teams import TeamInTableField
 from standings.rules.tally import open_games

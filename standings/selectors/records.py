@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from games.selectors.champions import finishes
 from league.models.leagues import League, Season
 from league.models.people import Coach
 from league.models.teams import Team
@@ -13,6 +12,7 @@ from standings.rules.ledger import Ledger
 from standings.rules.records import Appearance, Best, appearances, record_book
 from standings.rules.rivals import Rivalry, record_in, rivalries
 from standings.rules.table import Row, compute_table
+from standings.selectors.champions import finishes
 from standings.selectors.ledger import season_ledgers
 
 

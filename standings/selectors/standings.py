@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TypedDict
 
-from games.selectors.champions import frozen_seeds
 from league.models.leagues import Season
 from league.models.teams import Team
 from standings.rules.clinch import Outlook, assumptions, outlooks
@@ -17,6 +16,7 @@ from standings.rules.remaining import reaches
 from standings.rules.summary import headline, how_it_works
 from standings.rules.table import Qualifying, Table, compute_table
 from standings.rules.tally import open_games
+from standings.selectors.champions import frozen_seeds
 from standings.selectors.ledger import season_calendar, season_ledger
 
 

@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
 from league.selectors.access import Access, SeasonAccess
-from league.views.base import league_page, season_page, show
+from league.web.pages import league_page, season_page, show
 from standings.selectors import history
 from standings.selectors.records import Archive
 from standings.views.chart import rank_chart

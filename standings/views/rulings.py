@@ -3,11 +3,11 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
-from league.forms.base import OptionalReasonForm, ReasonForm
 from league.models.people import Role
 from league.rules.refusals import Conflict
 from league.selectors.access import SeasonAccess
-from league.views.base import done, form_page, posted, season_page, show
+from league.web.forms import OptionalReasonForm, ReasonForm
+from league.web.pages import done, form_page, posted, season_page, show
 from standings.forms.rulings import AdjustmentForm, DrawForm
 from standings.rules.wording import signed
 from standings.selectors.adjustments import adjustments_of

@@ -6,8 +6,8 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from league.selectors.access import SeasonAccess
-from league.views.base import season_page, show
-from league.views.settings import settings_page
+from league.web.pages import season_page, show
+from league.web.settings_page import settings_page
 from standings.caching import cached_for_visitors
 from standings.forms.settings import StandingsSettingsForm
 from standings.selectors.current import current_standings

@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 from django.http import HttpRequest, HttpResponse
 
 from league.selectors.access import SeasonAccess
-from league.views.base import season_page, show
+from league.web.pages import season_page, show
 from standings.forms.what_if import WhatIfForm
 from standings.rules.tally import open_games
 from standings.selectors.ledger import season_ledger

@@ -5,10 +5,10 @@ import datetime
 import pytest
 from django.utils import timezone
 
+from buzzboard.files.services.undo import undo_import
 from games.models.imports import ImportBatch
 from games.rules.scores import Score
 from games.services.results import record_result
-from games.services.undo_imports import undo_import
 from games.tableside.models import now_ms
 from tests.buzzboard.files.sheets import played
 from tests.factories import api_for, consenting

@@ -6,7 +6,7 @@ from tests.factories import client_for
 
 JUNK = ["", "-1", "9" * 40, "1e999", "NaN", "1/0", "\x00", "²", "<b>'\"{}", "x" * 3000]
 FORMS = {
-    "roster-add": ({"number": "1", "side": "offense", "kind": "regular"}, ["number", "weight_g", "name", "version"]),
+    "roster-add": ({"number": "1", "side": "offense", "kind": "regular"}, ["number", "weight_g", "name", "seen"]),
     "roster-run": ({"side": "offense", "kind": "regular"}, ["numbers"]),
     "roster-import": ({"text": "number,weight\n1,4\n"}, ["text", "column_number", "column_side"]),
     "inspection-entry": ({"action": "measure", "reading": "3.9"}, ["players", "check", "reading", "key", "made_at"]),

@@ -15,7 +15,7 @@ from equipment.services.kit import inspect_board, inspect_kit
 from league.rules.refusals import Conflict, NeedsConsent, Refusal
 from league.selectors.todo import Urgency
 from league.services.leagues import create_season
-from league.templatetags.ui import qr_code
+from league.web.tags import qr_code
 from tests.equipment.inspecting import ALL_WELL, approved_board, change, draft, enrol, pass_all, record, weigh
 from tests.equipment.rules.players import player, regulars
 from tests.factories import client_for, consenting, make_club

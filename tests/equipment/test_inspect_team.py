@@ -211,11 +211,11 @@ def test_earlier_failures_and_waivers_show_at_next_seasons_inspection(club, pair
 def test_a_figure_is_inspected_in_full_with_plain_forms(club, inspector):
     (figure,) = enrol(club, [player(52, "defense", jersey="Cream")])
     url = club.url("inspection-figure", "akron", figure.pk)
-    fields = {"version": 1, "weight_g": "3.98g", "height_mm": "38,5", "fits_gauge": "on", "looked_over": "on"}
+    fields = {"seen": 1, "weight_g": "3.98g", "height_mm": "38,5", "fits_gauge": "on", "looked_over": "on"}
     assert "Count Cream as light" in inspector.post(url, fields, follow=True).text
     inspector.post(club.url("inspection-entry", "akron"), {"action": "shade", "check": "Cream", "note": "light"})
     assert verdict(club).status == "passed"
-    assert "failed the check by eye" in inspector.post(url, {"version": 1, "faults": "paint"}, follow=True).text
+    assert "failed the check by eye" in inspector.post(url, {"seen": 1, "faults": "paint"}, follow=True).text
     assert [finding.check for finding in verdict(club).figures[0].failures] == ["paint"]
 
 

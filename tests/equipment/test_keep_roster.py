@@ -34,7 +34,7 @@ def send_sheet(club, client, **fields):
     before, preview = listed(club), client.post(url, fields)
     assert listed(club) == before
     again = {**fields, "text": preview.context["form"]["text"].value(), "file": ""}
-    assert client.post(url, {**again, "previewed": preview.context["preview"]["token"]}).status_code == 302
+    assert client.post(url, {**again, "seen": preview.context["preview"]["fingerprint"]}).status_code == 302
     return preview
 
 
@@ -87,7 +87,7 @@ def test_a_coach_measures_one_figure_after_another(club, coach):
 def test_an_edit_from_a_stale_page_is_caught(club, coach):
     (stored,) = enrol(club, [player(34)])
     change(club, stored, name="Lee")
-    fields = {"number": "34", "side": "offense", "kind": "regular", "name": "Pat", "version": 1}
+    fields = {"number": "34", "side": "offense", "kind": "regular", "name": "Pat", "seen": 1}
     assert "Somebody changed #34" in coach.post(club.url("player-edit", "akron", stored.pk), fields).text
     assert listed(club)[0].name == "Lee"
 
@@ -145,8 +145,8 @@ def test_the_same_sheet_twice_doubles_nobody_and_can_remove_the_others(club, coa
 
 def test_a_sheet_that_was_edited_after_its_preview_is_previewed_again(club, coach):
     url = club.url("roster-import", "akron")
-    token = coach.post(url, {"text": "number,side\n1,offense\n"}).context["preview"]["token"]
-    assert coach.post(url, {"text": "number,side\n2,offense\n", "previewed": token}).status_code == 200
+    token = coach.post(url, {"text": "number,side\n1,offense\n"}).context["preview"]["fingerprint"]
+    assert coach.post(url, {"text": "number,side\n2,offense\n", "seen": token}).status_code == 200
     assert numbers(club) == []
 
 

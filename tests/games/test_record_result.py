@@ -5,9 +5,9 @@ from django.db import IntegrityError, transaction
 
 from games.models.games import Game
 from games.models.settings import ScoreSettings
+from games.pairing.services.cancelling import cancel_gameday
 from games.rules.scores import Outcome, Place, Score
 from games.selectors.games import games_of
-from games.services.cancelling import cancel_gameday
 from games.services.reports import report_score
 from games.services.results import record_result, reopen_game
 from games.services.schedule import edit_game, remove_game, reread
@@ -38,7 +38,7 @@ def test_a_correction_needs_a_reason_keeps_the_old_version_and_reaches_the_table
 def test_a_double_tap_stores_one_result(club):
     game = club.game()
     for _ in range(2):
-        record_result(by=club.committee, game=game, score=Score(7, 0), version=game.version)
+        record_result(by=club.committee, game=game, score=Score(7, 0), seen=game.version)
     assert game.results.count() == 1
 
 
@@ -91,7 +91,7 @@ def test_a_game_entered_with_the_wrong_team_and_day_is_mended(club):
         **teams,
         date=later,
         exhibition=False,
-        version=game.version,
+        seen=game.version,
         reason="Misread",
     )
     assert (leader(club), game.gameday.date, game.round) == ("Bexley", later, None)
@@ -156,7 +156,7 @@ def test_swapping_the_teams_of_a_played_game_is_a_correction_with_a_reason_and_a
         "away": game.home,
         "date": OPENING_DAY,
         "exhibition": False,
-        "version": None,
+        "seen": None,
     }
     by = club.coach("Bexley", Role.COMMITTEE)
     with pytest.raises(Refusal, match="say why"):
@@ -182,11 +182,11 @@ def test_the_committee_makes_a_trusted_report_final_by_recording_the_same_score(
 
 def test_a_stale_edit_says_how_the_game_stands_and_can_then_be_sent_again(club):
     game, client = club.game(), client_for(club.committee)
-    typed = {"home": "akron", "away": "bexley", "date": "2023-09-16", "version": game.version}
+    typed = {"home": "akron", "away": "bexley", "date": "2023-09-16", "seen": game.version}
     record_result(by=club.commissioner, game=game, score=Score(7, 0))
     page = client.post(club.url("edit-game", game.pk), typed)
     assert "It now stands as: Akron 7, Bexley 0" in page.text
-    client.post(club.url("edit-game", game.pk), {**typed, "version": page.context["form"]["version"].value()})
+    client.post(club.url("edit-game", game.pk), {**typed, "seen": page.context["form"]["seen"].value()})
     assert reread(game).gameday.date == datetime.date(2023, 9, 16)
 
 

@@ -65,15 +65,15 @@ def test_another_score_makes_a_dispute_until_a_coach_gives_way(club, report):
 
 def test_a_resent_report_is_stored_once(club, game, report):
     for _ in range(2):
-        report("Akron", Score(21, 14), replaces=NO_REPORT)
+        report("Akron", Score(21, 14), seen=NO_REPORT)
     assert game.reports.count() == club.audit().count("score.reported") == 1
 
 
 def test_an_old_form_cannot_undo_a_newer_report(report):
-    report("Akron", Score(21, 14), replaces=NO_REPORT)
+    report("Akron", Score(21, 14), seen=NO_REPORT)
     report("Akron", Score(28, 14))
     with pytest.raises(Conflict, match="since reported Akron 28"):
-        report("Akron", Score(21, 14), replaces=NO_REPORT)
+        report("Akron", Score(21, 14), seen=NO_REPORT)
 
 
 def test_a_final_score_is_out_of_the_coaches_hands(report):

@@ -4,9 +4,9 @@ import icalendar
 import pytest
 from django.core.exceptions import PermissionDenied
 
-from games.selectors.gameday_todo import coach_todo, committee_todo
-from games.services.cancelling import cancel_gameday
-from games.services.make_ups import arrange_make_up
+from games.pairing.selectors.todo import coach_todo, committee_todo
+from games.pairing.services.cancelling import cancel_gameday
+from games.pairing.services.make_ups import arrange_make_up
 from league.rules.refusals import Conflict, NeedsConsent, Refusal
 from league.services.attendance import admit_walk_in, check_in, give_answer
 from league.services.calendar import add_gameday, edit_gameday, remove_gameday

@@ -11,7 +11,6 @@ from league.rules.names import tidy
 from league.rules.refusals import Conflict, NeedsConsent, Refusal
 from league.services.changes import change_league, change_season
 from league.services.leagues import create_season, edit_league, finish_season, reopen_season
-from league.signals import table_changed
 from tests.factories import client_for, make_club
 
 
@@ -41,21 +40,20 @@ def test_a_role_in_one_league_is_nothing_in_another(club):
         pass
 
 
-def test_a_failing_receiver_does_not_turn_a_stored_score_into_an_error(club, django_capture_on_commit_callbacks):
+def test_a_job_that_cannot_be_queued_does_not_turn_a_stored_score_into_an_error(
+    club, monkeypatch, django_capture_on_commit_callbacks
+):
     heard = []
 
-    def broken(revision, **details):
-        heard.append(revision)
+    def broken(season_id):
+        heard.append(season_id)
         raise RuntimeError
 
     game = club.game()
-    table_changed.connect(broken)
-    try:
-        with django_capture_on_commit_callbacks(execute=True):
-            game = record_result(by=club.committee, game=game, score=Score(7, 0))
-    finally:
-        table_changed.disconnect(broken)
-    assert (game.status, heard) == ("confirmed", [club.revision])
+    monkeypatch.setattr("standings.tasks.queue_rebuild", broken)
+    with django_capture_on_commit_callbacks(execute=True):
+        game = record_result(by=club.committee, game=game, score=Score(7, 0))
+    assert (game.status, heard) == ("confirmed", [club.season.pk])
 
 
 def test_renaming_a_league_reaches_every_seasons_cached_page(club):

@@ -10,8 +10,8 @@ from contextlib import closing
 from pathlib import Path
 
 from tests.releases.stored import answers
-from tests.services.installation import ROOT, Installation
-from tests.services.postgres import Postgres, postgres_program
+from tests.servers.installation import ROOT, Installation
+from tests.servers.postgres import Postgres, postgres_program
 
 BUILD_DEMO = "from buzzboard.demo import build_demo; print(build_demo()[0].username)"
 MAKE_TOKEN = (

@@ -6,7 +6,7 @@ import pytest
 
 from tests.releases import RELEASES
 from tests.releases.stored import LEAGUE, answers, rows_in
-from tests.services.installation import Installation
+from tests.servers.installation import Installation
 
 #: A restore renews these on purpose, so that no browser keeps a page from before it.
 RENEWED = {("league_seasonrevision", "mark")}
@@ -61,6 +61,7 @@ def test_what_a_release_stored_opens_whole_answers_as_it_did_and_takes_new_score
     installation.run("backup", "today.zip")
     released, today = rows_in(release / "backup.zip"), rows_in(installation.folder / "today.zip")
     assert len(released["games_result"]) > 50
+    today["dice_allowance"] = [row | {"starter": row["key"]} for row in today["league_allowance"]]  # it has moved
     for table in released.keys() - DJANGOS_OWN:
         renewed = {column for name, column in RENEWED if name == table}
         assert list(differences(released[table], today.get(table), table, renewed)) == []

@@ -1,4 +1,4 @@
-from games.services.uploads import keep_upload
+from buzzboard.files.services.uploads import keep_upload
 from tests.routes import ANYONE, COMMITTEE, Route
 
 

@@ -1,5 +1,5 @@
+from games.pairing.services.drafts import make_draft
 from games.selectors.games import games_played_by
-from games.services.drafts import make_draft
 from tests.routes import ANYONE, COMMITTEE, MEMBERS, OWNER_OR_COMMITTEE, Route
 
 

@@ -2,9 +2,9 @@ import datetime
 
 import pytest
 
-from games.models.bracket import Championship, Seed
 from league.services.leagues import create_season
 from league.services.teams import add_team
+from standings.championship.models import Championship, Seed
 from standings.selectors.history import ranks_by_day
 from standings.views.chart import rank_chart
 from tests.factories import OPENING_DAY, Club, api_for, client_for, make_club

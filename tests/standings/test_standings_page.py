@@ -2,8 +2,8 @@ import datetime
 
 import pytest
 
-from games.models.bracket import Championship, Seed
 from games.models.settings import ScoreSettings
+from standings.championship.models import Championship, Seed
 from standings.models.settings import StandingsSettings
 from standings.services.adjustments import add_adjustment
 from tests.factories import OPENING_DAY, api_for, client_for, make_club

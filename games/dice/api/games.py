@@ -24,7 +24,6 @@ from games.dice.rules.drive import Call
 from games.dice.selectors.games import find_game, games_of, overall, records_of
 from games.dice.selectors.players import Player, new_key
 from games.dice.services.games import join_game, keep_game, make_move, start_game
-from games.dice.services.limits import TooManyGames
 from league.models.people import User
 
 KEY = OpenApiParameter(
@@ -45,9 +44,6 @@ class DiceAPI(GenericAPIView[DiceGame]):
         self.player = Player(user, request.headers.get(KEY.name, ""), request.META.get("REMOTE_ADDR", ""))
 
     def handle_exception(self, exc: Exception) -> Response:
-        if isinstance(exc, TooManyGames):
-            headers = {"Retry-After": str(exc.seconds)}
-            return Response({"detail": exc.message}, status.HTTP_429_TOO_MANY_REQUESTS, headers=headers)
         # Signing in would give a guest no seat, so this is not the usual 401.
         return super().handle_exception(
             exceptions.PermissionDenied(str(exc)) if isinstance(exc, PermissionDenied) else exc

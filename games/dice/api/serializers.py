@@ -10,8 +10,8 @@ from games.dice.rules.chart import FACES
 from games.dice.rules.commentary import comment_on, standing
 from games.dice.rules.drive import Call, Scrimmage
 from games.rules.scores import Place
-from league.api.fields import ListField
 from league.selectors.contacts import public_link
+from league.web.api_fields import ListField
 
 
 def _name(help_text: str) -> serializers.CharField:

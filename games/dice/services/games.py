@@ -11,17 +11,19 @@ from games.dice.rules.chart import Dice
 from games.dice.rules.drive import Call
 from games.dice.rules.game import Move, Phase, Play, play, roll
 from games.dice.rules.strategies import perfect, play_on
-from games.dice.selectors.games import find_game
+from games.dice.selectors.games import expired, find_game
 from games.dice.selectors.players import Player
-from games.dice.services.limits import clear_expired, use_allowance
 from games.rules.scores import Place
 from league.rules.names import tidy
 from league.rules.refusals import Conflict, Refusal
+from league.services.rate_limits import HOUR, RateLimit, network_of
 
 #: It has no seed and no state, so no roll can be foreseen.
 SERVER_DICE: Random = SystemRandom()
 #: Only equal opening rolls can go on for ever, and only with dice that are typed in.
 MOST_EQUAL_OPENINGS = 50
+#: Anybody may start a game, so this keeps the database from filling. It is enough for a hall behind one address.
+GAMES_AN_HOUR = 60
 
 
 class StaleMove(Conflict):
@@ -32,9 +34,9 @@ def start_game(
     *, by: Player, opponent: str, name: str = "", opponent_name: str = "", own_dice: bool = False
 ) -> DiceGame:
     """Whoever starts a game plays the home side."""
-    clear_expired()
+    DiceGame.objects.filter(expired()).only("pk").delete()  # so that no scheduler is needed
     with transaction.atomic():
-        use_allowance(by)
+        _count_a_start(by)
         game = DiceGame.objects.create(opponent=opponent, own_dice=own_dice)
         _give(Seat(game=game, place=Place.HOME, name=tidy(name)), by)
         away_name = "Computer" if opponent == Opponent.COMPUTER else tidy(opponent_name)
@@ -108,3 +110,13 @@ def _store(game: DiceGame, plays: list[Play]) -> None:
     game.home_score, game.away_score, game.over = game.state.home, game.state.away, game.state.over
     game.moved_at = timezone.now()
     game.save()
+
+
+def _count_a_start(player: Player) -> None:
+    who, has, or_else = (
+        (player.user.pk, "You have", "")
+        if player.user
+        else (network_of(player.address), "Your network has", ", or sign in")
+    )
+    message = f"{has} started {GAMES_AN_HOUR} games within an hour. Try again in {{wait}}{or_else}."
+    RateLimit("dice games", who, GAMES_AN_HOUR, HOUR).use_or_refuse(message)

@@ -21,7 +21,7 @@ from games.dice.views.board import Board, Mode, board_at, live_board
 from games.dice.views.guests import player_page
 from league.rules.refusals import Refusal
 from league.selectors.contacts import public_link, reaches_other_people
-from league.views.base import add_refusal, done
+from league.web.pages import add_refusal, done
 
 
 @player_page

@@ -12,7 +12,7 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
 from games.dice.selectors.players import Player, new_key
-from league.views.base import View, signed_in_user
+from league.web.pages import View, signed_in_user
 
 COOKIE = "dice_player"
 

@@ -16,11 +16,11 @@ from games.dice.rules.game import Phase, State
 from games.dice.selectors.games import games_of, overall, records_of, result_for
 from games.dice.selectors.players import Player
 from games.dice.services.games import start_game
-from games.dice.services.limits import TooManyGames
 from games.dice.views.chart import chart_of
 from games.dice.views.field import field_of
 from games.dice.views.guests import player_page
-from league.views.base import add_refusal, posted, signed_in_user
+from league.rules.refusals import TooManyRequests
+from league.web.pages import add_refusal, posted, signed_in_user
 
 GAMES_IN_THE_LOBBY = 4
 GAMES_A_PAGE = 24
@@ -46,7 +46,7 @@ def lobby(request: HttpRequest, player: Player) -> HttpResponse:
         return _show_lobby(request, player, form)
     try:
         return redirect(start_game(by=player, **form.cleaned_data))
-    except TooManyGames as refusal:
+    except TooManyRequests as refusal:
         add_refusal(form, refusal)
         response = _show_lobby(request, player, form, HTTPStatus.TOO_MANY_REQUESTS)
         response["Retry-After"] = refusal.seconds

@@ -12,7 +12,7 @@ from games.tableside.rules.ball import FIELD
 from games.tableside.rules.book import MOST_EVENTS
 from games.tableside.rules.events import Event, Kind, PlayResult
 from games.tableside.rules.state import Phase
-from league.api.fields import ListField
+from league.web.api_fields import ListField
 
 MOMENT = "Milliseconds since 1970, by the server's clock."
 _LATEST_MOMENT = 2**53 - 1

@@ -21,8 +21,8 @@ from games.tableside.selectors.books import FRIENDLY_NAMES, game_picture, scoreb
 from games.tableside.selectors.live import watched_scores
 from games.tableside.services.keeping import clear_book, hand_over_book, take_book
 from games.tableside.services.taps import PhoneTap, record_taps
-from league.api.settings import SettingsAPI
 from league.models.people import Role
+from league.web.settings_api import SettingsAPI
 
 TAGS = ["tableside"]
 

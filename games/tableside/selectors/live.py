@@ -4,7 +4,6 @@ import datetime
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from django.core.cache import cache
 from django.db.models import QuerySet
 from django.utils import timezone
 
@@ -13,6 +12,7 @@ from games.rules.telling import clock
 from games.tableside.models import Scorebook, now_ms
 from games.tableside.rules import wording
 from games.tableside.rules.state import Phase
+from league.caching import cached, every
 from league.models.leagues import Season
 
 #: Longer than the longest half. A book that nobody has touched for this long was abandoned, or is old news.
@@ -49,21 +49,18 @@ def live_scores(season: Season) -> dict[int, LiveScore]:
 
 def watched_scores(league: str, season: str) -> list[dict[str, Any]] | None:
     """The same as plain data, with the games that have just ended. None if there is no such season."""
-    key = _cache_key(league, season)
-    scores: list[dict[str, Any]] | None = cache.get(key)
-    if scores is None:
+
+    def read() -> list[dict[str, Any]] | None:
         found = Season.objects.filter(league__slug=league, slug=season).values_list("pk", flat=True).first()
         if found is None:
             return None
         now = now_ms()
-        scores = [asdict(_score(scorebook, now)) for scorebook in _recent().filter(game__season=found)]
-        cache.set(key, scores, SHARED_FOR)
-    return scores
+        return [asdict(_score(scorebook, now)) for scorebook in _recent().filter(game__season=found)]
 
-
-def _cache_key(league: str, season: str) -> str:
     # Slugs are far shorter than this, and a cache key may not be much longer.
-    return f"live:{league[:100]}:{season[:100]}"
+    return cached(
+        f"live:{league[:100]}:{season[:100]}", every(SHARED_FOR), read, keep=lambda scores: scores is not None
+    )
 
 
 def _recent() -> QuerySet[Scorebook]:

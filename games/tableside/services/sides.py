@@ -6,15 +6,14 @@ from games.models.games import Game
 from games.rules.scores import Place
 from games.selectors.games import games_of
 from games.tableside.models import Scorebook
-from league.models.leagues import Season
+from league.services.changes import SeasonChange
 
 
-def follow_edited_games(season: Season) -> None:
-    """For a writer who holds the season's lock."""
+def follow_edited_games(change: SeasonChange) -> None:
     moved = Q(sides__place=Place.HOME, sides__team=F("scorebook__away_team")) | Q(
         sides__place=Place.AWAY, sides__team=F("scorebook__home_team")
     )
-    for game in games_of(season).filter(moved).distinct():
+    for game in games_of(change.season).filter(moved).distinct():
         lock_game(game)
         scorebook = Scorebook.objects.get(game=game)
         scorebook.game = game

@@ -1,7 +1,7 @@
-from buzzboard.selectors.imports import read_file
-from buzzboard.services.imports import import_file
+from buzzboard.files.rules.model import Choices
+from buzzboard.files.selectors.previews import read_file
+from buzzboard.files.services.imports import import_file
 from games.selectors.games import games_of, told
-from games.sheets.model import Choices
 from league.selectors.access import server_access
 from league.sheets.reading import read_bytes
 

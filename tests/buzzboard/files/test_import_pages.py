@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from games.models.imports import Upload
 from league.sheets.writing import xlsx_bytes
-from standings.services.closing import close_regular_season
+from standings.championship.services.closing import close_regular_season
 from tests.buzzboard.files.sheets import HEADER, OPENING, played, teams
 from tests.factories import api_for, client_for, consenting, make_club
 

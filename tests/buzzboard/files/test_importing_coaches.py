@@ -1,8 +1,8 @@
 import pytest
 
-from games.services.undo_imports import undo_import
+from buzzboard.files.selectors.coaches import values_of
+from buzzboard.files.services.undo import undo_import
 from league.rules.refusals import NeedsConsent
-from league.selectors.coach_imports import values_of
 from league.services.coaches import edit_coach
 from tests.buzzboard.files.sheets import OPENING, load, teams
 from tests.factories import consenting

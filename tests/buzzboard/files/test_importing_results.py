@@ -3,14 +3,14 @@ from django.core.exceptions import PermissionDenied
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from buzzboard.selectors.imports import outlook_for, read_file
+from buzzboard.files.rules.model import Choices
+from buzzboard.files.selectors.previews import outlook_for, read_file
+from buzzboard.files.services.undo import undo_import
 from games.models.games import Game
 from games.rules.scores import Outcome, Score
 from games.selectors.games import games_of
 from games.services.reports import report_score
 from games.services.results import record_result, reopen_game
-from games.services.undo_imports import undo_import
-from games.sheets.model import Choices
 from league.models.people import Role
 from league.rules.refusals import Conflict, NeedsConsent, Refusal
 from league.selectors.access import server_access

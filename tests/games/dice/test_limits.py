@@ -4,12 +4,12 @@ import pytest
 from django.http import Http404
 from django.utils import timezone
 
-from games.dice.models import Allowance, DiceGame
+from games.dice.models import DiceGame
 from games.dice.selectors.games import find_game, games_of
 from games.dice.selectors.players import Player
-from games.dice.services import limits
 from games.dice.services.games import join_game, start_game
-from games.dice.services.limits import TooManyGames
+from league.models.rate_limits import Allowance
+from league.rules.refusals import TooManyRequests
 from league.services.accounts import create_user
 from tests.games.dice.tables import guest, kicked_off, move
 
@@ -18,7 +18,7 @@ pytestmark = pytest.mark.django_db
 
 @pytest.fixture
 def one_an_hour(monkeypatch):
-    monkeypatch.setattr(limits, "GAMES_AN_HOUR", 1)
+    monkeypatch.setattr("games.dice.services.games.GAMES_AN_HOUR", 1)
 
 
 def start(player):
@@ -32,7 +32,7 @@ def last_moved(game, **ago):
 def test_one_address_starts_60_games_an_hour_whatever_its_cookies():
     for _ in range(60):
         start(guest())
-    with pytest.raises(TooManyGames, match="Try again in 60 minutes, or sign in"):
+    with pytest.raises(TooManyRequests, match="Try again in 60 minutes, or sign in"):
         start(guest())
     assert DiceGame.objects.count() == 60
     Allowance.objects.update(ends_at=timezone.now())
@@ -43,14 +43,14 @@ def test_other_addresses_and_accounts_have_their_own_allowance(one_an_hour):
     pat = Player(create_user(name="Pat"), address=guest().address)
     for player in (guest(), guest("203.0.113.8"), guest("2001:db8:0:1::1"), guest("2001:db8:0:2::1"), pat):
         start(player)
-    with pytest.raises(TooManyGames, match="You have started"):
+    with pytest.raises(TooManyRequests, match="You have started"):
         start(pat)
 
 
 @pytest.mark.parametrize(("first", "second"), [("2001:db8::1", "2001:db8::2"), ("203.0.113.7", "::ffff:203.0.113.7")])
 def test_one_network_under_two_addresses_has_one_allowance(one_an_hour, first, second):
     start(guest(first))
-    with pytest.raises(TooManyGames):
+    with pytest.raises(TooManyRequests):
         start(guest(second))
 
 
@@ -96,7 +96,7 @@ def test_a_game_is_kept_while_either_player_has_an_account():
 def test_an_address_is_not_stored_and_its_count_goes_after_its_hour():
     start(guest("203.0.113.7"))
     first = Allowance.objects.get()
-    assert "203.0.113.7" not in first.starter
+    assert "203.0.113.7" not in first.key
     Allowance.objects.update(ends_at=timezone.now() - timedelta(seconds=1))
     start(guest("203.0.113.8"))
-    assert Allowance.objects.get().starter != first.starter
+    assert Allowance.objects.get().key != first.key

@@ -8,7 +8,7 @@ from django.db import connection
 from games.dice.rules.drive import Call, Scrimmage
 from games.dice.selectors.games import Record, find_game, games_of, overall, records_of
 from games.dice.selectors.players import Player
-from games.dice.services import games, limits
+from games.dice.services import games
 from games.dice.services.games import StaleMove, join_game, keep_game, make_move, start_game
 from games.rules.scores import Place
 from league.rules.refusals import Conflict, Refusal
@@ -128,7 +128,7 @@ def test_of_six_who_reach_for_a_seat_at_once_one_gets_it():
 
 @pytest.mark.django_db(transaction=True)
 def test_games_started_at_once_on_separate_connections_share_one_limit(monkeypatch):
-    monkeypatch.setattr(limits, "GAMES_AN_HOUR", 3)
+    monkeypatch.setattr("games.dice.services.games.GAMES_AN_HOUR", 3)
     assert at_once(*[lambda: start_game(by=guest(), opponent="computer")] * 8) == 3
 
 

@@ -5,8 +5,8 @@ from collections import Counter
 from functools import cache
 from itertools import combinations
 
-from games.rules.pairing.rounds import pair_rounds
-from games.rules.pairing.terms import BYE, Entrant, History, Method, RoundRequest
+from games.pairing.rules.rounds import pair_rounds
+from games.pairing.rules.terms import BYE, Entrant, History, Method, RoundRequest
 from league.rules.geography import Point
 
 

@@ -7,12 +7,12 @@ from equipment.rules.kit import KitAnswers
 from equipment.selectors.occasions import occasion_of
 from equipment.services.boards import add_board
 from equipment.services.kit import inspect_board
+from games.pairing.selectors.context import Hall
+from games.pairing.selectors.drafts import draft_of
+from games.pairing.selectors.schedules import schedule_of
+from games.pairing.services.drafts import edit_draft, make_draft
+from games.pairing.services.publishing import publish_draft
 from games.selectors.byes import open_byes
-from games.selectors.drafts import draft_of
-from games.selectors.hall import Hall
-from games.selectors.schedules import schedule_of
-from games.services.drafts import edit_draft, make_draft
-from games.services.publishing import publish_draft
 from games.services.rounds import start_round
 from league.models.calendar import Gameday
 from league.services.attendance import check_in

@@ -5,11 +5,11 @@ import datetime
 import pytest
 
 from games.models.settings import ScoreSettings
-from games.selectors.gameday_todo import committee_todo
-from games.selectors.hall import Hall
-from games.selectors.schedules import where_played
-from games.services.boards import move_game
-from games.services.make_ups import arrange_make_up
+from games.pairing.selectors.context import Hall
+from games.pairing.selectors.todo import committee_todo
+from games.pairing.services.boards import move_game
+from games.pairing.services.make_ups import arrange_make_up
+from games.selectors.games import where_played
 from games.services.schedule import remove_game
 from league.rules.refusals import Conflict, NeedsConsent
 from league.services.calendar import edit_gameday

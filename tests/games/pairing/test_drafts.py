@@ -3,15 +3,16 @@ import datetime
 import pytest
 from django.core.exceptions import PermissionDenied
 
-from games.models.bracket import Championship
-from games.models.pairing import PairingSettings
 from games.models.settings import ScoreSettings
+from games.pairing.models import PairingSettings
+from games.pairing.selectors.context import Hall
+from games.pairing.services.drafts import NO_DRAFT, discard_draft, make_draft
+from games.pairing.services.publishing import publish_draft
 from games.rules.scores import Outcome
-from games.services.drafts import NO_DRAFT, discard_draft, make_draft
-from games.services.publishing import publish_draft
 from league.rules.refusals import Conflict, NeedsConsent, Refusal
 from league.services.attendance import admit_walk_in, set_last_round
 from league.services.calendar import edit_gameday
+from standings.championship.models import Championship
 from tests.games.pairing.mornings import morning
 
 pytestmark = pytest.mark.django_db
@@ -167,16 +168,16 @@ def test_a_coach_who_must_leave_early_is_left_out_of_later_rounds():
 
 def test_a_button_on_a_stale_page_changes_nobody_elses_draft():
     day = morning(4)
-    first = day.pair().row.pk
+    unpaired, first = Hall(day.gameday).published_stamp, day.pair().row.pk
     with pytest.raises(Conflict, match="Somebody else has just changed the draft"):
-        day.pair("draw", version=NO_DRAFT)
+        day.pair("draw", seen=NO_DRAFT)
     day.edit("swap", 1, "Akron", "Canton")
     for press in (publish_draft, discard_draft):
         with pytest.raises(Conflict, match="Somebody else has just changed the draft"):
-            press(**day.asking, version=first)
+            press(**day.asking, seen=first)
     day.publish()
-    with pytest.raises(Conflict, match="just published round 1"):
-        day.pair("draw", version=NO_DRAFT, unpaired=1)
+    with pytest.raises(Conflict, match="just published rounds? 1"):
+        day.pair("draw", seen=unpaired)
 
 
 def test_every_draw_is_in_the_audit_log_with_its_seed():

@@ -6,12 +6,13 @@ from itertools import product
 
 import pytest
 
-from games.rules.pairing.boards import Board, Spot, assign_boards
-from games.rules.pairing.homes import choose_homes
-from games.rules.pairing.plans import Changes, Fixture, RoundPlan, joined, lay_out, swapped
-from games.rules.pairing.reasons import explain, unlocated_note
-from games.rules.pairing.record import PastBye, PastGame, Record
-from games.rules.pairing.terms import BYE, Entrant, Method
+from games.pairing.rules.boards import Board, assign_boards
+from games.pairing.rules.homes import choose_homes
+from games.pairing.rules.plans import Changes, Fixture, RoundPlan, joined, lay_out, swapped
+from games.pairing.rules.reasons import explain, unlocated_note
+from games.pairing.rules.record import PastBye, PastGame, Record
+from games.pairing.rules.terms import BYE, Entrant, Method
+from games.rules.spots import Spot
 from league.rules.geography import Point
 from tests.games.pairing.fields import day, field
 

@@ -7,11 +7,11 @@ import pytest
 from django.db import connection
 
 from games.models.games import Game
+from games.pairing.selectors.context import Hall
+from games.pairing.services.boards import take_board_out
+from games.pairing.services.drafts import NO_DRAFT, make_draft
+from games.pairing.services.publishing import publish_draft
 from games.rules.scores import Score
-from games.selectors.hall import Hall
-from games.services.boards import take_board_out
-from games.services.drafts import NO_DRAFT, make_draft
-from games.services.publishing import publish_draft
 from games.services.reports import report_score
 from games.services.results import record_result, reopen_game
 from games.services.rounds import note_play_began, start_round
@@ -197,7 +197,7 @@ def test_two_committee_members_pressing_at_once_make_one_schedule():
 
     def press(by):
         gameday, worked = Gameday.objects.get(pk=day.gameday.pk), []
-        for button, options in ((make_draft, {"paired_by": "draw", "version": NO_DRAFT}), (publish_draft, {})):
+        for button, options in ((make_draft, {"paired_by": "draw", "seen": NO_DRAFT}), (publish_draft, {})):
             together.wait()
             with suppress(Conflict):
                 button(by=by, gameday=gameday, **options)

@@ -4,13 +4,13 @@ import pytest
 
 from equipment.services.boards import add_board
 from games.models.settings import ScoreSettings
+from games.pairing.selectors.context import Hall
+from games.pairing.selectors.desk import idle_now, owed_a_game
+from games.pairing.services.boards import move_game, take_board_out
+from games.pairing.services.cancelling import cancel_gameday
+from games.pairing.services.make_ups import arrange_make_up, give_game
 from games.rules.scores import Outcome, Score
-from games.selectors.desk import idle_now, owed_a_game
-from games.selectors.hall import Hall
-from games.selectors.schedules import where_played
-from games.services.boards import move_game, take_board_out
-from games.services.cancelling import cancel_gameday
-from games.services.make_ups import arrange_make_up, give_game
+from games.selectors.games import where_played
 from games.services.results import record_result
 from games.services.schedule import remove_game
 from league.rules.refusals import Conflict, NeedsConsent, Refusal

@@ -5,9 +5,9 @@ from itertools import combinations, product
 
 import pytest
 
-from games.rules.pairing import lookahead
-from games.rules.pairing.rounds import pair_rounds
-from games.rules.pairing.terms import BYE, Entrant, History, Method, RoundRequest
+from games.pairing.rules import lookahead
+from games.pairing.rules.rounds import pair_rounds
+from games.pairing.rules.terms import BYE, Entrant, History, Method, RoundRequest
 from league.rules.geography import Point
 from tests.games.pairing.fields import day, every_round, fewest_repeats, field, random_history, repeats_in, seats
 

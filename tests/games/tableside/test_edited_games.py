@@ -13,7 +13,7 @@ from tests.games.tableside.phones import reasons_in, score_in, tap, whole_game
 
 def edit(club, game, home, away):
     teams = {"home": club.team(home), "away": club.team(away)}
-    rest = {"date": game.gameday.date, "exhibition": False, "version": None, "reason": "Entered wrongly"}
+    rest = {"date": game.gameday.date, "exhibition": False, "seen": None, "reason": "Entered wrongly"}
     edit_game(by=consenting(club.committee), game=game, **teams, **rest)
 
 

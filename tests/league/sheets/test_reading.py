@@ -10,9 +10,9 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from openpyxl import Workbook, load_workbook
 
+from buzzboard.files.rules.coaches import read_coaches
 from league.sheets import grid
 from league.sheets.cells import clean, number
-from league.sheets.coaches import read_coaches
 from league.sheets.grid import SheetError
 from league.sheets.reading import read_bytes, read_path, read_text
 from league.sheets.tables import MissingColumnsError, find_table

@@ -1,0 +1,127 @@
+from argparse import ArgumentParser, ArgumentTypeError
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+from django.core.validators import slug_re
+from django.db import transaction
+
+from buzzboard.files.rules.model import Choices, ResultsFile
+from buzzboard.files.rules.options import add_results_options, check_rows, choices_from, refusal_of, warnings_of
+from buzzboard.files.rules.planning import Plan, plan_import
+from buzzboard.files.rules.previews import Preview
+from buzzboard.files.rules.results import read_results
+from buzzboard.files.selectors.previews import table_after
+from buzzboard.files.selectors.results import plan_for, read_for
+from buzzboard.files.services.results import Imported, import_results, store_results
+from buzzboard.jobs.terminal import progress_in_terminal
+from league.models.leagues import League, Season
+from league.rules.refusals import Refusal
+from league.selectors.access import server_access
+from league.services.changes import change_season
+from league.services.leagues import create_league, create_season
+from league.sheets.grid import Sheet, SheetError
+from league.sheets.reading import read_path
+from standings.rules.ledger import Ledger
+from standings.rules.printing import terminal_table
+from standings.selectors.ledger import season_ledger
+
+LONGEST_SLUG = 50
+
+
+class Command(BaseCommand):
+    help = "Load a results file into a season, all or nothing. Loading it again adds nothing."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--league", required=True, type=slug, metavar="SLUG")
+        parser.add_argument("--season", required=True, type=slug, metavar="SLUG")
+        parser.add_argument("--create", action="store_true", help="make the league and the season if they are missing")
+        parser.add_argument("--dry-run", action="store_true", help="show what would happen, and store nothing")
+        add_results_options(parser)
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        try:
+            season = find_season(options["league"], options["season"], may_be_missing=options["create"])
+            with progress_in_terminal():
+                file = read(season, read_path(options["file"]), choices_from(options))
+            self.warn(*warnings_of(file))
+            check_rows(file, options)
+            if options["dry_run"]:
+                self.rehearse(season, file)
+                return
+            with progress_in_terminal():
+                season, done = store(season, file, options)
+        except SheetError as error:
+            raise CommandError(refusal_of(error), returncode=2) from error
+        except Refusal as refusal:
+            raise CommandError(refusal.message, returncode=2) from refusal
+        self.report(done.preview, file)
+        self.warn(*(f"Warning: {consequence}" for consequence in done.consequences))
+        self.stdout.write(f"{done.preview.summary}. The table is at {season.url('standings')}")
+
+    def rehearse(self, season: Season | None, file: ResultsFile) -> None:
+        with progress_in_terminal():
+            plan = plan_for(season, file) if season else plan_for_new_season(file)
+            preview, table = plan.preview(), table_after(season_ledger(season) if season else Ledger([]), plan)
+        self.report(preview, file)
+        self.stdout.write(terminal_table(table))
+        self.stdout.write(f"\nDry run, so nothing was stored. It would be: {preview.summary}.")
+
+    def report(self, preview: Preview, file: ResultsFile) -> None:
+        told = set(file.notices)
+        self.warn(*(f"Warning: {warning}" for warning in preview.warnings if warning not in told))
+        self.warn(*(f"Changed: {line}" for line in preview.changed), *(f"Skipped: {line}" for line in preview.skipped))
+
+    def warn(self, *lines: str) -> None:
+        for line in lines:
+            self.stderr.write(line, style_func=str)
+
+
+def slug(text: str) -> str:
+    if not slug_re.match(text) or len(text) > LONGEST_SLUG:
+        raise ArgumentTypeError(f"use up to {LONGEST_SLUG} letters, digits and hyphens, as in mid-ohio")
+    return text
+
+
+def find_season(league: str, season: str, *, may_be_missing: bool) -> Season | None:
+    found = Season.objects.select_related("league").filter(league__slug=league, slug=season).first()
+    if found is None and not may_be_missing:
+        missing = f'season "{season}" in' if League.objects.filter(slug=league).exists() else "league"
+        raise Refusal(f'There is no {missing} "{league}". Add --create to make it.')
+    return found
+
+
+def read(season: Season | None, sheets: list[Sheet], choices: Choices) -> ResultsFile:
+    return read_for(season, sheets, choices) if season else read_results(sheets, choices)
+
+
+def plan_for_new_season(file: ResultsFile) -> Plan:
+    return plan_import(file, stored=[], teams=[], guests=[])
+
+
+def store(season: Season | None, file: ResultsFile, options: dict[str, Any]) -> tuple[Season, Imported]:
+    name = Path(options["file"]).name.strip("-")
+    if season:
+        return season, import_results(
+            by=server_access(season.league), season=season, file=file, name=name, skip_bad_rows=True
+        )
+    plan = plan_for_new_season(file)
+    preview = plan.preview()
+    with transaction.atomic():
+        season = make_season(options["league"], options["season"], file)
+        with change_season(season, by=server_access(season.league)) as change:
+            return season, store_results(change, plan, preview, name)
+
+
+def make_season(league_slug: str, season_slug: str, file: ResultsFile) -> Season:
+    league = League.objects.filter(slug=league_slug).first()
+    league = league or create_league(founder=None, name=name_from(league_slug), slug=league_slug)
+    opening_day = min((game.date for game in file.games if game.date), default=None)
+    return create_season(by=server_access(league), name=name_from(season_slug), slug=season_slug, starts_on=opening_day)
+
+
+def name_from(address: str) -> str:
+    """`mid-ohio` is Mid Ohio, and `2023-24` stays as it is."""
+    if not any(map(str.isalpha, address)):
+        return address
+    return " ".join(word[:1].upper() + word[1:] for word in address.replace("_", "-").split("-"))

@@ -1,0 +1,52 @@
+import json
+from argparse import ArgumentParser
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+
+from buzzboard.files.rules.model import ResultsFile
+from buzzboard.files.rules.options import add_results_options, check_rows, choices_from, refusal_of, warnings_of
+from buzzboard.files.rules.results import read_results
+from league.sheets.grid import SheetError
+from league.sheets.reading import read_path
+from league.sheets.writing import csv_text
+from standings.rules.ledger import Entrant, Ledger, PlayedGame
+from standings.rules.printing import SHEET_COLUMNS, sheet_rows, terminal_table
+from standings.rules.public import public_rows
+from standings.rules.table import compute_table
+
+
+class Command(BaseCommand):
+    help = "Rank a results file by the handbook's rules, and store nothing. Exits with 2 if it cannot be read."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        add_results_options(parser)
+        parser.add_argument("--format", choices=["table", "json", "csv"], default="table")
+        parser.add_argument("--dry-run", action="store_true", help="makes no difference, since nothing is stored")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        try:
+            file = read_results(read_path(options["file"]), choices_from(options))
+            for warning in warnings_of(file):
+                self.stderr.write(warning, style_func=str)
+            check_rows(file, options)
+        except SheetError as error:
+            raise CommandError(refusal_of(error), returncode=2) from error
+        rows = public_rows(compute_table(ledger_of(file)))
+        if options["format"] == "json":
+            self.stdout.write(json.dumps(rows, indent=2))
+        elif options["format"] == "csv":
+            self.stdout.write(csv_text(SHEET_COLUMNS, sheet_rows(rows)))
+        else:
+            self.stdout.write(terminal_table(rows))
+
+
+def ledger_of(file: ResultsFile) -> Ledger:
+    ids = {name: index for index, name in enumerate(file.teams)}
+    games = [
+        PlayedGame(ids[game.home], ids[game.away], game.score, game.stage, game.date)
+        for game in file.games
+        if game.score
+    ]
+    return Ledger([Entrant(index, name) for name, index in ids.items()], games)

@@ -1,0 +1,102 @@
+"""Which column of a results sheet holds what."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from buzzboard.files.rules.headings import VENUES, Meaning, Pairing, meaning, plain
+from buzzboard.files.rules.keywords import NO, VENUE_MARKS, YES, is_unmistakable
+from buzzboard.files.rules.score_cells import looks_like_figure
+from league.sheets.cells import fold
+from league.sheets.grid import Row, column_letter, quoted
+
+
+@dataclass(frozen=True, slots=True)
+class Column:
+    index: int
+    heading: str
+    #: The first of its cells that are not blank.
+    values: Sequence[str]
+
+    def mostly(self, test: Callable[[str], object]) -> bool:
+        return sum(bool(test(value)) for value in self.values) * 2 > len(self.values)
+
+    @property
+    def label(self) -> str:
+        return f"{column_letter(self.index)} ({quoted(self.heading)})" if self.heading else column_letter(self.index)
+
+
+@dataclass(slots=True)
+class Layout:
+    """`home` and `away` are the first and second side of the pairing; a `venue` cell may turn a row round."""
+
+    columns: dict[str, int]
+    pairing: Pairing = Pairing.HOME_AWAY
+    #: The person has said that there are no such columns.
+    absent: frozenset[str] = frozenset()
+    #: Columns of free text, which may say how a game ended.
+    remarks: tuple[int, ...] = ()
+    #: The rest of the columns that hold words.
+    others: tuple[int, ...] = ()
+    #: Whether a score in one cell has the away side's points first.
+    away_first: bool = False
+    #: Whether most scores in one cell have no colon, so that "20:45" among them is a kick-off.
+    has_dashes: bool = False
+    #: Whether the scores are the winner's and the loser's, though the teams are not.
+    by_winner: bool = False
+    #: Whether the scores are the hosts' and the visitors', though a row may name the visitors first.
+    by_venue: bool = False
+    #: Columns that were read, where another has the same heading and other values.
+    twinned: set[int] = field(default_factory=set)
+    doubts: list[str] = field(default_factory=list)
+
+    def cell(self, row: Row, key: str) -> str:
+        index = self.columns.get(key)
+        return "" if index is None else row.cell(index)
+
+    def asides(self, row: Row) -> list[str]:
+        """Words such as "Playoffs" and "void", under headings that mean nothing to us."""
+        return [text for text in map(row.cell, self.others) if text and is_unmistakable(text)]
+
+    @property
+    def is_left_to_right(self) -> bool:
+        return self.columns.get("home", 0) <= self.columns.get("away", 0)
+
+    @property
+    def missing(self) -> list[str]:
+        teams = [] if "matchup" in self.columns else ["home", "away"]
+        scores = [] if "score" in self.columns else ["home_score", "away_score"]
+        return [key for key in teams + scores if key not in self.columns]
+
+    @property
+    def is_export(self) -> bool:
+        """Our own exports are taken at their word: nothing in them is a slip to be put right."""
+        return "meeting" in self.columns and "seconds_left" in self.columns
+
+
+def meanings(columns: Sequence[Column], pairing: Pairing) -> list[tuple[Column, Meaning]]:
+    found = [(column, meant) for column in columns if (meant := meaning(column.heading, pairing))]
+    return sorted(found, key=lambda each: each[1].rank)
+
+
+def note_twin(layout: Layout, read: tuple[Column, Meaning], others: Sequence[tuple[Column, Meaning]]) -> None:
+    column, meant = read
+    for other, also in others:
+        is_alike = other.mostly(looks_like_figure) == column.mostly(looks_like_figure)
+        if also == meant and other.values != column.values and other.values and is_alike:
+            if plain(other.heading) == plain(column.heading):
+                layout.twinned.add(column.index)
+            layout.doubts.append(f"Column {column.label} was read, and {other.label}, which is headed alike, was not.")
+
+
+def venue_column(columns: Sequence[Column]) -> tuple[str, int] | None:
+    for column in columns:
+        heading = plain(column.heading)
+        if heading in VENUES or not heading:
+            # Elsewhere "v" is for versus, and marks a home game.
+            if heading in ("vh", "hv") or {"h", "v"} <= set(map(fold, column.values)) <= {"h", "v", "n"}:
+                return "host_or_visitor", column.index
+            if column.mostly(lambda value: fold(value) in VENUE_MARKS):
+                return "venue", column.index
+            if heading in ("home", "ishome") and column.mostly(lambda value: fold(value) in YES | NO):
+                return "at_home", column.index
+    return None

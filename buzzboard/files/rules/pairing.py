@@ -1,0 +1,64 @@
+"""A sheet of coaches and a file of their results, in the terms of the pairing rules."""
+
+import datetime
+from collections.abc import Sequence
+
+from buzzboard.files.rules.coaches import CoachRow
+from buzzboard.files.rules.model import GameRow
+from games.pairing.rules.record import PastGame, Record
+from games.pairing.rules.terms import Entrant
+from games.rules.scores import Outcome, Stage
+from league.places import look_up
+from league.rules.geography import Point
+from league.rules.names import name_key
+from league.sheets.cells import fold
+from league.sheets.grid import Notice, SheetError
+
+MOST_COACHES = 1_000
+_AWAY = frozenset(map(fold, ("withdrawn", "withdrew", "absent", "not coming", "not here")))
+
+
+def entrants_of(rows: Sequence[CoachRow], *, located: bool) -> tuple[list[Entrant], list[Notice]]:
+    """In order of name, so that the order of the rows changes no draw. Every doubtful place is named at once."""
+    notices = [Notice(f"{row.team} is left out, as {row.status.lower()}.", row.row) for row in rows if _is_away(row)]
+    present = sorted((row for row in rows if not _is_away(row)), key=lambda row: name_key(row.team))
+    if len(present) > MOST_COACHES:
+        raise SheetError(f"The file is over the limit of {MOST_COACHES:,} coaches.")
+    entrants, questions = [], []
+    for key, row in enumerate(present):
+        point, question = _point(row) if located else (None, "")
+        entrants.append(Entrant(key, row.team, point, guest=fold(row.status) == "guest"))
+        questions += [Notice(question, row.row)] if question else []
+    if questions:
+        lines = [str(notice) for notice in sorted(questions, key=lambda notice: notice.row or 0)]
+        raise SheetError("\n".join([*lines, "Mend each place, or leave it empty to pair that coach without one."]))
+    return entrants, notices
+
+
+def record_of(games: Sequence[GameRow], entrants: Sequence[Entrant]) -> Record:
+    """Games against teams that are not here still count toward home and away, and toward games played."""
+    keys = {entrant.name: entrant.key for entrant in entrants}
+    guests = {entrant.name for entrant in entrants if entrant.guest}
+    played = [game for game in games if game.score and game.score.outcome is not Outcome.VOID]
+    return Record.of(
+        [
+            PastGame(
+                keys.setdefault(game.home, len(keys)),
+                keys.setdefault(game.away, len(keys)),
+                game.date,
+                regular=game.stage is Stage.REGULAR and guests.isdisjoint((game.home, game.away)),
+            )
+            for game in sorted(played, key=lambda game: game.date or datetime.date.min)
+        ]
+    )
+
+
+def _is_away(row: CoachRow) -> bool:
+    return fold(row.status) in _AWAY
+
+
+def _point(row: CoachRow) -> tuple[Point | None, str]:
+    if row.latitude is not None and row.longitude is not None:
+        return Point(row.latitude, row.longitude), ""
+    found = look_up(row.town)
+    return found.place.point if found.place else None, found.question

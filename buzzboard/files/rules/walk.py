@@ -1,0 +1,210 @@
+"""Down the sheet, row by row: games, and whatever else people keep among them."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from buzzboard.files.rules.columns import VERSUS
+from buzzboard.files.rules.endings import how_counted, read_game
+from buzzboard.files.rules.header import SCORE_KEYS, find_header, holds_figures, layout_at
+from buzzboard.files.rules.headings import STANDINGS
+from buzzboard.files.rules.keywords import Word, ending_of
+from buzzboard.files.rules.model import BadRowError, GameRow
+from buzzboard.files.rules.sections import NOTE, Sections, date_in
+from buzzboard.files.rules.winners import Telling
+from games.rules.scores import Score, Stage
+from league.rules.names import name_key, tidy
+from league.rules.progress import tracked
+from league.sheets.cells import fold, is_blank, number, whole_number
+from league.sheets.dates import DateCell, spell, year_in
+from league.sheets.grid import Notice, Row, Sheet, quoted
+from league.sheets.tables import TOTALS, is_total, repeats
+
+NO_OPPONENT = re.compile(r"(bye|bye week|spielfrei|descansa|exempt|tbd|tba|tbc|to be announced)\W*", re.IGNORECASE)
+NOT_YET_KNOWN = re.compile(r"(winner|loser|runner.up)\b.*|(seed|no\.?|#) ?\d+|#?\d+\w* (seed|place)", re.IGNORECASE)
+SLOT_KEYS = ("meeting", "round", "time", "number")
+LOOK_AHEAD = 200
+#: Working out a header is slow, so a sheet full of faults does not get it tried on every row.
+MOST_HEADER_TRIES = 500
+TOO_MANY_FOR_CHANCE = 6
+Teams = tuple[str, str]
+
+
+class Walk:
+    """Reads one sheet. `games` and `dates` grow in step."""
+
+    def __init__(self, sheet: Sheet, chosen: Mapping[str, str]) -> None:
+        self.sheet = sheet
+        self.chosen = chosen
+        self.first_header, self.first_layout = self.header, self.layout = find_header(sheet, chosen)
+        self.titles = [row for row in sheet.rows[:LOOK_AHEAD] if row.number < self.header.number]
+        self.games: list[GameRow] = []
+        self.dates: list[DateCell] = []
+        self.notices: list[Notice] = []
+        self.problems: list[Notice] = []
+        self._sections = Sections(self.notices)
+        self._in_another_table = False
+        self._header_tries = 0
+        #: Rows that may prove to be notes with commas in them, once the teams are known.
+        self._unsure: list[tuple[Row, Teams, BadRowError | None]] = []
+        self._too_wide: list[int] = []
+        #: For each score in one cell that alone says who won: whether its first figure is the higher.
+        self._first_is_higher: list[bool] = []
+        start = len(self.titles) + bool(self.header.cells)
+        top = sheet.rows[start : start + LOOK_AHEAD]
+        self._teams_are_numbers = sum(all(map(_is_number, self._teams(row)[0])) for row in top) * 2 > len(top)
+        self._read_titles(top)
+        for index in tracked(range(start, len(sheet.rows)), len(sheet.rows)):
+            self._read(index)
+        self._finish()
+
+    def _read_titles(self, top: Sequence[Row]) -> None:
+        for row in self.titles:
+            if len(row.filled) > 2 and holds_figures(row) and all(self._teams(row)[0]):
+                self.notices.append(Notice(f"Left out for being above the headings: {quoted(row.text)}.", row.number))
+        header_repeats = any(repeats(self.header, row) for row in top)
+        has_dates = "date" in self.layout.columns
+        if not has_dates and spell(self.sheet.name):
+            self._sections.date = self.sheet.name
+        self._sections.open_above(self.titles, has_dates=has_dates, header_repeats=header_repeats)
+        if spell(self.header.cell(0)):
+            self._open_section_in(self.header)
+
+    def _open_section_in(self, header: Row) -> None:
+        """Each section's header may have its date or round in the corner: "Playoffs, Home, Away, Score"."""
+        self._sections.open(Row(header.number, header.cells[:1]))
+
+    def _teams(self, row: Row) -> tuple[Teams, bool]:
+        """The two names, and whether a cell that holds them both has the visitor first."""
+        if "matchup" not in self.layout.columns:
+            return (tidy(self.layout.cell(row, "home")), tidy(self.layout.cell(row, "away"))), False
+        parts = VERSUS.split(tidy(self.layout.cell(row, "matchup")))
+        return ((parts[0], parts[2]), parts[1].lower() in ("at", "@")) if len(parts) == 3 else ((parts[0], ""), False)
+
+    def _read(self, index: int) -> None:
+        row = self.sheet.rows[index]
+        teams, turned = self._teams(row)
+        has_score = any(_has_figures(self.layout.cell(row, key)) for key in SCORE_KEYS)
+        if self.layout.is_export and has_score and all(teams):
+            self._read_game(row, teams, turned, has_score)
+        elif (not has_score and self._read_header(index)) or self._is_in_another_table(teams, has_score):
+            return
+        elif not all(teams) or not (self.layout.is_export or all(any(map(str.isalnum, team)) for team in teams)):
+            self._read_without_teams(row, teams, has_score)
+        elif not self.layout.is_export and self._names_no_teams(teams):
+            self._leave_out(row)
+        else:
+            self._read_game(row, teams, turned, has_score)
+
+    def _is_in_another_table(self, teams: Teams, has_score: bool) -> bool:
+        return self._in_another_table and not (has_score and all(teams) and not any(map(_is_number, teams)))
+
+    def _names_no_teams(self, teams: Teams) -> bool:
+        if all(fold(team) in TOTALS for team in teams):
+            return True
+        return any(map(NO_OPPONENT.fullmatch, teams)) or (all(map(_is_number, teams)) and not self._teams_are_numbers)
+
+    def _read_header(self, index: int) -> bool:
+        """The header again, a new one with its columns in another order, or the top of a table of standings."""
+        row = self.sheet.rows[index]
+        if all(map(is_blank, row.cells)):
+            return True
+        if row.cells == self.header.cells:
+            self._in_another_table = False
+            return True
+        if len({fold(cell) for cell in row.filled} & STANDINGS) >= 3 and not repeats(self.header, row):
+            self._in_another_table = True
+            self.notices.append(Notice(f"Left out, with the table under it: {quoted(row.text)}.", row.number))
+            return True
+        scores = [self.layout.cell(row, key) for key in SCORE_KEYS]
+        if row.cell(0) != self.header.cell(0) and row.cells[1:] == self.header.cells[1:]:
+            self._open_section_in(row)
+            return True
+        has_words = any(not is_blank(cell) and ending_of(cell) is not Word.UNPLAYED for cell in scores)
+        if has_words and not self.chosen and self._header_tries < MOST_HEADER_TRIES:
+            self._header_tries += 1
+            if layout := layout_at(self.sheet.rows, index, {}):
+                self.header, self.layout, self._in_another_table = row, layout, False
+                return True
+        return repeats(self.header, row)
+
+    def _read_without_teams(self, row: Row, teams: Teams, has_score: bool) -> None:
+        date = self.layout.cell(row, "date")
+        if is_total(row) or any(map(NO_OPPONENT.fullmatch, teams)):
+            self._leave_out(row)
+        elif has_score and (any(teams) or spell(date)) and len(row.filled) > 2:
+            self.problems.append(Notice(f"A team's name is missing: {quoted(row.text)}.", row.number))
+        elif len(row.filled) > 3 or not self._sections.open(row):
+            self._leave_out(row)
+
+    def _leave_out(self, row: Row) -> None:
+        self.notices.append(Notice(f"Left out, as it holds no game: {quoted(row.text)}.", row.number))
+
+    def _read_game(self, row: Row, teams: Teams, turned: bool, has_score: bool) -> None:
+        date = date_in(row, self.layout)
+        may_be_a_note = not has_score and (NOTE.match(row.filled[0]) or (len(date.split()) > 1 and not spell(date)))
+        try:
+            told, score = read_game(row, self.layout, teams, turned)
+        except BadRowError as error:
+            if may_be_a_note:
+                self._unsure.append((row, teams, error))
+            else:
+                self.problems.append(Notice(str(error), row.number))
+            return
+        if score is None and not self.layout.is_export and any(map(NOT_YET_KNOWN.fullmatch, teams)):
+            self._leave_out(row)
+            return
+        self._keep(row, told, score, date)
+        # A bracket that is not filled in yet has stand-ins for its teams, such as "1A" and "2B".
+        if (
+            score is None
+            and not self.layout.is_export
+            and (may_be_a_note or self.games[-1].stage is Stage.CHAMPIONSHIP)
+        ):
+            self._unsure.append((row, teams, None))
+
+    def _keep(self, row: Row, told: Telling, score: Score | None, date: str) -> None:
+        layout, sections = self.layout, self._sections
+        if told.doubts:
+            self.notices.append(Notice(f"{'. '.join(told.doubts)}; {how_counted(told.teams, score)}.", row.number))
+        if len(row.cells) > len(self.header.cells) > 0 and _is_number(row.cells[-1]):
+            self._too_wide.append(row.number)
+        if "score" in layout.columns and told.winner is None and told.leader is not None:
+            self._first_is_higher.append(told.leader == (layout.away_first != (told.turned and not layout.by_venue)))
+        slot = (sections.name, *(layout.cell(row, key) for key in SLOT_KEYS), date if ":" in date else "")
+        season = layout.cell(row, "season")
+        year = season or layout.cell(row, "year")
+        home, away = told.teams
+        stage = sections.stage_of(row, layout)
+        meeting = whole_number(layout.cell(row, "meeting")) if "meeting" in layout.columns else None
+        self.games.append(GameRow(row.number, home, away, score, stage, None, meeting or 1, slot, season, told.turned))
+        self.dates.append(DateCell(row.number, date or sections.date, year_in(year) if year else None))
+
+    def _finish(self) -> None:
+        self._sections.close()
+        known = {
+            name_key(team) for team in {team for game in self.games if game.score for team in (game.home, game.away)}
+        }
+        notes = set()
+        for row, teams, error in self._unsure:
+            if known.isdisjoint(map(name_key, teams)) and (known or error):
+                notes.add(row.number)
+                self._leave_out(row)
+            elif error:
+                self.problems.append(Notice(str(error), row.number))
+        self.games = [game for game in self.games if game.row not in notes]
+        self.dates = [cell for cell in self.dates if cell.row not in notes]
+        if len(self._first_is_higher) >= TOO_MANY_FOR_CHANCE and all(self._first_is_higher):
+            message = "Every score has the higher figure first. If that is only how it is written, add a winner column."
+            self.notices.append(Notice(message, self.first_header.number or None))
+        if len(self._too_wide) * 2 <= len(self.games):
+            message = "The row has more cells than there are headings, so a comma may have split one in two."
+            self.notices += [Notice(message, row) for row in self._too_wide]
+
+
+def _is_number(text: str) -> bool:
+    return text[:1].isdigit() and number(text) is not None
+
+
+def _has_figures(cell: str) -> bool:
+    """ "Score 1" is a heading, and "W 21-14" a score."""
+    return cell[:1].isdigit() or bool(cell and re.search(r"\d\D+\d|^[-−]\d", cell))

@@ -1,0 +1,178 @@
+"""A sheet of coaches against a season's teams."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from django.core.exceptions import ValidationError
+from django.core.validators import validate_email
+
+from buzzboard.files.rules.coaches import CoachesFile, CoachRow
+from buzzboard.files.rules.previews import Preview
+from league.models.leagues import Season
+from league.models.people import Coach
+from league.models.teams import Team, hex_colour
+from league.places import LONGEST_TEXT, look_up
+from league.rules.names import LONGEST_NAME, name_key
+from league.rules.stamps import fingerprint
+from league.sheets.cells import fold
+from league.sheets.grid import Notice, SheetError, by_row, quoted
+
+MAX_COACHES = 1_000
+CONTACT = ("location", "email", "phone")
+LABELS = {
+    "name": "team name",
+    "coach": "coach",
+    "location": "town",
+    "email": "e-mail address",
+    "phone": "phone",
+    "colour": "main colour",
+    "trim_colour": "trim colour",
+    "status": "status",
+}
+STATUSES = {"guest": "guest", "withdrawn": "withdrawn", "withdrew": "withdrawn", "active": "active", "member": "active"}
+LONGEST = {"name": LONGEST_NAME, "coach": LONGEST_NAME, "location": LONGEST_TEXT, "email": 254, "phone": 30}
+VALIDATORS: Mapping[str, Callable[[str], None]] = {
+    "email": validate_email,
+    "colour": hex_colour,
+    "trim_colour": hex_colour,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """What to store for one row. `team` and `coach` are None where they are new."""
+
+    row: int
+    team: Team | None
+    coach: Coach | None
+    #: By the keys of `LABELS`.
+    values: Mapping[str, str]
+
+
+@dataclass(slots=True)
+class CoachPlan:
+    entries: list[Entry] = field(default_factory=list)
+    skipped: list[Notice] = field(default_factory=list)
+    warnings: list[Notice] = field(default_factory=list)
+    problems: list[Notice] = field(default_factory=list)
+    unchanged: int = 0
+
+    def preview(self) -> Preview:
+        new = [entry for entry in self.entries if entry.team is None]
+        return Preview(
+            unit="team",
+            added=[Notice(_details(entry), entry.row) for entry in new],
+            changed=[Notice(f"{entry.team}: {_details(entry)}", entry.row) for entry in self.entries if entry.team],
+            skipped=self.skipped,
+            unchanged=self.unchanged,
+            new_teams=[entry.values["name"] for entry in new],
+            warnings=by_row(self.warnings),
+            problems=self.problems,
+        )
+
+
+def values_of(team: Team) -> dict[str, str]:
+    """A team and its coach as one row of a sheet of coaches."""
+    status = "guest" if team.is_guest else "withdrawn" if team.is_withdrawn else "active"
+    contact = {key: getattr(team.coach, key) for key in CONTACT}
+    colours = {"colour": team.colour, "trim_colour": team.trim_colour}
+    return {"name": team.name, "coach": team.coach.name, **contact, **colours, "status": status}
+
+
+def digest_of(team: Team) -> str:
+    """Short, so that it can tell of a change but not give away a phone number."""
+    return fingerprint(values_of(team))[:5]
+
+
+def plan_coaches(season: Season, file: CoachesFile) -> CoachPlan:
+    if len(file.coaches) > MAX_COACHES:
+        raise SheetError(f"The file is over the limit of {MAX_COACHES:,} coaches.")
+    teams = list(season.teams.select_related("coach"))
+    by_name = {name_key(team.name): team for team in teams}
+    listed = {name_key(row.team) for row in file.coaches}
+    by_coach = {name_key(team.coach.name): team for team in teams if name_key(team.name) not in listed}
+    free = {name_key(coach.name): coach for coach in season.league.coaches.exclude(teams__season=season)}
+    plan = CoachPlan(warnings=list(file.notices))
+    for row in file.coaches:
+        if too_long := next((name for name in (row.team, row.coach) if len(name) > LONGEST_NAME), None):
+            message = f"The name {quoted(too_long)} is over the limit of {LONGEST_NAME} characters."
+            plan.problems.append(Notice(message, row.row))
+            continue
+        values = _usable(plan, row)
+        key = name_key(row.coach or row.team)
+        if team := by_name.get(name_key(row.team)) or by_coach.pop(key, None):
+            _compare(plan, row, team, values, is_known=key in free)
+        else:
+            coach = free.pop(key, None)
+            held = {key: getattr(coach, key) for key in CONTACT} if coach else {}
+            values = {key: value for key, value in values.items() if not held.get(key)}
+            plan.entries.append(Entry(row.row, None, coach, values))
+    return plan
+
+
+def _usable(plan: CoachPlan, row: CoachRow) -> dict[str, str]:
+    """The row's values, less any that cannot be stored."""
+    point = "" if row.latitude is None else f"{row.latitude:.5f}, {row.longitude:.5f}"
+    given = {
+        "name": row.team,
+        "coach": row.coach,
+        "location": f"{row.town} {point}".strip(),
+        "email": row.email,
+        "phone": row.phone,
+        "colour": row.colour,
+        "trim_colour": row.trim_colour,
+        "status": STATUSES.get(fold(row.status), row.status),
+    }
+    values = {}
+    for key, value in given.items():
+        if value and (fault := _fault(key, value)):
+            plan.warnings.append(Notice(f"The {LABELS[key]} {quoted(value)} was left out. {fault}", row.row))
+        elif value:
+            values[key] = value
+    if "location" in values and not look_up(values["location"]).place:
+        message = f"{quoted(values['location'])} is not a US town that we know, so pairing cannot measure from it."
+        plan.warnings.append(Notice(message, row.row))
+    return values
+
+
+def _fault(key: str, value: str) -> str:
+    if len(value) > LONGEST.get(key, len(value)):
+        return f"It is over the limit of {LONGEST[key]} characters."
+    if key == "status" and value not in STATUSES.values():
+        return "Write active, guest or withdrawn."
+    if key == "location" and (found := look_up(value)).question and (found.candidates or any(map(str.isdigit, value))):
+        return found.question
+    try:
+        if key in VALIDATORS:
+            VALIDATORS[key](value)
+    except ValidationError as error:
+        return error.messages[0]
+    return ""
+
+
+def _compare(plan: CoachPlan, row: CoachRow, team: Team, values: dict[str, str], *, is_known: bool) -> None:
+    """A sheet fills in a coach's details but overwrites none: coaches keep their own, and the sheet may be old."""
+    held = values_of(team)
+    if row.team == row.coach:
+        del values["name"]  # the sheet names no team
+    differing = {key: value for key, value in values.items() if name_key(value) != name_key(held[key])}
+    # Importing results gives each new team a coach of its own name, until somebody says who it is.
+    has_a_coach = name_key(team.coach.name) != name_key(team.name) or is_known
+    kept = [key for key in differing if (key in CONTACT and held[key]) or (key == "coach" and has_a_coach)]
+    if "coach" in kept:
+        message = f"{team} is coached by {team.coach}, not {row.coach}. Change or merge the coach on the People page."
+        plan.skipped.append(Notice(message, row.row))
+        return
+    if kept:
+        what = " and ".join(LABELS[key] for key in kept)
+        plan.warnings.append(Notice(f"{team.coach} has another {what} on record, which was kept.", row.row))
+    if changes := {key: value for key, value in differing.items() if key not in kept}:
+        plan.entries.append(Entry(row.row, team, team.coach, changes))
+    else:
+        plan.unchanged += 1
+
+
+def _details(entry: Entry) -> str:
+    values = dict(entry.values)
+    name = [values.pop("name")] if entry.team is None else []
+    return "; ".join([*name, *(f"{LABELS[key]} {value}" for key, value in values.items())])

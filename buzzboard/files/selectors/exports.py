@@ -1,0 +1,115 @@
+"""Everything that a season can be downloaded as, and who may have it."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from buzzboard.files.selectors.coaches import values_of
+from buzzboard.files.selectors.results import stored_games
+from equipment.models.inspections import InspectionEntry
+from equipment.selectors.exports import ROSTER_TEMPLATE, inspection_rows, roster_rows
+from games.rules.scores import FORFEITS, Outcome, Score
+from league.models.dues import Payment
+from league.models.leagues import Season
+from league.models.people import Role
+from league.models.rosters import Player
+from league.selectors.access import SeasonAccess
+from league.selectors.dues import accounts
+from league.sheets.writing import Value
+from standings.rules.printing import SHEET_COLUMNS, post_lines, sheet_rows
+from standings.selectors.current import current_standings
+
+Table = tuple[Sequence[str], Sequence[Sequence[Value]]]
+
+RESULTS_TEMPLATE = ("date", "home", "away", "home_score", "away_score", "outcome", "stage")
+COACHES_TEMPLATE = ("team", "coach", "town", "email", "phone", "colour", "trim_colour", "status")
+TEMPLATES = {"results": RESULTS_TEMPLATE, "coaches": COACHES_TEMPLATE, "roster": ROSTER_TEMPLATE}
+
+
+@dataclass(frozen=True)
+class Export:
+    title: str
+    about: str
+    table: Callable[[SeasonAccess], Table]
+    #: About how many rows it has, counted cheaply.
+    rows: Callable[[Season], int]
+    needs: Role | None = None
+    #: Whether the committee gets more columns than other people.
+    has_private_columns: bool = False
+
+
+def standings_table(here: SeasonAccess) -> Table:
+    return SHEET_COLUMNS, sheet_rows(current_standings(here.season).rows)
+
+
+def results_table(here: SeasonAccess) -> Table:
+    """In the order of play, which is what a cap on games goes by. A score that is not confirmed is left out."""
+    meetings: Counter[object] = Counter()
+    rows: list[list[Value]] = []
+    for game in stored_games(here.season):
+        meetings[key := (game.date, frozenset((game.home, game.away)))] += 1
+        score = game.score or Score()
+        outcome = score.outcome.replace("-", " ") if score.outcome in FORFEITS else score.outcome.value
+        ending = ["" if score.outcome is Outcome.PLAYED else outcome, game.stage.value, score.seconds_left]
+        rows.append([game.date, game.home, game.away, score.home, score.away, *ending, meetings[key]])
+    return (*RESULTS_TEMPLATE, "seconds_left", "meeting"), rows
+
+
+def coaches_table(here: SeasonAccess) -> Table:
+    return COACHES_TEMPLATE, [[*values_of(team).values()] for team in here.season.teams.select_related("coach")]
+
+
+def dues_table(here: SeasonAccess) -> Table:
+    header = ("team", "coach", "currency", "due", "paid", "owed", "due_on", "status", "arrangement")
+    return header, [
+        [
+            *(each.team.name, each.team.coach.name, each.settings.currency, each.due, each.paid, each.owed),
+            *(each.due_on, each.status, each.arrangement.reason if each.arrangement else ""),
+        ]
+        for each in accounts(here.season)
+    ]
+
+
+def payments_table(here: SeasonAccess) -> Table:
+    payments = Payment.objects.filter(team__season=here.season)
+    rows = payments.values_list("paid_on", "team__name", "team__coach__name", "amount", "note")
+    return ("date", "team", "coach", "amount", "note"), list(rows)
+
+
+def count_teams(season: Season) -> int:
+    return season.teams.count()
+
+
+EXPORTS = {
+    "standings": Export("Standings", "The table, with the reason for each placing.", standings_table, count_teams),
+    "results": Export(
+        "Results",
+        "Every game, played or not, with its confirmed score.",
+        results_table,
+        lambda season: season.games.count(),
+    ),
+    "rosters": Export(
+        "Rosters",
+        "Every team's figures.",
+        lambda here: roster_rows(here.season, measurements=here.is_committee),
+        lambda season: Player.objects.filter(team__season=season).count(),
+        has_private_columns=True,
+    ),
+    "coaches": Export("Coaches", "Teams, towns and contact details.", coaches_table, count_teams, Role.COMMITTEE),
+    "inspections": Export(
+        "Inspections",
+        "Every reading and verdict.",
+        lambda here: inspection_rows(here.season),
+        # One entry can be about a whole roster.
+        lambda season: 5 * InspectionEntry.objects.filter(inspection__team__season=season).count(),
+        Role.COMMITTEE,
+    ),
+    "dues": Export("Dues", "What each coach has paid and still owes.", dues_table, count_teams, Role.COMMITTEE),
+    "payments": Export("Payments", "Each payment, with its date.", payments_table, count_teams, Role.COMMITTEE),
+}
+
+
+def standings_post(here: SeasonAccess, link: str) -> str:
+    """The table as plain text, for a forum or a group chat."""
+    lines = post_lines(current_standings(here.season).rows) or ["No teams yet."]
+    return "\n".join([f"{here.league}: {here.season} standings", "", *lines, "", link, ""])

@@ -1,0 +1,84 @@
+"""Reading a file for a season, and what importing it would do, the table included."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from buzzboard.files.rules.coaches import CoachesFile, read_coaches
+from buzzboard.files.rules.model import Choices, ResultsFile
+from buzzboard.files.rules.planning import Plan
+from buzzboard.files.rules.previews import Preview
+from buzzboard.files.selectors.coaches import plan_coaches
+from buzzboard.files.selectors.results import plan_for, read_for
+from games.models.imports import ImportKind
+from games.rules.scores import Score
+from league.models.leagues import Season
+from league.rules.progress import begin_step
+from league.sheets.grid import Row, Sheet
+from standings.rules.ledger import Entrant, Ledger, PlayedGame
+from standings.rules.public import PublicRow, public_rows
+from standings.rules.table import compute_table
+from standings.selectors.ledger import season_ledger
+
+File = ResultsFile | CoachesFile
+
+#: Up to these sizes, an import takes a fraction of a second and is done in the request.
+MOST_BYTES = 100_000
+MOST_ROWS = {ImportKind.RESULTS: 1000, ImportKind.COACHES: 100}
+
+
+@dataclass(frozen=True)
+class Outlook:
+    preview: Preview
+    #: The standings as they would be. A sheet of coaches has none.
+    table: Sequence[PublicRow] = ()
+
+
+@dataclass(frozen=True)
+class Columns:
+    """Where a file's table is, and which of its columns were recognised."""
+
+    sheet: Sheet
+    header: Row | None
+    found: Mapping[str, int]
+
+
+def is_large(season: Season, content: bytes) -> bool:
+    """Whether even opening the file, or comparing anything with this season, is a job."""
+    return len(content) > MOST_BYTES or season.games.count() > MOST_ROWS[ImportKind.RESULTS]
+
+
+def has_many_rows(kind: str, sheets: Sequence[Sheet]) -> bool:
+    return sum(len(sheet.rows) for sheet in sheets) > MOST_ROWS[ImportKind(kind)]
+
+
+def read_file(season: Season, kind: str, sheets: Sequence[Sheet], choices: Choices) -> File:
+    if kind == ImportKind.COACHES:
+        return read_coaches(sheets, chosen=choices.columns, sheet=choices.sheet)
+    return read_for(season, sheets, choices)
+
+
+def columns_of(file: File) -> Columns:
+    table = file.table if isinstance(file, CoachesFile) else file
+    return Columns(table.sheet, table.header, table.columns)
+
+
+def outlook_for(season: Season, file: File) -> Outlook:
+    if isinstance(file, CoachesFile):
+        return Outlook(plan_coaches(season, file).preview())
+    plan = plan_for(season, file)
+    return Outlook(plan.preview(), table_after(season_ledger(season), plan))
+
+
+def table_after(ledger: Ledger, plan: Plan) -> list[PublicRow]:
+    begin_step("Working out the standings", 80, 100)
+    teams = [*ledger.teams, *(Entrant(-place, name) for place, name in enumerate(plan.new_teams, start=1))]
+    ids = {team.name: team.id for team in teams}
+    corrections = {correction.game.id: correction for correction in plan.corrections}
+    games = [
+        replace(game, score=to.score or Score(), stage=to.stage) if (to := corrections.get(game.id or 0)) else game
+        for game in ledger.games
+    ]
+    games += [
+        PlayedGame(ids[row.home], ids[row.away], row.score, row.stage, row.date) for row in plan.added if row.score
+    ]
+    return public_rows(compute_table(replace(ledger, teams=teams, games=games)))

@@ -1,0 +1,33 @@
+"""Keeping a file while its preview is looked at. The season is not changed, so nothing here is audited."""
+
+from datetime import timedelta
+
+from django.utils import timezone
+
+from buzzboard.files.services.results import file_name
+from games.models.imports import ImportKind, Upload
+from league.models.leagues import Season
+from league.selectors.access import Access
+from league.services.changes import change_season
+
+KEPT_FOR = timedelta(days=1)
+MOST_KEPT = 5
+
+
+def keep_upload(*, by: Access, season: Season, kind: ImportKind, name: str, content: bytes) -> Upload:
+    with change_season(season, by=by, affects_table=False):
+        older = list(season.uploads.order_by("-pk").values_list("pk", flat=True)[MOST_KEPT - 1 :])
+        season.uploads.filter(pk__in=older).delete()
+        return season.uploads.create(kind=kind, name=file_name(name), content=content)
+
+
+def purge_stale_uploads() -> None:
+    """A sheet that was sent and then left may hold phone numbers and addresses."""
+    stale = Upload.objects.filter(at__lt=timezone.now() - KEPT_FOR)
+    if stale.exists():  # so that there is usually no wait for SQLite's one writer
+        stale.delete()
+
+
+def discard_upload(*, by: Access, upload: Upload) -> None:
+    with change_season(upload.season, by=by, affects_table=False, even_if_finished=True):
+        Upload.objects.filter(pk=upload.pk).delete()

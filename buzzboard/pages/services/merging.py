@@ -1,0 +1,132 @@
+"""Making one coach of two. Whatever any app holds about the duplicate moves to the coach who is kept."""
+
+from django.apps import apps
+from django.db import models
+from django.db.models import Count, Q
+
+from buzzboard.files.services.results import follow_merge
+from games.models.games import Game, Side
+from games.pairing.models import Draft
+from league.models.people import Coach, Membership, Role
+from league.models.teams import Team
+from league.rules.refusals import Conflict, Refusal
+from league.selectors.access import Access
+from league.services.changes import Change, change_league, change_season, update
+
+_PLACE = ("town", "location", "latitude", "longitude")
+
+#: Every foreign key to a team or a coach. With None, all of the duplicate's rows move. With fields, a team has only one
+#: row for each of their values, so where both teams have one, the duplicate's is dropped.
+REFERENCES: dict[type[models.Model], dict[str, tuple[str, ...] | None]] = {
+    Team: {
+        "equipment.Inspection.team": None,
+        "equipment.KitCheck.team": None,
+        "games.BracketGame.winner": None,
+        "games.Bye.team": ("round",),
+        "games.Championship.awarded_to": None,
+        "games.DraftPair.away": None,
+        "games.DraftPair.home": None,
+        "games.Seed.team": None,
+        "games.Side.team": None,
+        "league.Arrangement.team": (),
+        "league.Attendance.team": ("gameday",),
+        "league.Payment.team": None,
+        "league.Player.team": None,
+        "standings.Adjustment.team": None,
+        "standings.StandDown.team": (),
+        "tableside.Scorebook.away_team": None,
+        "tableside.Scorebook.home_team": None,
+    },
+    Coach: {
+        "equipment.Board.owner": None,
+        "league.AccessLink.coach": None,
+        "league.Membership.coach": None,
+        "league.Team.coach": None,
+    },
+}
+
+
+def merge_coaches(*, by: Access, keep: Coach, duplicate: Coach) -> None:
+    """Where both have something that there can be only one of, the kept coach's stays."""
+    with change_league(by=by, needs=Role.COMMISSIONER, affects_table=True) as change:
+        if keep == duplicate:
+            raise Refusal("Choose two different coaches.", field="keep")
+        change.ask(
+            f"{duplicate} will become {keep}, with all of their teams, games and payments. This cannot be undone."
+        )
+        kept_teams = {team.season_id: team for team in keep.teams.all()}
+        for team in duplicate.teams.select_related("season__league").order_by("season"):
+            if team.season_id in kept_teams:
+                _merge_teams(change, kept_teams[team.season_id], team)
+        _settle_accounts(change, keep, duplicate)
+        _fill_gaps(keep, duplicate)
+        _move_references(duplicate, keep)
+        change.record("coach.merged", f"Merged {duplicate} into {keep}", changes={"name": (duplicate.name, keep.name)})
+        duplicate.delete()
+
+
+def _merge_teams(outer: Change, keep: Team, duplicate: Team) -> None:
+    season = duplicate.season
+    with change_season(season, by=outer.by) as change:
+        _refuse_if_two_people(keep, duplicate)
+        outer.ask(f"In {season}, the games of {duplicate} will count for {keep}.")
+        if keep.players.exists() and duplicate.players.exists():
+            outer.ask(f"Both have a roster in {season}. That of {duplicate} will be dropped, with its inspections.")
+            duplicate.players.all().delete()
+            duplicate.inspections.all().delete()
+        # A draft could come to hold one team twice.
+        for draft in Draft.objects.filter(Q(pairs__home=duplicate) | Q(pairs__away=duplicate)).distinct():
+            outer.ask(f"The unpublished pairings for {draft.gameday.title} will be thrown away.")
+            draft.delete()
+        changes = update(keep, _standing_of_both(keep, duplicate))
+        update(keep, {"logo_id": keep.logo_id or duplicate.logo_id})
+        _move_references(duplicate, keep)
+        follow_merge(duplicate.pk, keep)
+        change.record("team.merged", f"Merged {duplicate} into {keep}", changes=changes)
+        duplicate.delete()
+
+
+def _standing_of_both(keep: Team, duplicate: Team) -> dict[str, object]:
+    """The committee may have withdrawn one entry for being the spare, or taken a member for a guest at the door."""
+    return {
+        "is_guest": keep.is_guest and duplicate.is_guest,
+        "withdrawn_on": keep.withdrawn_on if duplicate.is_withdrawn else None,
+    }
+
+
+def _refuse_if_two_people(keep: Team, duplicate: Team) -> None:
+    season = duplicate.season
+    if Game.objects.filter(sides__team=keep).filter(sides__team=duplicate).exists():
+        raise Conflict(f"{keep} and {duplicate} meet in {season}, so they cannot be one coach. Change that game first.")
+    rounds = Side.objects.filter(team__in=(keep, duplicate)).exclude(round=None).values("round")
+    if rounds.annotate(games=Count("pk")).filter(games__gt=1).exists():
+        raise Conflict(f"{keep} and {duplicate} each have a game in one round of {season}. Change one of those first.")
+    if hasattr(duplicate, "seed") and hasattr(keep, "seed"):
+        raise Conflict(f"{keep} and {duplicate} are both seeded in {season}. Take one out of the championship first.")
+
+
+def _settle_accounts(change: Change, keep: Coach, duplicate: Coach) -> None:
+    duplicate.links.all().delete()
+    members = {member.coach_id: member for member in Membership.objects.filter(coach__in=(keep, duplicate))}
+    if len(members) == 2:
+        spare = members[duplicate.pk]
+        change.ask(f"Both have signed in. The account “{spare.user.username}” will no longer report for a team.")
+        if spare.role == Role.COACH:
+            spare.delete()
+        else:
+            update(spare, {"coach": None})
+
+
+def _fill_gaps(keep: Coach, duplicate: Coach) -> None:
+    missing = [name for name in ("email", "phone") if not getattr(keep, name)] + list(() if keep.location else _PLACE)
+    update(keep, {name: getattr(duplicate, name) for name in missing})
+
+
+def _move_references(old: models.Model, new: models.Model) -> None:
+    for label, one_for_each in REFERENCES[type(old)].items():
+        model, _, name = label.rpartition(".")
+        rows = apps.get_model(model)._base_manager
+        if one_for_each is not None:
+            for kept in rows.filter(**{name: new}):
+                rows.filter(**{name: old}, **{field: getattr(kept, field) for field in one_for_each}).delete()
+        rows.filter(**{name: old}).update(**{name: new})

@@ -1,0 +1,145 @@
+"""The public gameday page and the TV view, which keep themselves up to date."""
+
+from collections.abc import Callable
+from functools import partial, wraps
+from typing import Any, cast
+
+from django.conf import settings
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.template.loader import render_to_string
+from django.utils.functional import SimpleLazyObject
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from buzzboard.pages.selectors.gamedays import gameday_stamp
+from games.models.games import Game
+from games.pairing.selectors.schedules import Schedule, schedule_of
+from games.selectors.games import games_played_by
+from games.tableside.selectors.live import live_scores, watched_scores
+from league.caching import cached, every
+from league.models.calendar import Attendance, Gameday
+from league.models.teams import Team
+from league.selectors.access import SeasonAccess
+from league.selectors.calendar import expected, own_team, roll_call, takes_answers
+from league.selectors.contacts import public_link, reaches_other_people
+from league.views.calendar import gameday_in
+from league.web.pages import season_page, show
+from standings.selectors.current import current_standings
+
+#: Every phone in the hall polls, so one reading of the stamp serves them all for this long.
+STAMP_SECONDS = 1
+#: A shared part also shows live scores, which the stamp leaves out.
+PART_SECONDS = 5
+
+Context = dict[str, Any]
+View = Callable[..., HttpResponse]
+
+
+def _shares_its_part(view: View) -> View:
+    """With `?part`, a page gives only what changes. Visitors share one copy of that, which costs them no query."""
+
+    @wraps(view)
+    def page(request: HttpRequest, league: str, season: str, gameday: int) -> HttpResponse:
+        draw = partial(view, request, league=league, season=season, gameday=gameday)
+        is_shared = "part" in request.GET and settings.SESSION_COOKIE_NAME not in request.COOKIES
+        if is_shared and (stamp := _recent_stamp(league, season, gameday)):
+            return cached(f"{view.__name__}:{gameday}", (stamp, every(PART_SECONDS)), draw)
+        return draw()
+
+    return page
+
+
+@_shares_its_part
+@season_page()
+def gameday_page(request: HttpRequest, here: SeasonAccess, gameday: int) -> HttpResponse:
+    day, team = gameday_in(here, gameday), None if here.season.is_finished else own_team(here)
+
+    def changing() -> Context:
+        # Lazy, because a coach who gets the shared copy of the games needs only their own.
+        schedule = cast("Schedule", SimpleLazyObject(lambda: schedule_of(day)))
+        if team is None:
+            return {"schedule": schedule}
+        rounds = schedule.published if team.byes.filter(round__gameday=day).exists() else []
+        return {
+            "schedule": schedule,
+            "team": team,
+            "own_next": games_played_by(team).filter(gameday=day, status=Game.Status.SCHEDULED).first(),
+            "own_byes": [each for each in rounds if team in each.sitting_out and not each.is_over],
+        }
+
+    return _live_page(request, here, day, "gameday", changing, lambda: _answers(here, day, team))
+
+
+@_shares_its_part
+@season_page()
+def tv(request: HttpRequest, here: SeasonAccess, gameday: int) -> HttpResponse:
+    day = gameday_in(here, gameday)
+
+    def changing() -> Context:
+        schedule = schedule_of(day)
+        return {"schedule": schedule, "standings": current_standings(here.season), **_on_screen(schedule)}
+
+    def fixed() -> Context:
+        link = public_link(here.season.url("gameday", day.pk), request)
+        return {"link": link if reaches_other_people(link) else ""}
+
+    return _live_page(request, here, day, "tv", changing, fixed)
+
+
+@require_safe
+@never_cache
+def pulse(request: HttpRequest, league: str, season: str, gameday: int) -> HttpResponse:
+    """The page's one poll: its stamp, and with `?live` the live scores too. It reads no session."""
+    stamp = _recent_stamp(league, season, gameday)
+    if stamp is None:
+        raise Http404
+    if "live" in request.GET:
+        return JsonResponse({"stamp": stamp, "games": watched_scores(league, season)})
+    return HttpResponse(stamp, content_type="text/plain")
+
+
+def _recent_stamp(league: str, season: str, gameday: int) -> str | None:
+    key = f"pulse:{league[:100]}:{season[:100]}:{gameday}"
+    return cached(key, every(STAMP_SECONDS), partial(gameday_stamp, league, season, gameday))
+
+
+def _live_page(
+    request: HttpRequest,
+    here: SeasonAccess,
+    gameday: Gameday,
+    name: str,
+    changing: Callable[[], Context],
+    fixed: Callable[[], Context],
+) -> HttpResponse:
+    stamp = gameday_stamp(here.league.slug, here.season.slug, gameday.pk)
+    scores = SimpleLazyObject(lambda: live_scores(here.season))
+    context = {"gameday": gameday, "stamp": stamp, "live_scores": scores, **changing()}
+    if "part" not in request.GET:
+        return show(request, here, f"pages/{name}.html", **context, **fixed())
+
+    def shared_games() -> str:
+        """The games look the same to everybody, so coaches who redraw at one moment share them."""
+        draw = partial(render_to_string, "pages/_gameday_games.html", {"here": here, **context}, request)
+        return cached(f"games:{gameday.pk}", (stamp, every(PART_SECONDS)), draw)
+
+    return show(request, here, f"pages/_{name}.html", **context, shared_games=shared_games)
+
+
+def _answers(here: SeasonAccess, gameday: Gameday, team: Team | None) -> Context:
+    if not takes_answers(gameday) or here.role is None:
+        return {}
+    rows = expected(roll_call(gameday))
+    groups = [
+        (label, [row.team for row in rows if row.answer == answer and (answer or not row.team.is_guest)])
+        for answer, label in (*Attendance.Answer.choices, ("", "No answer yet"))
+    ]
+    own = next((row for row in rows if row.team == team), None)
+    return {"answers": Attendance.Answer.choices, "answer_groups": groups, "own": own}
+
+
+def _on_screen(schedule: Schedule) -> Context:
+    """The round being played, and the one after it, or else the one before."""
+    current = schedule.current
+    others = [each for each in schedule.published if current and each.number > current.number]
+    earlier = [each for each in schedule.published if current and each.number < current.number]
+    return {"current": current, "beside": others[0] if others else earlier[-1] if earlier else None}

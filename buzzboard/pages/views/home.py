@@ -1,0 +1,79 @@
+"""Where a visit starts: the site, a league, a season."""
+
+from django.conf import settings
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.urls import reverse
+
+from buzzboard.pages.selectors.checklist import checklist
+from buzzboard.pages.selectors.coach_games import coach_games
+from buzzboard.pages.selectors.todo import coach_todo, committee_todo
+from buzzboard.pages.views.front import front_page
+from league.models.leagues import League
+from league.selectors.access import Access, SeasonAccess, access_of
+from league.selectors.dues import account_of
+from league.selectors.front import current_announcements
+from league.selectors.seasons import current_season
+from league.services.leagues import may_start_a_league
+from league.web.pages import league_page, season_page, show, signed_in_user
+from standings.selectors.current import current_standings
+
+LEAGUES_A_PAGE = 60
+
+
+def home(request: HttpRequest) -> HttpResponse:
+    """Somebody with one league, or a site with one, goes straight to its current season."""
+    user = signed_in_user(request)
+    leagues = list(League.objects.filter(memberships__user=user)[:2]) if user else []
+    leagues = leagues or list(League.objects.all()[:2])
+    if len(leagues) == 1:
+        return _to_current_season(access_of(user, leagues[0]))
+    if not leagues and user and may_start_a_league(user):
+        return HttpResponseRedirect(reverse("new-league"))
+    return league_list(request)
+
+
+def league_list(request: HttpRequest) -> HttpResponse:
+    user = signed_in_user(request)
+    return show(
+        request,
+        None,
+        "pages/leagues.html",
+        own=League.objects.filter(memberships__user=user) if user else (),
+        page=Paginator(League.objects.all(), LEAGUES_A_PAGE).get_page(request.GET.get("page")),
+        may_start_a_league=user and may_start_a_league(user),
+    )
+
+
+@league_page()
+def league_home(request: HttpRequest, here: Access) -> HttpResponse:
+    return _to_current_season(here)
+
+
+@season_page()
+def season_home(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
+    if here.role is None:
+        return front_page(request, here)
+    season = here.season
+    team = season.teams.filter(coach=here.coach_id).first() if here.coach_id else None
+    standings = current_standings(season)
+    context: dict[str, object] = {"standings": standings, "row": standings.row_of(team) if team else None}
+    if here.is_committee:
+        context |= {"todo": committee_todo(season), "checklist": checklist(season)}
+    if team:
+        context |= {"games": coach_games(team), "team_todo": coach_todo(team), "account": account_of(team)}
+    return show(
+        request, here, "pages/home.html", team=team, announcements=current_announcements(here.league), **context
+    )
+
+
+@season_page()
+def more(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
+    seasons = here.league.seasons.all()
+    return show(request, here, "pages/more.html", seasons=seasons, sends_email=settings.MAIL_ENABLED)
+
+
+def _to_current_season(here: Access) -> HttpResponse:
+    if season := current_season(here.league):
+        return HttpResponseRedirect(season.url("season"))
+    return HttpResponseRedirect(here.league.url("new-season" if here.is_commissioner else "league"))

@@ -1,0 +1,1 @@
+"""Running a gameday: the desk, drafts of pairings, boards, make-up games and handouts."""

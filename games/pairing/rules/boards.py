@@ -1,0 +1,65 @@
+"""Where each game of a round is played."""
+
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import count, product
+
+from games.pairing.rules import matching
+from games.pairing.rules.homes import Sides
+from games.rules.spots import Spot
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    key: int
+    owner: int | None = None
+
+
+def assign_boards(
+    games: Sequence[Sides],
+    boards: Sequence[Board],
+    *,
+    use: Mapping[tuple[int, int], int],
+    waits: Mapping[int, int],
+    taken: Collection[Spot] = (),
+) -> list[Spot]:
+    """A spot for each game, beside those that other games of the round have taken.
+
+    No board stands idle while a game waits. Then, in order of weight: those who have waited today go first, a home
+    coach gets their own board, and the rest get one that the two have used least.
+    """
+    if not boards:
+        tables = (Spot(table=number) for number in count(1) if Spot(table=number) not in taken)
+        return [next(tables) for _ in games]
+    spots: dict[int, Spot] = {}
+    waves = count(1)
+    while waiting := {position: game for position, game in enumerate(games) if position not in spots}:
+        wave = next(waves)
+        free = [board for board in boards if Spot(board.key, wave) not in taken]
+        spots |= {position: Spot(board.key, wave) for position, board in _fill(waiting, free, use, waits)}
+    return [spots[position] for position in range(len(games))]
+
+
+def _fill(
+    games: dict[int, Sides], boards: list[Board], use: Mapping[tuple[int, int], int], waits: Mapping[int, int]
+) -> list[tuple[int, Board]]:
+    # Boards are numbered below zero, to tell them from the games.
+    edges = list(product(range(-len(boards), 0), games))
+    choices = [(boards[board], games[position]) for board, position in edges]
+    weights = [
+        [-sum(waits.get(key, 0) for key in game) for _, game in choices],
+        [int(board.owner != home) for board, (home, _) in choices],
+        [sum(use.get((key, board.key), 0) for key in game) for board, game in choices],
+        # All else equal, the first game goes on the first board.
+        [(len(boards) + board - position) ** 2 for board, position in edges],
+    ]
+    chosen = matching.cheapest(edges, matching.combine(weights, len(games)))
+    return [(position, boards[board]) for board, position in chosen]
+
+
+def note_use(game: Sides, spot: Spot, use: Counter[tuple[int, int]], waits: Counter[int]) -> None:
+    """Counts a game toward the choices of the next round."""
+    if spot.board is not None:
+        use.update((key, spot.board) for key in game)
+    waits.update(dict.fromkeys(game, spot.wave - 1))

@@ -1,0 +1,123 @@
+"""A day's pairs made into games with a home coach and a board, and the changes that the committee makes to them."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from games.pairing.rules.boards import Board, assign_boards, note_use
+from games.pairing.rules.homes import Sides, choose_homes
+from games.pairing.rules.record import Record
+from games.pairing.rules.terms import BYE, Pair, pair_of
+from games.rules.spots import Spot
+
+
+@dataclass(frozen=True, slots=True)
+class Fixture:
+    home: int
+    away: int
+    spot: Spot | None = None
+
+    @property
+    def pair(self) -> Pair:
+        return pair_of(self.home, self.away)
+
+    @property
+    def sides(self) -> Sides:
+        return self.home, self.away
+
+
+@dataclass(frozen=True, slots=True)
+class RoundPlan:
+    games: tuple[Fixture, ...] = ()
+    byes: tuple[int, ...] = ()
+
+    @property
+    def pairs(self) -> frozenset[Pair]:
+        return frozenset([*(game.pair for game in self.games), *((BYE, key) for key in self.byes)])
+
+    @property
+    def keys(self) -> frozenset[int]:
+        return frozenset(key for pair in self.pairs for key in pair) - {BYE}
+
+
+def lay_out(
+    rounds: Sequence[Collection[Pair]],
+    record: Record,
+    *,
+    boards: Sequence[Sequence[Board]],
+    kept: Sequence[Iterable[Fixture]],
+    guests: Collection[int],
+    seed: int,
+) -> list[RoundPlan]:
+    """Homes and boards for each round's pairs. A fixture in `kept` keeps its sides, and its spot if it can."""
+    keep = {(place, game.pair): game for place, games in enumerate(kept) for game in games}
+    listed = [(place, pair) for place, pairs in enumerate(rounds) for pair in sorted(pairs) if BYE not in pair]
+    settled = {position: keep[entry].sides for position, entry in enumerate(listed) if entry in keep}
+    homes = choose_homes([pair for _, pair in listed], record, settled=settled, guests=guests, seed=seed)
+    games: list[list[Fixture]] = [[] for _ in rounds]
+    for entry, sides in zip(listed, homes, strict=True):
+        games[entry[0]].append(keep.get(entry) or Fixture(*sides))
+    use, waits = record.board_use.copy(), record.waits.copy()
+    plans = []
+    for pairs, fixtures, in_hall in zip(rounds, games, boards, strict=True):
+        placed = _place(fixtures, in_hall, use, waits)
+        for game in placed:
+            note_use(game.sides, game.spot or Spot(), use, waits)
+        plans.append(RoundPlan(placed, tuple(sorted(key for first, key in pairs if first == BYE))))
+    return plans
+
+
+def _place(
+    games: list[Fixture], boards: Sequence[Board], use: Mapping[tuple[int, int], int], waits: Mapping[int, int]
+) -> tuple[Fixture, ...]:
+    order: dict[int | None, int] = {board.key: place for place, board in enumerate(boards)}
+    staying: dict[Spot, Fixture] = {}
+    for game in games:
+        if game.spot and (game.spot.board in order if boards else game.spot.table):
+            # A waiting game moves up if an earlier wave would otherwise have an idle board.
+            room = len(games) - (game.spot.wave - 1) * len(boards)
+            if sum(spot.wave == game.spot.wave for spot in staying) < room:
+                staying.setdefault(game.spot, game)
+    moving = [game for game in games if game not in staying.values()]
+    spots = assign_boards([game.sides for game in moving], boards, use=use, waits=waits, taken=staying)
+    placed = staying | {spot: replace(game, spot=spot) for game, spot in zip(moving, spots, strict=True)}
+    return tuple(placed[spot] for spot in sorted(placed, key=lambda s: (s.wave, order.get(s.board, s.table))))
+
+
+def swapped(pairs: Iterable[Pair], one: int, other: int) -> set[Pair]:
+    """Each of the two takes the other's opponent, or bye."""
+    trade = {one: other, other: one}
+    return {pair_of(trade.get(a, a), trade.get(b, b)) for a, b in pairs}
+
+
+def joined(pairs: Iterable[Pair], pair: Pair) -> set[Pair]:
+    """With these two paired, or this one given a bye. Opponents whom that leaves over meet; one alone has a bye."""
+    wanted = set(pair) - {BYE}
+    untouched = {other for other in pairs if wanted.isdisjoint(other)}
+    left_over = sorted({key for other in set(pairs) - untouched for key in other} - wanted - {BYE})
+    return untouched | {pair} | ({pair_of(left_over[0], [*left_over, BYE][1])} if left_over else set())
+
+
+@dataclass(frozen=True, slots=True)
+class Changes:
+    """How a round differs from what was published."""
+
+    dropped: tuple[Fixture, ...]
+    added: tuple[Fixture, ...]
+    #: The same pair as before, now with other sides or another spot.
+    moved: tuple[Fixture, ...]
+    new_byes: tuple[int, ...]
+
+    @property
+    def keys(self) -> set[int]:
+        """Everyone who has to be told."""
+        return {*self.new_byes, *(key for game in (*self.dropped, *self.added, *self.moved) for key in game.sides)}
+
+    @classmethod
+    def between(cls, published: RoundPlan, draft: RoundPlan) -> "Changes":
+        before, after = published.pairs, draft.pairs
+        return cls(
+            dropped=tuple(game for game in published.games if game.pair not in after),
+            added=tuple(game for game in draft.games if game.pair not in before),
+            moved=tuple(game for game in draft.games if game.pair in before and game not in published.games),
+            new_byes=tuple(key for key in draft.byes if key not in published.byes),
+        )

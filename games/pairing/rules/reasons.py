@@ -1,0 +1,142 @@
+"""Why each pair is a pair, and what had to give."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+
+from games.pairing.rules import matching
+from games.pairing.rules.plans import Fixture, RoundPlan
+from games.pairing.rules.record import Record
+from games.pairing.rules.terms import BYE, Entrant, History, Method, Pair
+from games.pairing.rules.weights import STEPS_IN_A_MILE, Scales
+from games.rules.counting import counts_for_each_side
+from league.rules.wording import counted, listed
+
+
+@dataclass(frozen=True, slots=True)
+class GameReason:
+    game: Fixture
+    reason: str
+    miles: float | None
+    #: The sides that have played the season's number of games already.
+    beyond_cap: tuple[int, ...]
+    #: What the two should know: the game will not count for one of them, or for either.
+    cautions: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class RoundReasons:
+    games: tuple[GameReason, ...]
+    byes: dict[int, str]
+    compromises: tuple[str, ...]
+
+
+def explain(
+    plans: Sequence[RoundPlan],
+    entrants: Sequence[Entrant],
+    record: Record,
+    *,
+    method: Method | None,
+    cap: int | None = None,
+) -> list[RoundReasons]:
+    """Reasons for each round of a draft, however it was made. `method` is None for one made by hand."""
+    by_key = {entrant.key: entrant for entrant in entrants}
+    scales = Scales.of(entrants, method or Method.DRAW, seed=0)
+    history, explained = record.history, []
+    for plan in plans:
+        teller = _Teller(by_key, record, history, cap)
+        games = tuple(teller.game(game) for game in plan.games)
+        compromises = (*teller.compromises(plan), *_detour(plan, scales))
+        explained.append(RoundReasons(games, {key: teller.bye(key) for key in plan.byes}, compromises))
+        history = history.after(plan.pairs, scales.guests)
+    return explained
+
+
+def unlocated_note(entrants: Sequence[Entrant], method: Method | None) -> str | None:
+    names = [entrant.name for entrant in entrants if entrant.point is None]
+    if not names or method not in {Method.NEAR, Method.FAR}:
+        return None
+    if len(names) == len(entrants):
+        return "No coach has a location, so all count as equally far apart and chance decides."
+    return f"No location for {listed(names)}: paired as equally far from everyone."
+
+
+def rounds_named(numbers: Sequence[int]) -> str:
+    if len(numbers) > 2 and numbers[-1] - numbers[0] == len(numbers) - 1:
+        return f"rounds {numbers[0]} to {numbers[-1]}"
+    return f"round{'s' if len(numbers) > 1 else ''} {listed([str(number) for number in numbers])}"
+
+
+@dataclass(frozen=True, slots=True)
+class _Teller:
+    entrants: Mapping[int, Entrant]
+    record: Record
+    history: History
+    cap: int | None
+
+    def game(self, game: Fixture) -> GameReason:
+        home, away = self.entrants[game.home], self.entrants[game.away]
+        miles = home.point.miles_to(away.point) if home.point and away.point else None
+        met = self._last_met(game.pair)
+        reason = f"{met[0].upper()}{met[1:]}." if miles is None else f"{_apart(miles)}; {met}."
+        if home.guest or away.guest:
+            return GameReason(game, reason, miles, (), ("An exhibition: a game with a guest does not count.",))
+        already = {key: self.history.games[key] - self.record.after_the_rounds[key] for key in game.sides}
+        (counts,) = counts_for_each_side([game.sides], self.cap, already_played=already)
+        beyond = tuple(key for key, counting in zip(game.sides, counts, strict=True) if not counting)
+        cautions = tuple(
+            f"Will not count for {self.entrants[key].name}: past the cap of {counted(self.cap or 0, 'game')}."
+            for key in beyond
+        )
+        return GameReason(game, reason, miles, beyond, cautions)
+
+    def bye(self, key: int) -> str:
+        if self.entrants[key].guest:
+            return "A guest, so no team loses a game."
+        had = {"bye": self.history.byes[key], "game": self.history.games[key]}
+        byes, games = (counted(count, noun) if count else f"no {noun}s" for noun, count in had.items())
+        return f"Has had {byes} and {games} so far."
+
+    def compromises(self, plan: RoundPlan) -> Iterator[str]:
+        for game in plan.games:
+            if self.history.today[game.pair]:
+                yield f"{listed([self.entrants[key].name for key in game.sides])} meet again today."
+        rematches = [game for game in plan.games if self.history.meetings[game.pair] > self.history.today[game.pair]]
+        if rematches:
+            yield f"{counted(len(rematches), 'pair').capitalize()} met on an earlier day this season."
+        fewest = min((self.history.byes[key] for key in plan.keys if not self.entrants[key].guest), default=0)
+        for key in plan.byes:
+            if self.history.today[BYE, key]:
+                yield f"{self.entrants[key].name} sits out again today."
+            elif self.history.byes[key] > fewest:
+                yield f"{self.entrants[key].name} has the bye, though others have had fewer."
+        if waiting := sum(1 for game in plan.games if game.spot and game.spot.wave > 1):
+            yield f"There are too few boards, so {counted(waiting, 'game')} must wait for one."
+
+    def _last_met(self, pair: Pair) -> str:
+        if self.history.today[pair]:
+            return "met earlier today"
+        if not (last := self.record.last_meeting.get(pair)):
+            return "have not met this season"
+        times = self.history.meetings[pair]
+        often = {1: "once", 2: "twice"}.get(times, f"{times} times")
+        return f"met {often}" + (f", last on {last.day:%b} {last.day.day}" if last.day else " this season")
+
+
+def _apart(miles: float) -> str:
+    return "Under a mile apart" if miles < 1 else f"{counted(round(miles), 'mile')} apart"
+
+
+def _detour(plan: RoundPlan, scales: Scales) -> Iterator[str]:
+    """How far the round is from the one that distance alone would make of the same players."""
+    pairs = list(combinations(sorted(plan.keys.difference(plan.byes)), 2))
+    if not scales.distances or not pairs:
+        return
+    costs = matching.combine([scales.spans(pairs)], len(plan.games))
+    ideal = matching.cheapest_round(dict(zip(pairs, costs, strict=True)))
+    miles, best = (
+        round(abs(sum(scales.distances[pair] for pair in chosen)) / STEPS_IN_A_MILE)
+        for chosen in ([game.pair for game in plan.games], ideal)
+    )
+    if miles != best:
+        yield f"These pairs are {miles:,} miles apart in all; distance alone would make it {best:,}."

@@ -1,0 +1,70 @@
+"""What the season so far means for the next pairings."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+
+from games.pairing.rules.terms import BYE, History, Pair, pair_of
+
+
+@dataclass(frozen=True, slots=True)
+class PastGame:
+    """A game that is played or arranged. One of today's is in no round that is being paired."""
+
+    home: int
+    away: int
+    day: date | None = None
+    today: bool = False
+    board: int | None = None
+    wave: int = 1
+    #: An exhibition is a meeting for the day that it is played on, and nothing to the season.
+    regular: bool = True
+    in_round: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class PastBye:
+    key: int
+    #: Whether they sat out today. Being drawn against a guest is a bye only to the season.
+    sat_out_today: bool = False
+    made_up: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    history: History = field(default_factory=History)
+    last_meeting: dict[Pair, PastGame] = field(default_factory=dict)
+    #: Home games less away games.
+    home_balance: Counter[int] = field(default_factory=Counter)
+    #: Games by team and board.
+    board_use: Counter[tuple[int, int]] = field(default_factory=Counter)
+    #: Waves that each coach has waited for a board today.
+    waits: Counter[int] = field(default_factory=Counter)
+    #: Today's games in no round. They are played last, so it is they that a cap leaves out first.
+    after_the_rounds: Counter[int] = field(default_factory=Counter)
+
+    @classmethod
+    def of(cls, games: Sequence[PastGame], byes: Collection[PastBye] = ()) -> "Record":
+        """The games come in order of play."""
+        record = cls()
+        for game in games:
+            record._add(game)
+        record.history.byes.update(bye.key for bye in byes if not bye.made_up)
+        record.history.today.update((BYE, bye.key) for bye in byes if bye.sat_out_today)
+        return record
+
+    def _add(self, game: PastGame) -> None:
+        pair = pair_of(game.home, game.away)
+        if game.board is not None:
+            self.board_use.update((key, game.board) for key in pair)
+        if game.today:
+            self.history.today[pair] += 1
+            self.waits.update(dict.fromkeys(pair, game.wave - 1))
+        if game.regular or game.today:
+            self.history.meetings[pair] += 1
+            self.last_meeting[pair] = game
+        if game.regular:
+            self.history.games.update(pair)
+            self.after_the_rounds.update(pair if game.today and not game.in_round else ())
+            self.home_balance.update({game.home: 1, game.away: -1})

@@ -1,0 +1,104 @@
+"""What makes one pair better than another, in order of weight."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from hashlib import blake2b
+from itertools import combinations
+from statistics import fmean
+
+from games.pairing.rules import matching
+from games.pairing.rules.terms import BYE, Entrant, History, Method, Pair, RoundRequest
+from league.rules.geography import miles_between
+from league.rules.names import name_key
+
+STEPS_IN_A_MILE = 1000
+LOT_BYTES = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Scales:
+    """Weighs the pairs of one day."""
+
+    names: dict[int, str]
+    guests: frozenset[int]
+    distances: dict[Pair, int]
+    #: Added to each of a coach's pairs alike, so they change no choice. See `_head_starts`.
+    head_starts: dict[int, int]
+    seed: int
+
+    @classmethod
+    def of(cls, entrants: Iterable[Entrant], method: Method, seed: int) -> "Scales":
+        ordered = sorted(entrants, key=lambda entrant: entrant.key)
+        guests = frozenset(entrant.key for entrant in ordered if entrant.guest)
+        names = {BYE: ""} | {entrant.key: name_key(entrant.name) for entrant in ordered}
+        return cls(names, guests, _distances(ordered, method), _head_starts(ordered, method), seed)
+
+    def costs(self, history: History, rounds: Sequence[RoundRequest]) -> dict[Pair, int]:
+        """The cost of every pair that the first of these rounds could hold."""
+        seats = rounds[0].seats
+        pairs = list(combinations(seats, 2))
+        today = taken_today(history, rounds)
+        left_out = [self._left_out(pair) for pair in pairs] if self.guests or BYE in seats else [None] * len(pairs)
+        weights = [
+            [today.get(pair, 0) for pair in pairs],
+            _upsets(pairs, rounds),
+            [history.meetings.get(pair, 0) for pair in pairs],
+            [0 if key is None else history.byes[key] + 1 for key in left_out],
+            [0 if key is None else -history.games[key] for key in left_out],
+            self.spans(pairs),
+            self._lots(pairs, history),
+        ]
+        return dict(zip(pairs, matching.combine(weights, len(seats) // 2), strict=True))
+
+    def spans(self, pairs: Iterable[Pair]) -> list[int]:
+        """The weight of distance."""
+        head_start = self.head_starts.get
+        return [self.distances.get((a, b), 0) + head_start(a, 0) + head_start(b, 0) for a, b in pairs]
+
+    def _lots(self, pairs: Iterable[Pair], history: History) -> list[int]:
+        """Chance comes from the seed, the day so far and the two names, so any computer makes the same draw again."""
+        start = f"{self.seed}/{history.today.total()}"
+        names = ((self.names[a], self.names[b]) for a, b in pairs)
+        tickets = (f"{start}/{a}/{b}" if a < b else f"{start}/{b}/{a}" for a, b in names)
+        return [int.from_bytes(blake2b(ticket.encode(), digest_size=LOT_BYTES).digest()) for ticket in tickets]
+
+    def _left_out(self, pair: Pair) -> int | None:
+        """The team that this pair leaves without a game that counts: its other half is the bye or a guest."""
+        one, other = pair
+        if one == BYE or one in self.guests:
+            return None if other in self.guests else other
+        return one if other in self.guests else None
+
+
+def taken_today(history: History, rounds: Sequence[RoundRequest]) -> Counter[Pair]:
+    """A pair pinned in a later round is as good as played."""
+    return history.today + Counter(pair for request in rounds for pair in request.pinned)
+
+
+def _upsets(pairs: list[Pair], rounds: Sequence[RoundRequest]) -> list[int]:
+    """Keeping a published game saves a change. Bringing one forward from a later round breaks two there."""
+    upsets = {pair: 2 for later in rounds[1:] for pair in later.promised} | dict.fromkeys(rounds[0].promised, -1)
+    return [upsets.get(pair, 0) for pair in pairs]
+
+
+def _distances(entrants: list[Entrant], method: Method) -> dict[Pair, int]:
+    if method is Method.DRAW:
+        return {}
+    steps = -STEPS_IN_A_MILE if method is Method.FAR else STEPS_IN_A_MILE
+    located = [(entrant.key, entrant.point.vector) for entrant in entrants if entrant.point]
+    known = {(a, b): round(steps * miles_between(here, there)) for (a, here), (b, there) in combinations(located, 2)}
+    if len(located) == len(entrants) or not known:
+        return known
+    # A coach with no location is equally far from everyone: as far as two of the others are on average.
+    average = sum(known.values()) // len(known)
+    return dict.fromkeys(combinations([entrant.key for entrant in entrants], 2), average) | known
+
+
+def _head_starts(entrants: list[Entrant], method: Method) -> dict[int, int]:
+    """Everyone's farthest coach is one of the same few outliers, which slows the matching. These even that out."""
+    located = {entrant.key: entrant.point.vector for entrant in entrants if entrant.point}
+    if method is not Method.FAR or not located:
+        return {}
+    x, y, z = (fmean(axis) for axis in zip(*located.values(), strict=True))
+    return {key: round(STEPS_IN_A_MILE * miles_between(vector, (x, y, z))) for key, vector in located.items()}

@@ -1,0 +1,193 @@
+"""The committee's draft: what it holds, why, and how it differs from what is published."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from equipment.models.boards import Board
+from games.models.settings import ScoreSettings
+from games.pairing.models import Draft, DraftPair
+from games.pairing.rules.plans import Changes, Fixture, RoundPlan
+from games.pairing.rules.reasons import GameReason, RoundReasons, explain, rounds_named, unlocated_note
+from games.pairing.rules.terms import BYE, Pair, pair_of
+from games.pairing.selectors.context import Hall
+from games.pairing.selectors.schedules import DayRound
+from games.rules.spots import Spot
+from league.models.teams import Team
+
+
+@dataclass(frozen=True)
+class DraftRound:
+    published: DayRound
+    plan: RoundPlan
+    pinned: frozenset[Pair]
+
+    @property
+    def number(self) -> int:
+        return self.published.number
+
+    @property
+    def changes(self) -> Changes:
+        return Changes.between(self.published.plan, self.plan)
+
+    @property
+    def is_blank(self) -> bool:
+        """Left to be paired by hand, and not begun. Publishing it would give everyone a bye."""
+        return not (self.plan.games or self.published.is_published)
+
+    @property
+    def is_news(self) -> bool:
+        return not self.is_blank and bool(self.changes.keys or self.plan.byes != self.published.plan.byes)
+
+
+@dataclass(frozen=True)
+class GameLine:
+    home: Team
+    away: Team
+    board: Board | None
+    spot: Spot
+    where: str
+    why: GameReason
+    #: Anything that the committee should weigh: the cap, a guest, an inspection.
+    flags: list[str]
+    is_pinned: bool
+    #: Whether it is added to a round that people have seen already.
+    is_new: bool
+
+
+@dataclass(frozen=True)
+class ByeLine:
+    team: Team
+    reason: str
+    is_pinned: bool
+
+
+@dataclass(frozen=True)
+class RoundLines:
+    number: int
+    games: list[GameLine]
+    byes: list[ByeLine]
+    compromises: tuple[str, ...]
+    teams: list[Team]
+
+
+class DraftView:
+    def __init__(self, hall: Hall, row: Draft) -> None:
+        self.hall, self.row = hall, row
+        self.method = hall.settings.method(row.paired_by)
+        pairs = list(row.pairs.all())
+        self._all_rounds = [
+            _read_round(each, [pair for pair in pairs if pair.round_number == each.number])
+            for each in hall.schedule.rounds
+            if each.number in row.round_numbers
+        ]
+        self.rounds = [each for each in self._all_rounds if not each.published.is_started]
+        self.numbers = [each.number for each in self.rounds]
+
+    @cached_property
+    def out_of_date(self) -> list[str]:
+        """Why it cannot be published as it stands."""
+        overtaken = [
+            f"Round {each.number} has started."
+            for each in self._all_rounds
+            if each.published.is_started and each.plan.pairs != each.published.plan.pairs
+        ]
+        news = (reason for each in self.rounds for reason in self.hall.out_of_date(each.plan, each.number))
+        return list(dict.fromkeys([*overtaken, *news]))
+
+    @cached_property
+    def changes(self) -> list[str]:
+        """To rounds that people have seen already."""
+        seen = (each for each in self.rounds if each.published.is_published)
+        return [f"Round {each.number}: {change}" for each in seen for change in self._told(each.changes)]
+
+    @property
+    def only_amends(self) -> bool:
+        return not self.row.is_afresh and all(each.published.is_published for each in self.rounds)
+
+    @cached_property
+    def keys(self) -> frozenset[int]:
+        return frozenset(key for each in self.rounds for key in each.plan.keys)
+
+    @property
+    def uninspected(self) -> list[tuple[Team, str]]:
+        flagged = self.keys & self.hall.not_passed.keys()
+        return [(team, self.hall.not_passed[key]) for key, team in self.hall.teams.items() if key in flagged]
+
+    @cached_property
+    def notes(self) -> list[str]:
+        notes = [unlocated_note(self.hall.entrants(self.keys), self.method)]
+        if self.hall.all_boards and any(g.spot and g.spot.table for each in self.rounds for g in each.plan.games):
+            notes.append("No approved board is in the hall, so tables are numbered.")
+        if blank := [each.number for each in self.rounds if each.is_blank]:
+            notes.append(f"There is no game yet in {rounds_named(blank)}. A round with none is not published.")
+        return [note for note in notes if note]
+
+    @cached_property
+    def lines(self) -> list[RoundLines]:
+        reasons = explain(
+            [each.plan for each in self.rounds],
+            self.hall.entrants(self.keys),
+            self.hall.record(without=self.numbers),
+            method=self.method,
+            cap=ScoreSettings.of(self.hall.season).game_cap,
+        )
+        return [self._round_lines(each, why) for each, why in zip(self.rounds, reasons, strict=True)]
+
+    def _round_lines(self, draft: DraftRound, reasons: RoundReasons) -> RoundLines:
+        teams, keys = self.hall.teams, draft.plan.keys
+        games = [self._game_line(draft, why) for why in reasons.games]
+        byes = [ByeLine(teams[key], why, (BYE, key) in draft.pinned) for key, why in reasons.byes.items()]
+        return RoundLines(draft.number, games, byes, reasons.compromises, [teams[key] for key in teams if key in keys])
+
+    def _game_line(self, draft: DraftRound, why: GameReason) -> GameLine:
+        game, teams, not_passed = why.game, self.hall.teams, self.hall.not_passed
+        spot = game.spot or Spot()
+        uninspected = [f"{teams[key]} has not passed inspection." for key in game.sides if key in not_passed]
+        return GameLine(
+            home=teams[game.home],
+            away=teams[game.away],
+            board=self.hall.all_boards.get(spot.board or 0),
+            spot=spot,
+            where=where_is(self.hall, game.spot),
+            why=why,
+            flags=[*why.cautions, *uninspected],
+            is_pinned=game.pair in draft.pinned,
+            is_new=draft.published.is_published and game.pair not in draft.published.plan.pairs,
+        )
+
+    def _told(self, changes: Changes) -> Iterator[str]:
+        for game in changes.dropped:
+            yield f"{matchup(self.hall, game)} is off."
+        for game in changes.added:
+            yield f"{matchup(self.hall, game)} is new ({where_is(self.hall, game.spot)})."
+        for game in changes.moved:
+            yield f"{matchup(self.hall, game)} still meet, with new sides or board ({where_is(self.hall, game.spot)})."
+        for key in changes.new_byes:
+            yield f"{self.hall.teams[key]} now has a bye."
+
+
+def draft_of(hall: Hall) -> DraftView | None:
+    row = Draft.objects.filter(gameday=hall.gameday).first()
+    return DraftView(hall, row) if row else None
+
+
+def matchup(hall: Hall, game: Fixture) -> str:
+    return f"{hall.teams[game.home]} v {hall.teams[game.away]}"
+
+
+def where_is(hall: Hall, spot: Spot | None) -> str:
+    return spot.label(str(hall.all_boards.get(spot.board or 0, ""))) if spot else "no board"
+
+
+def _read_round(published: DayRound, rows: list[DraftPair]) -> DraftRound:
+    games = tuple(
+        Fixture(
+            row.home_id, row.away_id, Spot(row.board_id, row.wave, row.table) if row.board_id or row.table else None
+        )
+        for row in rows
+        if row.away_id
+    )
+    byes = tuple(row.home_id for row in rows if not row.away_id)
+    pinned = frozenset(pair_of(row.home_id, row.away_id or BYE) for row in rows if row.is_pinned)
+    return DraftRound(published, RoundPlan(games, byes), pinned)

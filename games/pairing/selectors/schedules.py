@@ -1,0 +1,99 @@
+"""A gameday's published schedule."""
+
+from dataclasses import dataclass
+
+from games.models.games import Game
+from games.models.rounds import Bye, Round
+from games.pairing.rules.plans import Fixture, RoundPlan
+from games.rules.spots import Spot
+from games.selectors.games import games_of, spot_of
+from league.models.calendar import Gameday
+from league.models.teams import Team
+
+
+@dataclass(frozen=True)
+class DayRound:
+    number: int
+    #: None until it is first published.
+    row: Round | None
+    games: list[Game]
+    sitting_out: list[Team]
+
+    @property
+    def is_published(self) -> bool:
+        return bool(self.games or self.sitting_out)
+
+    @property
+    def has_scores(self) -> bool:
+        return any(game.status != Game.Status.SCHEDULED for game in self.games)
+
+    @property
+    def is_started(self) -> bool:
+        """A score shows that it has, even if nobody made the tap."""
+        return self.has_scores or (self.row is not None and self.row.started_at is not None)
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.games) and all(game.status != Game.Status.SCHEDULED for game in self.games)
+
+    @property
+    def plan(self) -> RoundPlan:
+        return RoundPlan(tuple(map(fixture_of, self.games)), tuple(team.pk for team in self.sitting_out))
+
+
+@dataclass(frozen=True)
+class Schedule:
+    #: From round 1 to the last that is planned or published.
+    rounds: list[DayRound]
+    #: Make-up and championship games, and others in no round.
+    extra_games: list[Game]
+
+    @property
+    def published(self) -> list[DayRound]:
+        return [each for each in self.rounds if each.is_published]
+
+    @property
+    def games(self) -> list[Game]:
+        return [*(game for each in self.rounds for game in each.games), *self.extra_games]
+
+    @property
+    def current(self) -> DayRound | None:
+        """The round that the hall is playing or waiting for; at the end of the day, the last."""
+        started = [each for each in self.published if each.is_started]
+        if started and not started[-1].is_over:
+            return started[-1]
+        return next((each for each in self.published if not each.is_started), started[-1] if started else None)
+
+
+def schedule_of(gameday: Gameday) -> Schedule:
+    games = games_of(gameday.season).filter(gameday=gameday).select_related("bracket_game")
+    in_order = sorted(games, key=lambda game: (game.wave, str(game.board or "").casefold(), game.table or 0))
+    byes = list(Bye.objects.filter(round__gameday=gameday).select_related("team"))
+    rows = {row.number: row for row in gameday.rounds.all()}
+    rounds = []
+    for number in sorted({*range(1, gameday.planned_rounds + 1), *rows}):
+        row = rows.get(number)
+        own = [game for game in in_order if row and game.round_id == row.pk]
+        playing = {side.team_id for game in own for side in game.sides.all()}
+        idle = [bye.team for bye in byes if row and bye.round_id == row.pk and bye.team_id not in playing]
+        if own or idle or number <= gameday.planned_rounds:
+            rounds.append(DayRound(number, row, own, idle))
+    return Schedule(rounds, [game for game in in_order if game.round_id is None])
+
+
+def teams_in(game: Game) -> tuple[Team, Team]:
+    """Home and away, of a game that has both."""
+    home, away = game.home, game.away
+    assert home is not None
+    assert away is not None
+    return home, away
+
+
+def fixture_of(game: Game) -> Fixture:
+    home, away = teams_in(game)
+    return Fixture(home.pk, away.pk, spot_of(game))
+
+
+def spot_columns(spot: Spot | None) -> dict[str, int | None]:
+    spot = spot or Spot()
+    return {"board_id": spot.board, "table": spot.table, "wave": spot.wave}

@@ -1,0 +1,43 @@
+"""Cancelling a gameday."""
+
+from games.models.games import Game
+from games.pairing.models import Draft
+from games.pairing.selectors.schedules import schedule_of
+from league.models.calendar import Gameday
+from league.rules.refusals import Conflict
+from league.rules.wording import counted
+from league.selectors.access import Access
+from league.services.calendar import mark_changed, refresh_gameday, tell_coaches
+from league.services.changes import change_season, update
+
+_INSTEAD: dict[str, str] = {
+    Gameday.Kind.REGULAR: "To cut it short, lower its number of rounds.",
+    Gameday.Kind.MAKE_UP: "Give each unplayed game another date instead.",
+    Gameday.Kind.CHAMPIONSHIP: "To finish on another day, change the championship’s day and board.",
+}
+
+
+def cancel_gameday(*, by: Access, gameday: Gameday, reason: str = "") -> None:
+    """It stays on the calendar, marked. Its pairings go; a game arranged for that day waits for another date."""
+    with change_season(gameday.season, by=by) as change:
+        refresh_gameday(gameday)
+        if gameday.is_cancelled:
+            return
+        schedule = schedule_of(gameday)
+        has_scores = any(game.status != Game.Status.SCHEDULED for game in schedule.games)
+        if has_scores or any(each.is_started for each in schedule.rounds):
+            raise Conflict(f"Play has begun on this gameday. {_INSTEAD[gameday.kind]}")
+        paired = gameday.games.filter(round__paired_by__gt="", results=None)
+        if count := paired.count():
+            change.ask(f"The published pairings will be thrown away: {counted(count, 'game')}.")
+            Game.objects.filter(pk__in=list(paired.values_list("pk", flat=True))).delete()
+        for game in gameday.games.all():
+            change.ask(f"{game} will be left without a date.")
+            game.sides.update(round=None)
+            update(game, {"gameday": None, "round": None, "board": None, "table": None, "wave": 1})
+        gameday.rounds.all().delete()
+        Draft.objects.filter(gameday=gameday).delete()
+        update(gameday, {"is_cancelled": True})
+        mark_changed(gameday)
+        change.record("gameday.cancelled", f"Cancelled {gameday.title}", reason=reason)
+        tell_coaches(gameday, f"Cancelled: {gameday.title}", f"{gameday.title} is cancelled. {reason}".strip())

@@ -1,0 +1,96 @@
+"""The committee's desk: check in, pair, publish, start."""
+
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.views.decorators.http import require_POST
+
+from games.models.rounds import PairedBy
+from games.pairing.forms import EditForm, ExtraGameForm, PairForm, PairingSettingsForm, SeenForm
+from games.pairing.rules.reasons import rounds_named
+from games.pairing.rules.terms import HIGHEST_SEED
+from games.pairing.selectors.context import Hall
+from games.pairing.selectors.desk import door_of, idle_now, owed_a_game
+from games.pairing.selectors.drafts import draft_of
+from games.pairing.services import drafts, make_ups, publishing
+from games.services import rounds
+from league.models.people import Role
+from league.selectors.access import SeasonAccess
+from league.views.calendar import cleaned, gameday_in
+from league.web.pages import done, season_page, show
+from league.web.settings_page import settings_page
+
+pairing_settings = settings_page(PairingSettingsForm, title="Pairing")
+
+
+@season_page(Role.COMMITTEE)
+def desk(request: HttpRequest, here: SeasonAccess, gameday: int) -> HttpResponse:
+    hall = Hall(gameday_in(here, gameday))
+    draft = draft_of(hall)
+    unpaired = [each.number for each in hall.open_rounds if not each.is_published]
+    changeable = [each.number for each in hall.open_rounds if each.is_published]
+    last_method = next((each.row.paired_by for each in reversed(hall.schedule.published) if each.row), "")
+    return show(
+        request,
+        here,
+        "pairing/desk.html",
+        hall=hall,
+        gameday=hall.gameday,
+        schedule=hall.schedule,
+        door=door_of(hall),
+        draft=draft,
+        drafted=rounds_named(draft.numbers or draft.row.round_numbers) if draft else "",
+        unpaired=unpaired,
+        unpaired_named=rounds_named(unpaired),
+        changeable=changeable,
+        changeable_named=rounds_named(changeable),
+        methods=PairedBy.choices,
+        usual_method=last_method if last_method in (PairedBy.LOCATION, PairedBy.DRAW) else hall.settings.usual_method,
+        highest_seed=HIGHEST_SEED,
+        owed=owed_a_game(hall),
+        idle=idle_now(hall),
+    )
+
+
+@require_POST
+@season_page(Role.COMMITTEE)
+def pair(request: HttpRequest, here: SeasonAccess, gameday: int) -> HttpResponse:
+    drafts.make_draft(by=here, gameday=gameday_in(here, gameday), **cleaned(PairForm(request.POST)))
+    return HttpResponseRedirect(here.season.url("desk", gameday))
+
+
+@require_POST
+@season_page(Role.COMMITTEE)
+def edit_draft(request: HttpRequest, here: SeasonAccess, gameday: int) -> HttpResponse:
+    day, values = gameday_in(here, gameday), cleaned(EditForm(here.season, request.POST))
+    drafts.edit_draft(by=here, gameday=day, **values)
+    return HttpResponseRedirect(f"{here.season.url('desk', gameday)}#draft-{values['round']}")
+
+
+@require_POST
+@season_page(Role.COMMITTEE)
+def discard_draft(request: HttpRequest, here: SeasonAccess, gameday: int) -> HttpResponse:
+    drafts.discard_draft(by=here, gameday=gameday_in(here, gameday), **cleaned(SeenForm(request.POST)))
+    return done(request, "The draft is thrown away.", here.season.url("desk", gameday))
+
+
+@require_POST
+@season_page(Role.COMMITTEE)
+def publish(request: HttpRequest, here: SeasonAccess, gameday: int) -> HttpResponse:
+    publishing.publish_draft(by=here, gameday=gameday_in(here, gameday), **cleaned(SeenForm(request.POST)))
+    return done(request, "The pairings are out, on the gameday page and the TV.", here.season.url("desk", gameday))
+
+
+@require_POST
+@season_page(Role.COMMITTEE)
+def start_round(request: HttpRequest, here: SeasonAccess, gameday: int, number: int) -> HttpResponse:
+    started = "undo" not in request.POST
+    rounds.start_round(by=here, gameday=gameday_in(here, gameday), number=number, started=started)
+    message = f"Round {number} has {'started' if started else 'not started after all'}."
+    return done(request, message, here.season.url("desk", gameday))
+
+
+@require_POST
+@season_page(Role.COMMITTEE)
+def give_game(request: HttpRequest, here: SeasonAccess, gameday: int) -> HttpResponse:
+    day = gameday_in(here, gameday)
+    game = make_ups.give_game(by=here, gameday=day, **cleaned(ExtraGameForm(here.season, request.POST)))
+    return done(request, f"{game} is on.", here.season.url("desk", gameday))

@@ -1,1 +1,0 @@
-"""This app's routes, a module for each subject."""

@@ -1,0 +1,1 @@
+"""The playoffs: closing the regular season, the seeds and the bracket."""

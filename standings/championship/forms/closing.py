@@ -1,0 +1,54 @@
+"""Closing the regular season, and changing a frozen seed."""
+
+from typing import Any
+
+from django import forms
+
+from league.models.teams import Team
+from standings.championship.forms.arranging import ArrangementForm, reason_field
+from standings.championship.rules.bracket import FEWEST_QUALIFIERS, MOST_QUALIFIERS
+
+
+def _offer(field: forms.Field, teams: list[Team]) -> None:
+    """In the order given, which a queryset would lose."""
+    by_slug = {team.slug: team for team in teams}
+    assert isinstance(field, forms.TypedChoiceField | forms.TypedMultipleChoiceField)
+    field.choices = [(slug, team.name) for slug, team in by_slug.items()]
+    field.coerce = by_slug.__getitem__
+
+
+class ClosingForm(ArrangementForm):
+    qualifiers = forms.IntegerField(
+        label="How many qualify",
+        min_value=FEWEST_QUALIFIERS,
+        max_value=MOST_QUALIFIERS,
+        help_text=f"From {FEWEST_QUALIFIERS} to {MOST_QUALIFIERS}. The top seeds get any byes.",
+    )
+    cannot_come = forms.TypedMultipleChoiceField(
+        label="Who cannot come",
+        widget=forms.CheckboxSelectMultiple,
+        required=False,
+        help_text="The teams below them move up. You can also do this later.",
+    )
+
+    def __init__(self, *args: Any, teams: list[Team], **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        _offer(self.fields["cannot_come"], teams)
+
+
+class MoveSeedForm(forms.Form):
+    team = forms.TypedChoiceField()
+    seed = forms.IntegerField(label="Its new seed", min_value=1, max_value=MOST_QUALIFIERS)
+    reason = reason_field()
+
+    def __init__(self, *args: Any, teams: list[Team], **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        _offer(self.fields["team"], teams)
+
+
+class StandDownForm(forms.Form):
+    reason = reason_field(required=False)
+
+
+class KeepSeedsForm(forms.Form):
+    reason = reason_field()

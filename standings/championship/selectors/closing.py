@@ -1,0 +1,73 @@
+"""The frozen seeds, beside the table as it is now."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from games.models.games import Game
+from league.models.leagues import Season
+from league.models.teams import Team
+from league.rules.refusals import Conflict
+from standings.championship.models import Closing
+from standings.championship.rules.seeding import Queue, front_of, in_order, tell_moves, ties_in
+from standings.championship.selectors.bracket import Playoffs, has_begun, playoffs_of
+from standings.championship.selectors.seeding import Lineup, lineup_of
+
+
+@dataclass(frozen=True)
+class Seeding:
+    closing: Closing
+    playoffs: Playoffs
+    #: Without the teams that have stood down.
+    lineup: Lineup
+    stood_down: list[Team]
+
+    @property
+    def seeds(self) -> list[int]:
+        return [team.pk for team in self.playoffs.teams]
+
+    @property
+    def by_the_table(self) -> Queue:
+        return front_of(self.lineup.queue, self.closing.qualifiers)
+
+    @property
+    def table_agrees(self) -> bool:
+        return self.by_the_table == [[team] for team in self.seeds]
+
+    @property
+    def open_ties(self) -> list[str]:
+        """Ties that need a draw before the table gives seeds at all."""
+        return [self.lineup.level(tie) for tie in ties_in(self.by_the_table)]
+
+    @property
+    def reserves(self) -> Queue:
+        seeded = set(self.seeds)
+        groups = ([team for team in group if team not in seeded] for group in self.lineup.queue)
+        return [group for group in groups if group]
+
+    @property
+    def moves_by_the_table(self) -> list[str]:
+        return self.moves_to(in_order(self.by_the_table))
+
+    def moves_to(self, seeds: Sequence[int]) -> list[str]:
+        return tell_moves(self.seeds, seeds, self.lineup.teams)
+
+    def voided_by(self, seeds: Sequence[int]) -> list[Game]:
+        """The games, played or begun, that a bracket of these seeds has no place for."""
+        return [game for game in replace(self.playoffs, teams=self.lineup.named(seeds)).displaced if has_begun(game)]
+
+
+def seeding_of(season: Season) -> Seeding | None:
+    """Read afresh. None while the regular season is open."""
+    closing = Closing.objects.filter(pk=season.pk).first()
+    playoffs = playoffs_of(season) if closing else None
+    if closing is None or playoffs is None:
+        return None
+    stood_down = list(season.teams.filter(stand_down__isnull=False))
+    return Seeding(closing, playoffs, lineup_of(season, without={team.pk for team in stood_down}), stood_down)
+
+
+def frozen_seeding(season: Season) -> Seeding:
+    seeding = seeding_of(season)
+    if seeding is None:
+        raise Conflict("The regular season is not closed, so the seeds simply follow the table.")
+    return seeding

@@ -1,0 +1,149 @@
+"""Keeping a championship's games in step with its seeds and results.
+
+There is one way to do it, whatever has changed: work out the bracket afresh, then undo the games that it has no place
+for and make those that it lacks. Everything that is undone is put to the person first.
+"""
+
+from games.models.games import Game
+from games.models.results import Result
+from games.rules.checks import checked
+from games.rules.scores import Outcome, Score, Stage
+from games.selectors.games import told
+from games.services.results import set_result
+from games.services.schedule import create_game
+from league.rules.refusals import Conflict
+from league.selectors.contacts import mail_addresses, public_link
+from league.services.changes import SeasonChange, update
+from league.services.emails import send_email
+from standings.championship.models import BracketGame
+from standings.championship.rules.bracket import QUARTER_FINALS, Match, State, round_name
+from standings.championship.selectors.bracket import Playoffs, has_begun, is_void, playoffs_of, winner_of
+from standings.championship.services.boards import place_games
+
+UNDONE = "Undone, because the bracket changed."
+
+
+def advance(change: SeasonChange) -> None:
+    """Does nothing where nothing has changed, so it is safe to call after any write."""
+    playoffs = playoffs_of(change.season)
+    if playoffs is None:
+        return
+    _check_results(playoffs)
+    _ask_about_new_winners(change, playoffs)
+    unwanted = playoffs.displaced + _with_the_wrong_home(playoffs)
+    missing = [
+        match
+        for match in playoffs.bracket.matches
+        if match.state is State.READY and playoffs.game_of(match) in (None, *unwanted)
+    ]
+    _remember(playoffs)
+    for game in unwanted:
+        undo_game(change, game)
+    for match in missing:
+        game = _schedule(change, playoffs, match)
+        if unwanted:
+            change.ask(f"The new {_kind(match.round)} will be {game}.")
+    place_games(playoffs.championship)
+    _let_a_decision_lapse(change, playoffs)
+    _store_places(change, playoffs)
+
+
+def undo_game(change: SeasonChange, game: Game) -> None:
+    """A game that has begun keeps its history and is voided. Any other is removed."""
+    if not has_begun(game):
+        change.ask(f"{described(game)} has not been played, and will be taken off.")
+        change.record("bracket.game-removed", f"Took off {game} ({game.bracket_game})")
+        Game.objects.filter(pk=game.pk).delete()
+        return
+    if not change.by.is_committee:
+        raise Conflict(
+            f"This would undo a later game, {game}, so only the committee can do it. Tell them what is wrong."
+        )
+    change.ask(f"{described(game)} {'was played' if game.score else 'is under way or reported'}, and will be voided.")
+    set_result(change, game, Score(outcome=Outcome.VOID), source=Result.Source.COMMITTEE, reason=UNDONE)
+    update(game.bracket_game, {"winner_id": None, "is_stray": True})
+
+
+def described(game: Game) -> str:
+    """Such as "The final (Akron 21, Bexley 14)"."""
+    score = game.score
+    teams = told(game, Score(score.home, score.away)) if score and score.home is not None else game
+    return f"The {_kind(game.bracket_game.round)} ({teams})"
+
+
+def _kind(round_: int) -> str:
+    return round_name(round_).lower() if round_ <= QUARTER_FINALS else f"round-of-{round_} game"
+
+
+def _check_results(playoffs: Playoffs) -> None:
+    for game in playoffs.games:
+        if game.score and game.score.winner is None:
+            checked(game.score, Stage.CHAMPIONSHIP)
+    for game in playoffs.displaced:
+        if game.bracket_game.is_stray:
+            raise Conflict(
+                f"{game} has to stay void: the bracket no longer has a place for that {_kind(game.bracket_game.round)}."
+            )
+
+
+def _ask_about_new_winners(change: SeasonChange, playoffs: Playoffs) -> None:
+    for game in playoffs.games:
+        before, now = game.bracket_game.winner_id, winner_of(game)
+        if before not in (None, now):
+            names = {side.team_id: side.team for side in game.sides.all()}
+            instead = f": {names[now]} will" if now else ""
+            change.ask(
+                f"{names[before]} will no longer be the winner of this {_kind(game.bracket_game.round)}{instead}."
+            )
+
+
+def _with_the_wrong_home(playoffs: Playoffs) -> list[Game]:
+    """The higher seed is at home, but a game that has begun is left as it is."""
+    return [
+        game
+        for match in playoffs.bracket.matches
+        if (game := playoffs.game_of(match))
+        and game.home != playoffs.team_of(match.entrants[0])
+        and not has_begun(game)
+    ]
+
+
+def _remember(playoffs: Playoffs) -> None:
+    for game in playoffs.games:
+        is_stray = is_void(game) and not playoffs.would_count(game)
+        update(game.bracket_game, {"winner_id": winner_of(game), "is_stray": is_stray})
+
+
+def _schedule(change: SeasonChange, playoffs: Playoffs, match: Match) -> Game:
+    home, away = (playoffs.team_of(entrant) for entrant in match.entrants)
+    game = create_game(change, home=home, away=away, gameday=None, stage=Stage.CHAMPIONSHIP)
+    BracketGame.objects.create(championship=playoffs.championship, game=game, round=match.round)
+    heading = f"{round_name(match.round)}{', replayed' if playoffs.voids_of(match) else ''}: {home} v {away}"
+    change.record("bracket.game-added", heading)
+    send_email(
+        league=change.by.league,
+        to=mail_addresses([home.coach_id, away.coach_id]),
+        subject=heading,
+        body=f"Your next championship game is set. {home} is at home.\n\n"
+        f"{public_link(change.season.url('game', game.pk))}\n",
+    )
+    return game
+
+
+def _let_a_decision_lapse(change: SeasonChange, playoffs: Playoffs) -> None:
+    championship, candidates = playoffs.championship, [team.pk for team in playoffs.title_candidates]
+    if championship.decision and not (candidates and championship.awarded_to_id in (None, *candidates)):
+        change.ask("The committee’s decision on the title will lapse.")
+        change.record("championship.decision-lapsed", "The decision on the title lapsed")
+        update(championship, {"awarded_to": None, "title_reason": ""})
+
+
+def _store_places(change: SeasonChange, playoffs: Playoffs) -> None:
+    places = {placing.entrant.team: placing.place for placing in playoffs.placings}
+    for team in playoffs.teams:
+        before, now = team.seed.place, places.get(team.pk)
+        if before == 1 and now != 1:
+            change.ask(f"{team} will no longer be champion.")
+        if now == 1 and before != 1:
+            change.record("championship.won", f"{team} won the championship")
+        update(team.seed, {"place": now})

@@ -1,0 +1,33 @@
+"""Giving the bracket's games their day and their boards."""
+
+from games.models.games import Game
+from games.pairing.selectors.context import Hall
+from games.pairing.selectors.schedules import spot_columns
+from games.pairing.services.boards import give_boards, queue_on
+from games.selectors.games import games_of, spot_of
+from league.services.calendar import mark_changed, refresh_gameday
+from standings.championship.models import Championship
+from standings.championship.rules.bracket import FINAL
+
+
+def place_games(championship: Championship) -> None:
+    """Brings each unplayed game to the championship's day, unless that is cancelled, and gives it a board."""
+    day = championship.gameday
+    if day is None or day.is_cancelled:
+        return
+    unplayed = games_of(championship.season).filter(bracket_game__isnull=False, status=Game.Status.SCHEDULED)
+    games = [game for game in unplayed.order_by("pk") if game.gameday_id != day.pk or spot_of(game) is None]
+    if not games:
+        return
+    Game.objects.filter(pk__in=[game.pk for game in games]).update(gameday=day, **spot_columns(None))
+    hall, board = Hall(day), championship.board
+    final = next((game for game in games if game.bracket_game.round == FINAL), None)
+    if final is None or board is None or board not in hall.approved_boards:
+        give_boards(hall, games)
+    else:
+        # The game for third place is played beside the final or, with no other board, before it.
+        if others := [game for game in games if game != final]:
+            give_boards(hall, others, sparing=board)
+        queue_on(Hall(day), final, board)
+    refresh_gameday(day)
+    mark_changed(day)

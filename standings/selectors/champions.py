@@ -1,0 +1,23 @@
+"""What others need to know of a championship without working out its bracket. Each is one query."""
+
+from django.db.models import QuerySet
+
+from league.models.leagues import League, Season
+from standings.championship.models import Seed
+
+
+def frozen_seeds(season: Season) -> dict[int, int]:
+    """Each qualifier's seed by its team's id; empty while the regular season is open."""
+    return dict(Seed.objects.filter(championship_id=season.pk).values_list("team_id", "number"))
+
+
+def finishes(league: League) -> QuerySet[Seed]:
+    """Every qualifier whose place is certain: the latest season first, then by place. Places can be shared."""
+    placed = Seed.objects.filter(team__season__league=league, place__isnull=False)
+    return placed.select_related("team__coach", "team__season__league").order_by(
+        "-team__season__starts_on", "-team__season_id", "place", "number"
+    )
+
+
+def champions(league: League) -> QuerySet[Seed]:
+    return finishes(league).filter(place=1)

@@ -1,0 +1,159 @@
+import datetime
+
+import pytest
+from playwright.sync_api import expect
+
+from games.rules.scores import Score
+from games.services.results import record_result
+from games.services.schedule import edit_game
+from games.tableside.models import ClockSettings, Tap
+from tests.factories import consenting
+from tests.games.tableside.devices import Hall, score_on, seconds_on, shown
+
+
+@pytest.fixture
+def hall(device, monkeypatch):
+    return Hall(device, monkeypatch)
+
+
+def assert_about(seconds, expected):
+    """Two phones agree on the server's time only to within a request's journey."""
+    assert abs(seconds - expected) <= 2
+
+
+def test_two_phones_play_a_game_into_overtime_and_it_reaches_the_standings(club, hall):
+    game = club.game("Akron", "Bexley")
+    url = club.url("tableside", game.pk)
+    akron = hall.phone(club.coach("Akron"), url)
+    bexley = hall.phone(club.coach("Bexley"), url, wrong_by=datetime.timedelta(hours=-3, minutes=-17))
+    revision = club.revision
+
+    hall.press(akron, "Coin")
+    hall.press(akron, "Bexley to receive")
+    hall.soon(shown(akron, "news"), "Kickoff by Akron from the 30")
+    hall.press(akron, "Start clock")
+    kickoff = hall.seconds
+    hall.soon(shown(bexley, "status"), "Following")
+    hall.wait(300)
+    hall.press(akron, "Touchdown", "Akron")
+    hall.soon(shown(bexley, "home.score"), "7")
+
+    bexley.reload()
+    for phone in (akron, bexley):
+        assert_about(seconds_on(phone), 1800 - (hall.seconds - kickoff))
+
+    akron.context.set_offline(True)
+    hall.press(akron, "Safety", "Akron")
+    hall.press(akron, "Undo")
+    hall.press(akron, "go for two", "Bexley")
+    hall.press(akron, "Try is good", "Bexley")
+    hall.press(akron, "Timeout", "Bexley")
+    hall.wait(120)
+    hall.soon(shown(akron, "status"), "Offline: 5 taps waiting")
+    assert (score_on(akron), score_on(bexley)) == ((7, 8), (7, 0))
+    assert_about(seconds_on(akron), 1800 + 60 - (hall.seconds - kickoff))
+
+    # The page comes back before its taps can get through.
+    akron.route("**/taps/", lambda route: route.abort())
+    akron.context.set_offline(False)
+    akron.reload()
+    hall.soon(shown(akron, "status"), "5 taps waiting")
+    assert score_on(akron) == (7, 8)
+    akron.unroute("**/taps/")
+    hall.soon(shown(bexley, "away.score"), "8")
+    assert_about(seconds_on(bexley), 1800 + 60 - (hall.seconds - kickoff))
+
+    hall.wait(1800)
+    hall.soon(shown(bexley, "period"), "Halftime")
+    hall.press(akron, "More")
+    hall.press(akron, "Hand over the book")
+    hall.soon(shown(bexley, "news"), "handed to you")
+    hall.press(bexley, "Start 2nd half")
+    hall.soon(shown(akron, "news"), "Change ends. Kickoff by Bexley")
+    for play, side in (("Field goal", "Akron"), ("Safety", "Bexley")):
+        hall.press(bexley, play, side)
+    hall.soon(shown(akron, "away.score"), "10")
+    hall.wait(1800)
+
+    bexley.context.set_offline(True)
+    hall.press(bexley, "End the game")
+    expect(shown(bexley, "headline")).to_contain_text("needs the server")
+    bexley.context.set_offline(False)
+    hall.soon(shown(bexley, "period"), "Overtime")
+    for side, yards, way in (("Akron", "3", "Lost"), ("Bexley", "12", "Gained")):
+        hall.press(bexley, f"Play by {side}")
+        bexley.get_by_label("Yards", exact=True).fill(yards)
+        hall.press(bexley, way)
+    hall.soon(shown(bexley, "headline"), "Bexley won 16–10 in overtime: more yards")
+    assert club.revision == revision
+
+    hall.press(bexley, "Send the score")
+    hall.soon(shown(akron, "standing"), "Reported: Akron 10, Bexley 16")
+    hall.press(akron, "Confirm this score")
+    hall.soon(shown(bexley, "standing"), "Final: Akron 10, Bexley 16")
+    assert Tap.objects.exclude(refusal="").count() == 0
+
+    visitor = hall.device()
+    rows = visitor.request.get(club.url("api-standings")).json()["rows"]
+    assert [(row["team"], row["points"], row["points_for"]) for row in rows[:2]] == [
+        ("Bexley", 3, 16),
+        ("Akron", 1, 10),
+    ]
+    visitor.goto(club.url("standings"))
+    expect(visitor.locator("tbody tr").first).to_contain_text("Bexley")
+
+
+def test_a_touchdown_that_both_phones_record_counts_once(club, hall):
+    url = club.url("tableside", club.game("Akron", "Bexley").pk)
+    akron, bexley = (hall.phone(club.coach(team), url) for team in ("Akron", "Bexley"))
+    bexley.context.set_offline(True)
+    hall.press(bexley, "Touchdown", "Akron")
+    hall.press(akron, "Touchdown", "Akron")
+    hall.soon(shown(akron, "status"), "You keep the book")
+    bexley.context.set_offline(False)
+    hall.soon(bexley.get_by_role("alert"), "Not counted: Akron: Touchdown")
+    assert (score_on(akron), score_on(bexley)) == ((7, 0), (7, 0))
+
+    hall.press(bexley, "Take the book")
+    hall.soon(shown(akron, "status"), "Following")
+
+
+def test_a_tap_whose_answer_was_lost_and_a_double_tap_each_count_once(club, hall):
+    akron = hall.phone(club.coach("Akron"), club.url("tableside", club.game("Akron", "Bexley").pk))
+    akron.route("**/taps/", lambda route: (route.fetch(), route.abort()), times=1)
+    akron.get_by_role("group", name="Akron").get_by_role("button", name="Touchdown").dblclick()
+    expect(shown(akron, "status")).to_have_text("Offline: 1 tap waiting")
+    hall.soon(shown(akron, "status"), "You keep the book")
+    assert (score_on(akron), Tap.objects.count()) == ((7, 0), 1)
+
+
+def test_a_visitor_watches_the_score_change_on_the_gameday_page_and_the_tv(club, hall):
+    game = club.game("Akron", "Bexley", on=club.league.today(), round_number=1)
+    club.set(ClockSettings, half_minutes=20)
+    akron = hall.phone(club.coach("Akron"), club.url("tableside", game.pk))
+    pages = [hall.phone(None, club.url(route, game.gameday_id)) for route in ("gameday", "tv")]
+    hall.press(akron, "Field goal", "Bexley")
+    for card in (page.locator(f'[data-game="{game.pk}"]') for page in pages):
+        hall.soon(card.locator('[data-points="away"]'), "3")
+        expect(card).to_contain_text("Live 1st half, 20:00")
+
+
+def test_the_screen_follows_the_committee_as_it_swaps_the_sides_and_then_settles_the_game(club, hall):
+    game, committee = club.game("Akron", "Bexley"), consenting(club.committee)
+    akron = hall.phone(club.coach("Akron"), club.url("tableside", game.pk))
+    hall.press(akron, "Touchdown", "Akron")
+    hall.soon(shown(akron, "status"), "You keep the book")
+
+    akron.context.set_offline(True)
+    swapped = {"home": game.away, "away": game.home}
+    edit_game(by=committee, game=game, **swapped, date=game.gameday.date, exhibition=False, seen=None)
+    hall.press(akron, "Field goal", "Akron")
+    with akron.expect_navigation():
+        akron.context.set_offline(False)
+    expect(akron.locator(".name.away")).to_contain_text("Akron")
+    hall.soon(shown(akron, "away.score"), "10")
+
+    record_result(by=committee, game=game, score=Score(0, 17))
+    hall.soon(shown(akron, "standing"), "Final: Bexley 0, Akron 17")
+    expect(akron.locator(".scoring button:visible")).to_have_count(0)
+    expect(shown(akron, "period")).to_have_text("Book closed")
