@@ -20,7 +20,7 @@ from games.models.games import Game
 from games.services.schedule import add_game
 from league.models.leagues import Season
 from league.models.people import Coach, Membership, Role, User
-from league.rules.players import PlayerDetails, Side
+from league.rules.players import PlayerDetails, SideOfBall
 from league.selectors.access import server_access
 from league.services.accounts import create_token, create_user
 from league.services.rosters import add_players
@@ -132,7 +132,7 @@ def main() -> None:
     pairs = zip(teams[::2], teams[1::2], strict=True)
     games = [add_game(by=by, season=season, home=home, away=away, on=today, round_number=3) for home, away in pairs]
     users = {team.coach_id: member(season, Role.COACH, team.coach) for team in teams}
-    roster = [PlayerDetails(str(number), Side.OFFENSE, jersey="navy") for number in range(25)]
+    roster = [PlayerDetails(str(number), SideOfBall.OFFENSE, jersey="navy") for number in range(25)]
     figures = [(team.slug, player.pk) for team in teams for player in add_players(by=by, team=team, players=roster)]
     cookies = [session_cookie(user) for user in users.values()] + [{}] * (VIEWERS - len(users))
     with real_server() as site:

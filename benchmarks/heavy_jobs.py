@@ -20,7 +20,7 @@ from benchmarks.gameday import bearer, member
 from benchmarks.real_server import Browser, real_server
 from league.models.leagues import Season
 from league.models.people import Role, User
-from league.rules.players import PlayerDetails, Side
+from league.rules.players import PlayerDetails, SideOfBall
 from league.selectors.access import server_access
 from league.services.leagues import create_league, create_season
 from league.services.rosters import add_players
@@ -70,7 +70,7 @@ def big_league() -> tuple[User, list[Season]]:
     """Two empty seasons to import into, and one with a full roster for each of its teams."""
     by = server_access(create_league(founder=None, name="Big", slug="big"))
     seasons = [create_season(by=by, name=name) for name in ("Games", "Coaches", "Rosters")]
-    roster = [PlayerDetails(str(number), Side.OFFENSE, jersey="navy") for number in range(PLAYERS)]
+    roster = [PlayerDetails(str(number), SideOfBall.OFFENSE, jersey="navy") for number in range(PLAYERS)]
     for number in range(ROSTERS):
         team = add_team_with_coach(by=by, season=seasons[2], coach_name=f"Owner {number}", name=f"Roster {number}")
         add_players(by=by, team=team, players=roster)

@@ -6,7 +6,7 @@ import time
 
 from games.pairing.rules.boards import Board
 from games.pairing.rules.plans import lay_out
-from games.pairing.rules.record import PastGame, Record
+from games.pairing.rules.record import PastGame, SeasonSoFar
 from games.pairing.rules.rounds import pair_rounds
 from games.pairing.rules.terms import Entrant, Method, RoundRequest
 from league.rules.geography import Point
@@ -24,7 +24,7 @@ def milliseconds(coaches: int, rounds: int, method: Method, seed: int) -> float:
     earlier = [PastGame(home, away) for home, away in meetings]
     boards = [Board(key, owner=key) for key in keys[::2]]
     start = time.perf_counter()
-    record = Record.of(earlier)
+    record = SeasonSoFar.of(earlier)
     pairs = pair_rounds(entrants, record.history, [RoundRequest(frozenset(keys))] * rounds, method=method, seed=seed)
     lay_out(pairs, record, boards=[boards] * rounds, kept=[()] * rounds, guests=(), seed=seed)
     return 1000 * (time.perf_counter() - start)

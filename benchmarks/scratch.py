@@ -1,4 +1,4 @@
-"""Starts Django on an empty database that is thrown away afterwards.
+"""Starts Django on an empty database that is thrown away afterward.
 
 It is SQLite, unless BENCHMARK_POSTGRES_URL names a server on which databases may be created.
 """

@@ -19,7 +19,7 @@ from equipment.selectors.todo import committee_todo  # noqa: E402
 from equipment.services.inspections import record_entries  # noqa: E402
 from league.models.leagues import Season  # noqa: E402
 from league.models.people import User  # noqa: E402
-from league.rules.players import PlayerDetails, Side  # noqa: E402
+from league.rules.players import PlayerDetails, SideOfBall  # noqa: E402
 from league.selectors.access import access_of  # noqa: E402
 from league.services.coaches import add_coach  # noqa: E402
 from league.services.leagues import create_league, create_season  # noqa: E402
@@ -33,7 +33,7 @@ def inspected_season(user: User) -> Season:
     """Every team has passed but the last, which is about to be weighed."""
     by = access_of(user, create_league(founder=user, name="Benchmark"))
     season = create_season(by=by, name="Season")
-    roster = [PlayerDetails(str(number), Side.OFFENSE, jersey="navy") for number in range(FIGURES)]
+    roster = [PlayerDetails(str(number), SideOfBall.OFFENSE, jersey="navy") for number in range(FIGURES)]
     for number in range(1, TEAMS + 1):
         team = add_team(by=by, season=season, name=f"Team {number}", coach=add_coach(by=by, name=f"Coach {number}"))
         players = add_players(by=by, team=team, players=roster)

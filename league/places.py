@@ -102,7 +102,7 @@ def _by_name(text: str) -> Lookup:
         return Lookup(places[0])
     if places:
         return _ask(f"There is more than one “{text}”.", places)
-    return _ask(f"“{text}” is not a town that we know.", _spelt_like(text))
+    return _ask(f"“{text}” is not a town that we know.", _spelled_like(text))
 
 
 def _ask(problem: str, candidates: list[Place]) -> Lookup:
@@ -120,7 +120,7 @@ def _named(text: str) -> list[Place]:
     return []
 
 
-def _spelt_like(text: str) -> list[Place]:
+def _spelled_like(text: str) -> list[Place]:
     key, state = next(addresses.readings(text))
     if not state:
         return []

@@ -10,7 +10,7 @@ from league.services.leagues import change_settings
 from standings.championship.models import ChampionshipSettings
 from standings.championship.services.closing import close_regular_season
 
-#: Two quarter-finals, two semi-finals, the third-place game and the final.
+#: Two quarterfinals, two semifinals, the third-place game and the final.
 SCORES = (
     Score(24, 10),
     Score(14, 17),

@@ -14,7 +14,7 @@ from equipment.services.inspections import record_entries
 from equipment.services.kit import inspect_board, inspect_kit
 from league.models.rosters import Player
 from league.models.teams import Team
-from league.rules.players import Kind, PlayerDetails, Side
+from league.rules.players import Kind, PlayerDetails, SideOfBall
 from league.services.rosters import add_players, copy_last_roster, edit_player
 
 OFFENSE = {7: "QB", 21: "RB", 34: "FB", 55: "C", 62: "G", 66: "G", 71: "T", 77: "T", 80: "WR", 84: "WR", 88: "TE"}
@@ -38,13 +38,13 @@ def add_to(demo: Demo) -> None:
 
 
 def _roster(dark: str, random: Random) -> list[PlayerDetails]:
-    def figure(number: int, side: Side, position: str, kind: Kind = Kind.REGULAR) -> PlayerDetails:
+    def figure(number: int, side: SideOfBall, position: str, kind: Kind = Kind.REGULAR) -> PlayerDetails:
         return PlayerDetails(
             str(number),
             side,
             kind,
             position=position,
-            jersey={Side.OFFENSE: dark, Side.DEFENSE: "white"}.get(side, ""),
+            jersey={SideOfBall.OFFENSE: dark, SideOfBall.DEFENSE: "white"}.get(side, ""),
             weight_g=Decimal(random.randint(380, 400)) / 100,
             height_mm=Decimal(random.randint(35, 39)),
             span_mm=Decimal(random.randint(24, 34)),
@@ -54,11 +54,11 @@ def _roster(dark: str, random: Random) -> list[PlayerDetails]:
         )
 
     return [
-        *(figure(number, Side.OFFENSE, position) for number, position in OFFENSE.items()),
-        *(figure(number, Side.DEFENSE, position) for number, position in DEFENSE.items()),
-        figure(47, Side.DEFENSE, "S", Kind.STATIONARY),
-        replace(figure(12, Side.SPECIAL, "QB", Kind.PASSER), weight_g=Decimal("8.4"), apex_mm=Decimal(58)),
-        replace(figure(3, Side.SPECIAL, "K", Kind.KICKER), weight_g=Decimal("10.2")),
+        *(figure(number, SideOfBall.OFFENSE, position) for number, position in OFFENSE.items()),
+        *(figure(number, SideOfBall.DEFENSE, position) for number, position in DEFENSE.items()),
+        figure(47, SideOfBall.DEFENSE, "S", Kind.STATIONARY),
+        replace(figure(12, SideOfBall.SPECIAL, "QB", Kind.PASSER), weight_g=Decimal("8.4"), apex_mm=Decimal(58)),
+        replace(figure(3, SideOfBall.SPECIAL, "K", Kind.KICKER), weight_g=Decimal("10.2")),
     ]
 
 
@@ -84,7 +84,7 @@ def _inspect_teams(demo: Demo) -> None:
 
 
 def _weigh_in(demo: Demo, team: Team) -> None:
-    weights = [_weigh(player, str(player.weight_g)) for player in team.players.exclude(side=Side.SPECIAL)]
+    weights = [_weigh(player, str(player.weight_g)) for player in team.players.exclude(side=SideOfBall.SPECIAL)]
     _record(demo, team, *weights, Draft(Action.GAUGE), Draft(Action.EYE))
 
 

@@ -22,7 +22,7 @@ def add_to(demo: Demo) -> None:
     post_announcement(
         by=demo.commissioner,
         title="A third-place game again this year",
-        body="The beaten semi-finalists will play beside the final on the Championship Gameday.",
+        body="The beaten semifinalists will play beside the final on the Championship Gameday.",
     )
     ask_to_join(
         by=Access(league=demo.league),

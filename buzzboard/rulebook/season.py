@@ -28,7 +28,7 @@ def articles(numbers: Numbers) -> tuple[Article, ...]:
                 "highest seeds."
             ),
             "After each round, the highest seed that is left plays the lowest." if championship.reseed else None,
-            "The beaten semi-finalists play for third place." if championship.third_place else None,
+            "The beaten semifinalists play for third place." if championship.third_place else None,
             also="playoffs bracket elimination",
         ),
     )

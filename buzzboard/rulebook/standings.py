@@ -1,4 +1,4 @@
-"""The standings, with the points and tie-breakers that the table uses."""
+"""The standings, with the points and tiebreakers that the table uses."""
 
 from buzzboard.rulebook.articles import Article, Ruling, article
 from games.models.settings import ScoreSettings
@@ -58,7 +58,7 @@ def _the_table(table: TableSettings, scores: ScoreSettings) -> tuple[Article, ..
             "games-that-count",
             "Which games count",
             Ruling(
-                "Only confirmed games of the regular season count, for points and for tie-breakers. Games that are "
+                "Only confirmed games of the regular season count, for points and for tiebreakers. Games that are "
                 "pending, disputed or void do not, and nor do exhibitions or the championship."
             ),
             "A score is confirmed as soon as one coach reports it, unless the other disputes it."
@@ -75,8 +75,8 @@ def _the_table(table: TableSettings, scores: ScoreSettings) -> tuple[Article, ..
 def _ties(table: TableSettings) -> tuple[Article, ...]:
     order = listed([each.label for each in table.tie_breakers], "and then")
     overview = article(
-        "tie-breakers",
-        "Tie-breakers",
+        "tiebreakers",
+        "Tiebreakers",
         f"Coaches who are level on points are separated by {order}." if order else "This season uses none.",
         Ruling("A tie is settled as a group. When a step splits it, those who are still level start again at the top.")
         if order
@@ -123,7 +123,7 @@ def _not_played(table: TableSettings) -> tuple[Article, ...]:
             "Forfeits",
             Ruling(
                 f"A forfeit is a win worth {_points(table.forfeit_win_points)} and a loss worth "
-                f"{_points(table.forfeit_loss_points)}, with no score. The tie-breakers treat it as a meeting."
+                f"{_points(table.forfeit_loss_points)}, with no score. The tiebreakers treat it as a meeting."
             ),
             Ruling(f"If both forfeit, each takes a loss worth {_points(table.double_forfeit_points)}."),
             Ruling("Only the committee records a forfeit or a void."),

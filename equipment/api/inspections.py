@@ -13,7 +13,7 @@ from equipment.models.boards import LONGEST_NOTE
 from equipment.rules.drafts import LARGEST_BATCH, Draft
 from equipment.rules.entries import Action
 from equipment.rules.readings import LONGEST, plain
-from equipment.selectors.history import Line, records
+from equipment.selectors.history import HistoryItem, records
 from equipment.selectors.inspections import inspection_of
 from equipment.selectors.occasions import nearest_gameday
 from equipment.selectors.readiness import readiness
@@ -92,10 +92,10 @@ class InspectionEntrySerializer(serializers.Serializer[Any]):
     undone = serializers.BooleanField()
     text = serializers.CharField(source="told.text")
 
-    def get_players(self, line: Line) -> list[int]:
+    def get_players(self, line: HistoryItem) -> list[int]:
         return [figure.id for figure in line.row.entry.figures]
 
-    def get_reading(self, line: Line) -> str | None:
+    def get_reading(self, line: HistoryItem) -> str | None:
         return None if line.row.value is None else plain(line.row.value)
 
 

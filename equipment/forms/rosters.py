@@ -14,7 +14,7 @@ from league.rules.players import (
     TEXT_LENGTHS,
     Kind,
     PlayerDetails,
-    Side,
+    SideOfBall,
     read_number,
     read_numbers,
 )
@@ -24,7 +24,7 @@ from league.web.forms import SeenField
 class _AlikeForm(forms.Form):
     """What a run of players has in common."""
 
-    side = forms.TypedChoiceField(choices=[(side.value, side.label) for side in Side], coerce=Side)
+    side = forms.TypedChoiceField(choices=[(side.value, side.label) for side in SideOfBall], coerce=SideOfBall)
     kind = forms.TypedChoiceField(choices=[(kind.value, kind.label) for kind in Kind], coerce=Kind)
     jersey = forms.CharField(label="Jersey colour", max_length=TEXT_LENGTHS["jersey"], required=False)
     maker = forms.CharField(max_length=TEXT_LENGTHS["maker"], required=False)

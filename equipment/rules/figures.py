@@ -8,7 +8,7 @@ from equipment.rules.findings import Bound, Finding, Method, Verdict
 from equipment.rules.limits import Limits
 from equipment.rules.measures import MEASURES
 from equipment.rules.uniforms import Shade, judge_jersey, needs_uniform
-from league.rules.players import MEASUREMENTS, Kind, PlayerDetails, Side
+from league.rules.players import MEASUREMENTS, Kind, PlayerDetails, SideOfBall
 
 _EVERYONE = ("height_mm", "platform_length_mm", "platform_width_mm", "strip_mm")
 _LINED_UP = (*_EVERYONE, "weight_g", "span_mm", "overhang_mm")
@@ -44,7 +44,7 @@ def figure_eye_checks(player: PlayerDetails, limits: Limits) -> list[EyeCheck]:
     keys = [*_SEEN_ON_EVERYONE, *_SEEN[player.kind]]
     if not player.kind.is_specialist and limits.regular_strip_mm == 0:
         keys.append("no_strip")
-    if player.kind is Kind.STATIONARY and player.side is Side.OFFENSE:
+    if player.kind is Kind.STATIONARY and player.side is SideOfBall.OFFENSE:
         keys.append("pose")
     if needs_uniform(player, limits):
         keys.append("uniform")
@@ -59,7 +59,7 @@ def roster_eye_checks(players: Iterable[PlayerDetails], limits: Limits) -> list[
 
 def judge_listing(player: PlayerDetails, limits: Limits, shades: Mapping[str, Shade]) -> list[Finding]:
     """What the roster alone shows, with nothing measured."""
-    if player.kind is Kind.STATIONARY and player.side is Side.SPECIAL:
+    if player.kind is Kind.STATIONARY and player.side is SideOfBall.SPECIAL:
         message = f"{player.label} is stationary, so it is a quarterback on offense or a defender: give its side."
         return [Finding("side", "Side", Verdict.FAIL, Method.ROSTER, player.side, "offense or defense", message)]
     return [judge_jersey(player, limits, shades)] if needs_uniform(player, limits) else []

@@ -11,7 +11,7 @@ from equipment.rules.rosters import ROSTER_RULES
 
 
 @dataclass(frozen=True, slots=True)
-class Told:
+class Description:
     text: str
     failed: bool = False
 
@@ -27,29 +27,29 @@ _PLAIN = {
 }
 
 
-def tell(entry: Entry, limits: Limits) -> Told:
+def tell(entry: Entry, limits: Limits) -> Description:
     who = entry.figures[0].details.label if len(entry.figures) == 1 else f"{len(entry.figures)} figures"
     if entry.action is Action.MEASURE:
         return _measurement(entry, limits)
     if entry.action is Action.SHADE:
-        return Told(f"The inspector counts {entry.check} as {entry.note}.")
+        return Description(f"The inspector counts {entry.check} as {entry.note}.")
     if entry.action is Action.WAIVE:
         what = ROSTER_RULES.get(entry.check) or f"{' and '.join(map(_check_name, entry.check.split()))} for {who}"
-        return Told(f"The committee waived {what}: {entry.note}")
+        return Description(f"The committee waived {what}: {entry.note}")
     failed = entry.action is Action.FAULT
     text = EYE_CHECKS[entry.check].fault(who).message if failed else _PLAIN[entry.action].format(who=who)
-    return Told(f"{text} Note: {entry.note}" if entry.note else text, failed)
+    return Description(f"{text} Note: {entry.note}" if entry.note else text, failed)
 
 
-def _measurement(entry: Entry, limits: Limits) -> Told:
+def _measurement(entry: Entry, limits: Limits) -> Description:
     assert entry.value is not None
     player, measure = entry.figures[0].details, MEASURES[entry.check]
     said = f"{player.label} {measure.phrase.format(measure.show(entry.value))}"
     bound = next((bound for bound in figure_bounds(player.kind, limits) if bound.measure is measure), None)
     if bound is None:
-        return Told(f"{said}: it has no such limit.")
+        return Description(f"{said}: it has no such limit.")
     finding = bound.judge(player.label, entry.value)
-    return Told(finding.message or f"{said}: within the limit.", finding.failed)
+    return Description(finding.message or f"{said}: within the limit.", finding.failed)
 
 
 def _check_name(key: str) -> str:

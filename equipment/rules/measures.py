@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from equipment.rules.readings import Unit, show
 
-G, MM, IN = Unit.GRAM, Unit.MILLIMETRE, Unit.INCH
+G, MM, IN = Unit.GRAM, Unit.MILLIMETER, Unit.INCH
 
 
 @dataclass(frozen=True, slots=True)

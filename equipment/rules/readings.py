@@ -12,7 +12,7 @@ LONGEST = 40
 
 class Unit(StrEnum):
     GRAM = "g"
-    MILLIMETRE = "mm"
+    MILLIMETER = "mm"
     INCH = "in"
 
     @classmethod
@@ -35,15 +35,15 @@ _FRACTIONS = str.maketrans(
 )
 _OUNCE = Fraction("28.349523125")
 _GRAMS = dict.fromkeys(("g", "gm", "gr", "gram", "grams"), Fraction(1)) | {"oz": _OUNCE, "ounces": _OUNCE}
-_MILLIMETRES = {"mm": Fraction(1), "cm": Fraction(10)} | dict.fromkeys(
+_MILLIMETERS = {"mm": Fraction(1), "cm": Fraction(10)} | dict.fromkeys(
     ("in", "inch", "inches", '"', "''", "″", "”"), Fraction("25.4")
 )
-_EXAMPLES = {Unit.GRAM: "3.98", Unit.MILLIMETRE: "38.5", Unit.INCH: "24 or 1 7/8"}
+_EXAMPLES = {Unit.GRAM: "3.98", Unit.MILLIMETER: "38.5", Unit.INCH: "24 or 1 7/8"}
 
 
 def unit_sizes(unit: Unit) -> dict[str, Fraction]:
     """Every unit that can be typed for this one, with its size in this one."""
-    sizes = _GRAMS if unit is Unit.GRAM else _MILLIMETRES
+    sizes = _GRAMS if unit is Unit.GRAM else _MILLIMETERS
     return {name: size / sizes[unit] for name, size in sizes.items()}
 
 

@@ -9,10 +9,10 @@ from equipment.rules.measures import MEASURES
 from equipment.rules.readings import Unit, plain, read, unit_sizes
 from equipment.rules.sheet_sections import KIND_NAMED, SIDE_NAMED, Section, section_at, sections_of
 from league.rules.names import name_key, tidy
-from league.rules.players import MEASUREMENTS, TEXT_LENGTHS, PlayerDetails, Side, read_number
+from league.rules.players import MEASUREMENTS, TEXT_LENGTHS, PlayerDetails, SideOfBall, read_number
 from league.sheets import cells
 from league.sheets.grid import Notice, Sheet, SheetError, quoted
-from league.sheets.tables import Aliases, MissingColumnsError, Record, Table, find_table
+from league.sheets.tables import Aliases, MissingColumnsError, Table, TableRow, find_table
 
 PUBLIC_HEADER = ("number", "side", "kind", "jersey", "name", "position", "maker", "base_notes")
 HEADER = (*PUBLIC_HEADER, *MEASUREMENTS)
@@ -127,25 +127,25 @@ def _assumptions(players: Sequence[PlayerDetails], given: frozenset[str]) -> Ite
         yield Notice("There is no column for kind, so everyone counts as a regular figure.")
     if "side" not in given:
         yield Notice("There is no column for side, so everyone counts as special teams.")
-    if any(sum(player.number == "0" and player.side is side for player in players) > 1 for side in Side):
+    if any(sum(player.number == "0" and player.side is side for player in players) > 1 for side in SideOfBall):
         yield Notice("0 is listed twice on one side. If one is 00, type it as '00 to keep both digits.")
 
 
 def _take_units(table: Table) -> tuple[Table, dict[str, str]]:
     """Each measurement's unit, from its heading or from a row of units just below."""
-    below = table.records[0] if table.records else Record(0, {})
+    below = table.records[0] if table.records else TableRow(0, {})
     has_units = any(_unit_of(below[key], MEASURES[key].unit) for key in MEASUREMENTS)
     if has_units and not any(letter.isdigit() for text in below.values.values() for letter in text):
         table = replace(table, records=table.records[1:])
     else:
-        below = Record(0, {})
+        below = TableRow(0, {})
     usual = {key: MEASURES[key].unit for key in MEASUREMENTS}
     return table, {
         key: _unit_of(below[key], unit) or _unit_of(table.heading(key), unit) or unit for key, unit in usual.items()
     }
 
 
-def _of_one_team(table: Table, team: str, notices: list[Notice]) -> Sequence[Record]:
+def _of_one_team(table: Table, team: str, notices: list[Notice]) -> Sequence[TableRow]:
     named = [record for record in table.records if record["team"] and not _lone_label(record)]
     teams = {name_key(record["team"]): record["team"] for record in named}
     wanted = name_key(team)
@@ -163,7 +163,7 @@ def _of_one_team(table: Table, team: str, notices: list[Notice]) -> Sequence[Rec
     return [record for record in named if name_key(record["team"]) == wanted]
 
 
-def _lone_label(record: Record) -> str:
+def _lone_label(record: TableRow) -> str:
     """A row that holds only some words, such as "Defense" or "Checked by Pat"."""
     filled = [text for text in record.values.values() if text]
     return filled[0] if len(filled) == 1 and filled[0][0].isalpha() and not _is_number(record["number"]) else ""
@@ -177,7 +177,7 @@ def _is_number(text: str) -> bool:
     return True
 
 
-def _player(record: Record, units: Mapping[str, str], section: Section) -> PlayerDetails:
+def _player(record: TableRow, units: Mapping[str, str], section: Section) -> PlayerDetails:
     if cells.is_blank(record["number"]):
         raise ValueError("This player has no number. Every figure is numbered.")
     side = section.side if cells.is_blank(record["side"]) else SIDE_NAMED.get(cells.fold(record["side"]))
@@ -191,7 +191,7 @@ def _player(record: Record, units: Mapping[str, str], section: Section) -> Playe
     return PlayerDetails(read_number(record["number"]), side, kind, **texts, **measured)  # type: ignore[arg-type]
 
 
-def _text(record: Record, key: str) -> str:
+def _text(record: TableRow, key: str) -> str:
     text = tidy(record[key])
     if len(text) > TEXT_LENGTHS[key]:
         raise ValueError(f"The {key.replace('_', ' ')} {quoted(text)} is over {TEXT_LENGTHS[key]} characters long.")

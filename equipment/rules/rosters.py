@@ -9,7 +9,7 @@ from equipment.rules.findings import Finding, Verdict, judge_readings, overall
 from equipment.rules.limits import Limits
 from equipment.rules.measures import MEASURES
 from equipment.rules.uniforms import SHADE_OF_SIDE, colour, needs_uniform
-from league.rules.players import Kind, PlayerDetails, Side
+from league.rules.players import Kind, PlayerDetails, SideOfBall
 
 ROSTER_RULES = {
     "size": "the cap on regular figures",
@@ -103,10 +103,10 @@ def check_roster(players: Sequence[PlayerDetails], limits: Limits) -> RosterChec
 
 
 def counts(players: Sequence[PlayerDetails], limits: Limits) -> tuple[Count, ...]:
-    def those(kind: Kind, side: Side | None = None) -> tuple[PlayerDetails, ...]:
+    def those(kind: Kind, side: SideOfBall | None = None) -> tuple[PlayerDetails, ...]:
         return tuple(player for player in players if player.kind is kind and side in (None, player.side))
 
-    defenders, quarterbacks = those(Kind.STATIONARY, Side.DEFENSE), those(Kind.STATIONARY, Side.OFFENSE)
+    defenders, quarterbacks = those(Kind.STATIONARY, SideOfBall.DEFENSE), those(Kind.STATIONARY, SideOfBall.OFFENSE)
     return (
         Count("size", "Regular figures", those(Kind.REGULAR), limits.regulars),
         Count("stationary_defenders", "Stationary defenders", defenders, limits.stationary_defenders),
@@ -144,7 +144,7 @@ def roster_warnings(players: Sequence[PlayerDetails], limits: Limits) -> list[st
         for (side, label), times in used.items()
         if times > 1
     ]
-    for side in (Side.OFFENSE, Side.DEFENSE):
+    for side in (SideOfBall.OFFENSE, SideOfBall.DEFENSE):
         lined_up = sum(player.side is side and not player.kind.is_specialist for player in players)
         if limits.players_a_side is not None and lined_up < limits.players_a_side:
             warnings.append(f"The {side} has {lined_up} of the {limits.players_a_side} players that a side needs.")

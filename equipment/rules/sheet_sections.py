@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from league.rules.players import Kind, Side
+from league.rules.players import Kind, SideOfBall
 from league.sheets import cells
 from league.sheets.tables import BRACKETS, Table
 
 _SIDES = {
-    Side.OFFENSE: ("offense", "offence", "offensive", "off", "o"),
-    Side.DEFENSE: ("defense", "defence", "defensive", "def", "d"),
-    Side.SPECIAL: ("special", "specialteams", "specialteam", "st", "s"),
+    SideOfBall.OFFENSE: ("offense", "offence", "offensive", "off", "o"),
+    SideOfBall.DEFENSE: ("defense", "defence", "defensive", "def", "d"),
+    SideOfBall.SPECIAL: ("special", "specialteams", "specialteam", "st", "s"),
 }
 _KINDS = {
     Kind.REGULAR: ("regular", "reg", "mobile", "standard"),
@@ -28,7 +28,7 @@ KIND_NAMED = {word: kind for kind, words in _KINDS.items() for word in words}
 class Section:
     """What the players under a heading are."""
 
-    side: Side = Side.SPECIAL
+    side: SideOfBall = SideOfBall.SPECIAL
     kind: Kind = Kind.REGULAR
 
 
@@ -41,7 +41,7 @@ def sections_of(table: Table) -> dict[int, Section]:
         if side and "side" not in table.columns:
             sections[row.number] = current = Section(side)
         elif kind and "kind" not in table.columns:
-            sections[row.number] = current = Section(Side.SPECIAL if kind.is_specialist else current.side, kind)
+            sections[row.number] = current = Section(SideOfBall.SPECIAL if kind.is_specialist else current.side, kind)
     return sections
 
 

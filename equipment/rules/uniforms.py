@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from equipment.rules.findings import Finding, Method, Verdict
 from equipment.rules.limits import Limits
-from league.rules.players import PlayerDetails, Side
+from league.rules.players import PlayerDetails, SideOfBall
 
 
 class Shade(StrEnum):
@@ -14,7 +14,7 @@ class Shade(StrEnum):
     LIGHT = "light"
 
 
-SHADE_OF_SIDE = {Side.OFFENSE: Shade.DARK, Side.DEFENSE: Shade.LIGHT}
+SHADE_OF_SIDE = {SideOfBall.OFFENSE: Shade.DARK, SideOfBall.DEFENSE: Shade.LIGHT}
 _SPELLINGS = {"grey": "gray", "lt": "light", "lt.": "light", "lightgray": "light gray", "lightgrey": "light gray"}
 
 

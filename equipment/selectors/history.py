@@ -7,16 +7,16 @@ from django.db.models import Prefetch, QuerySet
 
 from equipment.models.inspections import Inspection, InspectionEntry
 from equipment.rules.entries import Action, in_force
-from equipment.rules.history import Told, tell
+from equipment.rules.history import Description, tell
 from equipment.selectors.inspections import TeamInspection
 
 EARLIER_INSPECTIONS_SHOWN = 3
 
 
 @dataclass(frozen=True)
-class Line:
+class HistoryItem:
     row: InspectionEntry
-    told: Told
+    told: Description
     undone: bool
 
     @property
@@ -25,37 +25,37 @@ class Line:
 
 
 @dataclass(frozen=True)
-class Record:
+class InspectionHistory:
     inspection: Inspection
-    lines: Sequence[Line]
+    lines: Sequence[HistoryItem]
 
-    def about(self, player_id: int) -> "Record":
+    def about(self, player_id: int) -> "InspectionHistory":
         lines = [line for line in self.lines if any(figure.id == player_id for figure in line.row.entry.figures)]
-        return Record(self.inspection, lines)
+        return InspectionHistory(self.inspection, lines)
 
 
-def records(inspections: QuerySet[Inspection]) -> list[Record]:
+def records(inspections: QuerySet[Inspection]) -> list[InspectionHistory]:
     entries = Prefetch("entries", InspectionEntry.objects.select_related("inspector"))
     found = inspections.select_related("gameday", "team__season").prefetch_related(entries)
-    return [Record(inspection, lines_of(inspection, list(inspection.entries.all()))) for inspection in found]
+    return [InspectionHistory(inspection, lines_of(inspection, list(inspection.entries.all()))) for inspection in found]
 
 
-def lines_of(inspection: Inspection, rows: Sequence[InspectionEntry]) -> list[Line]:
+def lines_of(inspection: Inspection, rows: Sequence[InspectionEntry]) -> list[HistoryItem]:
     counted = {entry.key for entry in in_force(row.entry for row in rows)}
     return [
-        Line(row, tell(row.entry, inspection.limits), undone=row.entry.key not in counted)
+        HistoryItem(row, tell(row.entry, inspection.limits), undone=row.entry.key not in counted)
         for row in rows
         if row.action != Action.UNDO
     ]
 
 
-def earlier_trouble(current: TeamInspection) -> list[Record]:
+def earlier_trouble(current: TeamInspection) -> list[InspectionHistory]:
     """The failures and waivers of this coach's last few inspections, last season's among them."""
     earlier = Inspection.objects.filter(team__coach=current.team.coach_id).order_by("-pk")
     if current.inspection:
         earlier = earlier.filter(pk__lt=current.inspection.pk)
     found = [
-        Record(record.inspection, [line for line in record.lines if line.is_trouble])
+        InspectionHistory(record.inspection, [line for line in record.lines if line.is_trouble])
         for record in records(earlier[:EARLIER_INSPECTIONS_SHOWN])
     ]
     return [record for record in found if record.lines]

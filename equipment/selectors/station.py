@@ -13,7 +13,7 @@ from equipment.rules.findings import Verdict
 from equipment.rules.inspections import Status, TeamResult
 from equipment.rules.measures import WEIGHT
 from equipment.rules.readings import PATTERN, unit_sizes
-from equipment.selectors.history import Record, earlier_trouble, lines_of
+from equipment.selectors.history import InspectionHistory, earlier_trouble, lines_of
 from equipment.selectors.inspections import TeamInspection
 
 _STEPS = {"weight": "weigh", Action.GAUGE: "gauge", Action.EYE: "check by eye"}
@@ -87,7 +87,7 @@ class Station:
     current: TeamInspection
     result: TeamResult
     tiles: Sequence[Tile]
-    earlier: Sequence[Record]
+    earlier: Sequence[InspectionHistory]
 
     @property
     def groups(self) -> list[tuple[str, list[Tile]]]:

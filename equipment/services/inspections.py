@@ -10,7 +10,7 @@ from django.utils import timezone
 from equipment.models.inspections import Inspection, InspectionEntry
 from equipment.rules.drafts import Desk, Draft, accept, question_about
 from equipment.rules.entries import Action
-from equipment.rules.history import Told, tell
+from equipment.rules.history import Description, tell
 from equipment.rules.inspections import Status
 from equipment.selectors.inspections import TeamInspection, inspection_of
 from equipment.selectors.occasions import Occasion
@@ -28,7 +28,7 @@ _DECISIONS = (Action.BENCH, Action.UNBENCH, Action.WAIVE, Action.SHADE, Action.U
 class Receipt:
     key: str
     saved: bool
-    told: Told
+    told: Description
 
 
 def record_entries(*, by: Access, occasion: Occasion, team: Team, drafts: Sequence[Draft]) -> list[Receipt]:
@@ -46,7 +46,7 @@ def deliver_entries(*, by: Access, occasion: Occasion, team: Team, drafts: Seque
             try:
                 receipts.append(_record(change, occasion, current, draft, may_ask=False))
             except Refusal as refusal:
-                receipts.append(Receipt(str(draft.key), saved=False, told=Told(refusal.message)))
+                receipts.append(Receipt(str(draft.key), saved=False, told=Description(refusal.message)))
     return receipts
 
 

@@ -21,7 +21,7 @@ from equipment.selectors.rosters import checked_roster
 from equipment.views.lookups import any_team, own_team
 from league.models.people import Role
 from league.models.teams import Team
-from league.rules.players import Kind, PlayerDetails, Side
+from league.rules.players import Kind, PlayerDetails, SideOfBall
 from league.rules.refusals import Refusal
 from league.rules.roster_plans import RosterPlan, plan_roster
 from league.rules.stamps import fingerprint
@@ -62,8 +62,8 @@ def add_player(request: HttpRequest, here: SeasonAccess, team: str) -> HttpRespo
 
     # The next player is most likely dressed like the last.
     last = found.players.exclude(kind__in=(Kind.PASSER, Kind.KICKER)).last()
-    like = PlayerDetails("", Side(last.side), jersey=last.jersey, maker=last.maker) if last else None
-    form = PlayerForm(posted(request), like or PlayerDetails("", Side.OFFENSE))
+    like = PlayerDetails("", SideOfBall(last.side), jersey=last.jersey, maker=last.maker) if last else None
+    form = PlayerForm(posted(request), like or PlayerDetails("", SideOfBall.OFFENSE))
     context = {"team": found, "roster": checked_roster(found), "title": "Add a player"}
     return form_page(request, here, form, save, back=back, template="equipment/player.html", **context)
 

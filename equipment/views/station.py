@@ -13,7 +13,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from equipment.forms.inspections import EntryForm
 from equipment.rules.drafts import LARGEST_BATCH
 from equipment.rules.figures import roster_eye_checks
-from equipment.rules.history import Told
+from equipment.rules.history import Description
 from equipment.rules.measures import MEASURES
 from equipment.selectors.inspections import inspection_of, inspection_stamp
 from equipment.selectors.occasions import Occasion
@@ -109,7 +109,9 @@ def _state(here: SeasonAccess, team: Team, occasion: Occasion) -> dict[str, Any]
 
 def _deliver(request: HttpRequest, here: SeasonAccess, team: Team, occasion: Occasion) -> list[Receipt]:
     forms = [EntryForm(entry) for entry in _batch(request)]
-    garbled = [Receipt(str(form.data.get("key")), False, Told(form.problem)) for form in forms if not form.is_valid()]
+    garbled = [
+        Receipt(str(form.data.get("key")), False, Description(form.problem)) for form in forms if not form.is_valid()
+    ]
     drafts = [form.draft() for form in forms if form.is_valid()]
     return garbled + deliver_entries(by=here, occasion=occasion, team=team, drafts=drafts)
 

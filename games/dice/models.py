@@ -55,7 +55,7 @@ class DiceGame(models.Model):
         ordering = ("-moved_at", "-pk")
 
     def __str__(self) -> str:
-        return " v ".join(self.names.values())
+        return " vs. ".join(self.names.values())
 
     def get_absolute_url(self) -> str:
         return reverse("dice-game", args=[self.code])

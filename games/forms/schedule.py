@@ -8,7 +8,7 @@ from django import forms
 from games.forms.scores import ScoreForm, committee_endings, names_in
 from games.models.games import Game
 from games.rules.scores import Place, Score
-from games.selectors.games import is_removable, reports_on, told
+from games.selectors.games import format_score, is_removable, reports_on
 from games.services.batches import NewEntry, Ruling, ScheduledEntry
 from league.models.teams import Team
 from league.rules.stamps import Seen
@@ -102,7 +102,7 @@ class LooseEndsForm(forms.Form):
             choices = [(Ruling.FORFEIT.value, f"{team} forfeits")]
             if game.status == Game.Status.PENDING:
                 (report,) = reports_on(game).values()
-                choices.insert(0, (Ruling.CONFIRM.value, f"Confirm the report: {told(game, report.score)}"))
+                choices.insert(0, (Ruling.CONFIRM.value, f"Confirm the report: {format_score(game, report.score)}"))
             choices.append((Ruling.VOID.value, "Void it"))
             if is_removable(game):
                 choices.append((Ruling.REMOVE.value, "Take it off the schedule"))

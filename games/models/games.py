@@ -10,6 +10,7 @@ from games.rules.scores import Place, Score, Stage
 from league.models.calendar import Gameday
 from league.models.leagues import Season
 from league.models.teams import Team
+from league.rules.wording import matchup
 
 if TYPE_CHECKING:
     from games.models.results import Report
@@ -58,7 +59,7 @@ class Game(models.Model):
         )
 
     def __str__(self) -> str:
-        return f"{self.home or 'To be decided'} v {self.away or 'to be decided'}"
+        return matchup(home=self.home or "TBD", away=self.away or "TBD")
 
     def team_at(self, place: Place) -> Team | None:
         return next((side.team for side in self.sides.all() if side.place == place), None)

@@ -8,6 +8,7 @@ from games.pairing.rules.terms import Method
 from league.models.calendar import Gameday
 from league.models.leagues import SeasonSettings
 from league.models.teams import Team
+from league.rules.wording import matchup
 
 
 class PairingSettings(SeasonSettings):
@@ -21,7 +22,7 @@ class PairingSettings(SeasonSettings):
     far_apart = models.BooleanField(
         "by location, pair coaches who live far apart",
         default=False,
-        help_text="Neighbours can meet on another day. Left off, those who live nearest each other are paired.",
+        help_text="Neighbors can meet on another day. Left off, those who live nearest each other are paired.",
     )
     home_brings = models.CharField(
         "the home coach brings",
@@ -74,4 +75,4 @@ class DraftPair(models.Model):
         ordering = ("pk",)
 
     def __str__(self) -> str:
-        return f"{self.home} v {self.away or 'nobody'}"
+        return matchup(home=self.home, away=self.away) if self.away else f"{self.home} has a bye"

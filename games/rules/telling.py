@@ -27,8 +27,8 @@ def ending(score: Score, home: str, away: str) -> str:
 
 
 def tell(score: Score, home: str, away: str) -> str:
-    """Such as "Akron 20, Bexley 14 (Overtime)"."""
+    """Such as "Bexley 14 at Akron 20 (Overtime)"."""
     how = ending(score, home, away)
     if score.home is None or score.away is None:
         return how
-    return f"{home} {score.home}, {away} {score.away}" + (f" ({how})" if how else "")
+    return f"{away} {score.away} at {home} {score.home}" + (f" ({how})" if how else "")

@@ -48,7 +48,7 @@ def is_removable(game: Game) -> bool:
     return not (hasattr(game, "bracket_game") or game.results.exists())
 
 
-def told(game: Game, score: Score) -> str:
+def format_score(game: Game, score: Score) -> str:
     return tell(score, str(game.home), str(game.away))
 
 

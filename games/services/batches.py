@@ -14,6 +14,7 @@ from league.models.leagues import Season
 from league.models.teams import Team
 from league.rules.refusals import Conflict, Refusal
 from league.rules.stamps import Seen
+from league.rules.wording import matchup
 from league.selectors.access import Access
 from league.services.calendar import gameday_on
 from league.services.changes import SeasonChange, change_season
@@ -89,7 +90,8 @@ def _enter_new(change: SeasonChange, gameday: Gameday, entry: NewEntry) -> None:
         change.ask(f"{entry.home} and {entry.away} already have a game on this day. This adds another.")
     if gameday.kind == Gameday.Kind.CHAMPIONSHIP:
         change.ask(
-            f"{entry.home} v {entry.away} will count in the regular season: only the bracket makes championship games."
+            f"{matchup(home=entry.home, away=entry.away)} will count in the regular season: "
+            "only the bracket makes championship games."
         )
     game = add_game(by=change.by, season=change.season, home=entry.home, away=entry.away, on=gameday)
     if entry.score:

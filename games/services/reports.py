@@ -7,7 +7,7 @@ from games.models.results import Report, Result
 from games.models.settings import ScoreSettings
 from games.rules.checks import agreed
 from games.rules.scores import CLAIMS, COMMITTEE_ONLY, Place, Score
-from games.selectors.games import is_open_to_reports, reports_on, told
+from games.selectors.games import format_score, is_open_to_reports, reports_on
 from games.services.results import ask_about_doubts, possible_score, set_result, set_status
 from games.services.schedule import reread
 from league.rules.refusals import Conflict, Refusal
@@ -37,7 +37,9 @@ def report_score(*, by: Access, game: Game, score: Score, note: str = "", seen: 
             return game
         _refuse_if_final(game)
         if own and has_changed(seen, own.pk):
-            raise Conflict(f"You have since reported {told(game, own.score)}. To replace that, send this again.")
+            raise Conflict(
+                f"You have since reported {format_score(game, own.score)}. To replace that, send this again."
+            )
         ask_about_doubts(change, game, score)
         _file(change, game, place, score, note)
     return reread(game)
@@ -74,7 +76,9 @@ def _says_nothing_new(game: Game, own: Report | None, score: Score) -> bool:
 
 def _refuse_if_final(game: Game) -> None:
     if game.score and not is_open_to_reports(game):
-        raise Conflict(f"This game is already final: {told(game, game.score)}. Ask the committee to correct it.")
+        raise Conflict(
+            f"This game is already final: {format_score(game, game.score)}. Ask the committee to correct it."
+        )
 
 
 def _file(change: SeasonChange, game: Game, place: Place, score: Score, note: str) -> None:
@@ -82,7 +86,7 @@ def _file(change: SeasonChange, game: Game, place: Place, score: Score, note: st
     own, theirs = reports.get(place), reports.get(place.other)
     game.reports.filter(place=place).update(is_current=False)
     game.reports.create(**Report.columns(score), place=place.value, by=change.by.user, note=note)
-    changes = {"report": (told(game, own.score) if own else None, told(game, score))}
+    changes = {"report": (format_score(game, own.score) if own else None, format_score(game, score))}
     change.record("score.reported", f"Reported on {game}", changes=changes, reason=note)
 
     shared = agreed(score, theirs.score) if theirs else None
@@ -106,9 +110,9 @@ def _ask_to_confirm(game: Game, place: Place, score: Score) -> None:
     send_email(
         league=game.season.league,
         to=mail_addresses([opponent.coach_id] if opponent else []),
-        subject=f"Confirm this score: {told(game, score)}",
+        subject=f"Confirm this score: {format_score(game, score)}",
         body=(
-            f"Your opponent has reported {told(game, score)}. It counts {counts}.\n\n"
+            f"Your opponent has reported {format_score(game, score)}. It counts {counts}.\n\n"
             f"Confirm it, or report another score:\n{public_link(game.season.url('game', game.pk))}\n"
         ),
     )

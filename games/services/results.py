@@ -6,7 +6,7 @@ from games.models.games import Game
 from games.models.results import Result
 from games.rules.checks import checked, doubts
 from games.rules.scores import CLAIMS, Score, Stage
-from games.selectors.games import is_open_to_reports, open_games, reports_on, told
+from games.selectors.games import format_score, is_open_to_reports, open_games, reports_on
 from games.services.schedule import check_unchanged, own_game_mark, reread
 from league.models.leagues import Season
 from league.rules.refusals import Conflict, Refusal
@@ -46,7 +46,7 @@ def reopen_game(*, by: Access, game: Game, reason: str, seen: Seen = None) -> Ga
         check_unchanged(game, seen)
         if not reason.strip():
             raise Refusal("Say why the result is being taken back.", field="reason")
-        changes = {"result": (told(game, game.score), None)}
+        changes = {"result": (format_score(game, game.score), None)}
         summary = f"Took back the result of {game}{own_game_mark(by, game.coach_ids)}"
         change.record("result.taken-back", summary, changes=changes, reason=reason)
         game.reports.update(is_current=False)
@@ -73,7 +73,7 @@ def possible_score(game: Game, score: Score) -> Score:
 
 def ask_about_doubts(change: SeasonChange, game: Game, score: Score) -> None:
     for doubt in doubts(score):
-        change.ask(f"{told(game, score)}: {doubt}")
+        change.ask(f"{format_score(game, score)}: {doubt}")
 
 
 def set_result(change: SeasonChange, game: Game, score: Score, *, source: Result.Source, reason: str = "") -> None:
@@ -86,7 +86,7 @@ def set_result(change: SeasonChange, game: Game, score: Score, *, source: Result
     change.record(
         "result.corrected" if corrected else "result.confirmed",
         f"{'Corrected' if corrected else 'Confirmed'} {game}{own}",
-        changes={"result": (told(game, before) if before else None, told(game, score))},
+        changes={"result": (format_score(game, before) if before else None, format_score(game, score))},
         reason=reason,
     )
     set_status(change, game, Game.Status.CONFIRMED, result)

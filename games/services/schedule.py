@@ -6,12 +6,13 @@ from games.models.games import Game, Side
 from games.models.rounds import Round
 from games.rules.scores import Place, Stage
 from games.rules.telling import tell
-from games.selectors.games import games_of, is_open_to_reports, told
+from games.selectors.games import format_score, games_of, is_open_to_reports
 from league.models.calendar import Gameday
 from league.models.leagues import Season
 from league.models.teams import Team
 from league.rules.refusals import Conflict, Refusal
 from league.rules.stamps import Seen, has_changed
+from league.rules.wording import matchup
 from league.selectors.access import Access
 from league.services.calendar import gameday_on, refresh_and_refuse_if_cancelled
 from league.services.changes import SeasonChange, change_season, update
@@ -42,7 +43,9 @@ def add_game(
             round=gameday.rounds.get_or_create(number=round_number)[0] if gameday and round_number else None,
             stage=Stage.EXHIBITION if exhibition else Stage.REGULAR,
         )
-        change.record("game.added", f"Added {home} v {away}" + (f" to {gameday.title}" if gameday else ""))
+        change.record(
+            "game.added", f"Added {matchup(home=home, away=away)}" + (f" to {gameday.title}" if gameday else "")
+        )
     return reread(game)
 
 
@@ -109,7 +112,7 @@ def edit_game(
             changes["date"] = (before[1], date)
         if (home, away) != (game.home, game.away):
             _replace_teams(game, home, away)
-            changes["teams"] = (before[0], f"{home} v {away}")
+            changes["teams"] = (before[0], matchup(home=home, away=away))
         if changes:
             update(game, {"version": game.version + 1})
             own = own_game_mark(by, [*game.coach_ids, home.coach_id, away.coach_id])
@@ -142,7 +145,7 @@ def reread(game: Game) -> Game:
 
 def check_unchanged(game: Game, seen: Seen) -> None:
     if has_changed(seen, game.version):
-        stands = told(game, game.score) if game.score else game.get_status_display()
+        stands = format_score(game, game.score) if game.score else game.get_status_display()
         raise Conflict(
             f"{game} has changed since you opened it. It now stands as: {stands}. To go ahead, send this again."
         )

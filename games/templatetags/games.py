@@ -7,11 +7,11 @@ from django import template
 from games.models.games import Game
 from games.rules.scores import FORFEITS, Place, Score, Stage
 from games.rules.telling import ending
-from games.selectors.games import reports_on, told, where_played
+from games.selectors.games import format_score, reports_on, where_played
 from league.models.teams import Team
 
 register = template.Library()
-register.filter("told", told)
+register.filter("told", format_score)
 register.filter("team_at", Game.team_at)
 
 _TONES: dict[str, str] = {

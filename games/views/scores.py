@@ -18,7 +18,7 @@ from games.forms.scores import (
     names_in,
 )
 from games.models.games import Game
-from games.selectors.games import games_of, is_open_to_reports, reports_on, told
+from games.selectors.games import format_score, games_of, is_open_to_reports, reports_on
 from games.services import reports, results
 from league.models.people import Role
 from league.selectors.access import SeasonAccess
@@ -112,7 +112,7 @@ def take_back_result(request: HttpRequest, here: SeasonAccess, game: int) -> Htt
 
 def _recorded(request: HttpRequest, here: SeasonAccess, game: Game) -> HttpResponse:
     assert game.score is not None
-    return done(request, f"Recorded: {told(game, game.score)}.", here.season.url("game", game.pk))
+    return done(request, f"Recorded: {format_score(game, game.score)}.", here.season.url("game", game.pk))
 
 
 def _score_page(

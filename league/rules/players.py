@@ -24,14 +24,14 @@ _NUMBER = re.compile(r"(?:#|no\.?|')?\s*([0-9]{1,3})(?:[.,]0+)?", re.IGNORECASE)
 _DASH = re.compile(r"\s*(?:[-–—]|\bto\b)\s*")
 
 
-class Side(StrEnum):
+class SideOfBall(StrEnum):
     OFFENSE = "offense"
     DEFENSE = "defense"
     SPECIAL = "special"
 
     @property
     def label(self) -> str:
-        return "Special teams" if self is Side.SPECIAL else self.capitalize()
+        return "Special teams" if self is SideOfBall.SPECIAL else self.capitalize()
 
 
 class Kind(StrEnum):
@@ -54,7 +54,7 @@ class PlayerDetails:
     """A player as their coach describes them. The measurements are the coach's own, never an inspector's."""
 
     number: str
-    side: Side = Side.SPECIAL
+    side: SideOfBall = SideOfBall.SPECIAL
     kind: Kind = Kind.REGULAR
     name: str = ""
     position: str = ""
@@ -98,7 +98,7 @@ class PlayerDetails:
     @property
     def order(self) -> tuple[bool, int, int, int]:
         """Offense, defense, special teams, then passers and kickers; by number within each, 0 before 00."""
-        return self.kind.is_specialist, list(Side).index(self.side), int(self.number), len(self.number)
+        return self.kind.is_specialist, list(SideOfBall).index(self.side), int(self.number), len(self.number)
 
 
 DETAILS = tuple(field.name for field in fields(PlayerDetails))

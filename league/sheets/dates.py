@@ -97,12 +97,12 @@ def read_dates(
     cells: Sequence[DateCell], *, near: date, order: DateOrder | None = None
 ) -> tuple[list[date | None], list[Notice]]:
     """A date for each cell, or None where it holds none. `near` places the season where no cell gives a year."""
-    spelt = [(cell, spelling) for cell in cells if (spelling := spell(cell.text))]
-    possible = [order] if order else _possible_orders(spelt, near)
-    days = iter(_in_order(spelt, possible[0], near))
+    spelled = [(cell, spelling) for cell in cells if (spelling := spell(cell.text))]
+    possible = [order] if order else _possible_orders(spelled, near)
+    days = iter(_in_order(spelled, possible[0], near))
     dates = [next(days) if spell(cell.text) else None for cell in cells]
     known = [(cell, day) for cell, day in zip(cells, dates, strict=True) if day]
-    return dates, [*_doubts(spelt, possible), *_missing_years(known)]
+    return dates, [*_doubts(spelled, possible), *_missing_years(known)]
 
 
 def _real(year: int | None, month: int, day: int) -> bool:
@@ -148,19 +148,19 @@ def _in_figures(text: str) -> Spelling | None:
     return Spelling(real, dotted="." in found[2]) if real else None
 
 
-def _possible_orders(spelt: Sequence[tuple[DateCell, Spelling]], near: date) -> list[DateOrder]:
+def _possible_orders(spelled: Sequence[tuple[DateCell, Spelling]], near: date) -> list[DateOrder]:
     """The orders that the most cells allow, the likeliest first: the one that makes the shortest season."""
-    if all(len(set(spelling.readings.values())) == 1 and len(spelling.readings) > 1 for _, spelling in spelt):
+    if all(len(set(spelling.readings.values())) == 1 and len(spelling.readings) > 1 for _, spelling in spelled):
         return [DateOrder.MONTH_FIRST]
-    allowed = {order: sum(order in spelling.readings for _, spelling in spelt) for order in DateOrder}
+    allowed = {order: sum(order in spelling.readings for _, spelling in spelled) for order in DateOrder}
     orders = [order for order in DateOrder if allowed[order] == max(allowed.values())]
-    spans = {order: _span(_in_order(spelt, order, near)) for order in orders}
+    spans = {order: _span(_in_order(spelled, order, near)) for order in orders}
     usual: list[DateOrder] = [order for order in orders if order is not DateOrder.YEAR_FIRST]
     if usual and min(spans[order] for order in usual) <= max(
         LONGEST_SEASON, spans.get(DateOrder.YEAR_FIRST, timedelta.max)
     ):
         orders = usual
-    dotted = any(spelling.dotted for _, spelling in spelt)
+    dotted = any(spelling.dotted for _, spelling in spelled)
     return sorted(orders, key=lambda order: (dotted and order is DateOrder.MONTH_FIRST, spans[order]))
 
 
@@ -169,15 +169,15 @@ def _span(days: Iterable[date | None]) -> timedelta:
     return max(known) - min(known) if known else timedelta()
 
 
-def _in_order(spelt: Sequence[tuple[DateCell, Spelling]], order: DateOrder, near: date) -> list[date | None]:
-    parts = [spelling.readings.get(order) or next(iter(spelling.readings.values())) for _, spelling in spelt]
+def _in_order(spelled: Sequence[tuple[DateCell, Spelling]], order: DateOrder, near: date) -> list[date | None]:
+    parts = [spelling.readings.get(order) or next(iter(spelling.readings.values())) for _, spelling in spelled]
     opening = _opening_month({month for _, month, _ in parts})
     year = near.year + (opening < near.month - MONTHS_BEFORE) - (opening > near.month + MONTHS_AFTER)
     # A season that runs over New Year began in the year before its January games.
     year = next((own - (month < opening) for own, month, _ in parts if own), year)
     full = [
         (own or (cell.year or year) + (month < opening), month, day)
-        for (cell, _), (own, month, day) in zip(spelt, parts, strict=True)
+        for (cell, _), (own, month, day) in zip(spelled, parts, strict=True)
     ]
     return [date(*each) if _real(*each) else None for each in full]
 
@@ -188,9 +188,9 @@ def _opening_month(months: set[int]) -> int:
     return max(ordered, key=lambda month: (month - ordered[ordered.index(month) - 1]) % 12)
 
 
-def _doubts(spelt: Sequence[tuple[DateCell, Spelling]], possible: Sequence[DateOrder]) -> list[Notice]:
+def _doubts(spelled: Sequence[tuple[DateCell, Spelling]], possible: Sequence[DateOrder]) -> list[Notice]:
     order = possible[0]
-    contrary = [cell for cell, spelling in spelt if order not in spelling.readings]
+    contrary = [cell for cell, spelling in spelled if order not in spelling.readings]
     notices = [
         Notice(f"The date {quoted(cell.text)} cannot be {ORDER_WORDS[order]} as the others are.", cell.row)
         for cell in contrary
@@ -198,7 +198,7 @@ def _doubts(spelt: Sequence[tuple[DateCell, Spelling]], possible: Sequence[DateO
     rivals = (DateOrder.MONTH_FIRST, DateOrder.DAY_FIRST) if contrary else possible[1:]
     either = [
         cell
-        for cell, spelling in spelt
+        for cell, spelling in spelled
         if len({spelling.readings[each] for each in (order, *rivals) if each in spelling.readings}) > 1
     ]
     if either:

@@ -39,7 +39,7 @@ class MissingColumnsError(SheetError):
 
 
 @dataclass(frozen=True, slots=True)
-class Record:
+class TableRow:
     number: int
     values: Mapping[str, str]
 
@@ -54,7 +54,7 @@ class Table:
     header: Row
     #: Where each column that was found is.
     columns: Mapping[str, int]
-    records: Sequence[Record]
+    records: Sequence[TableRow]
     notices: Sequence[Notice]
 
     def heading(self, key: str) -> str:
@@ -192,7 +192,7 @@ def _is_note(row: Row, header: Row) -> bool:
     return marked or (len(header.filled) > 1 and len(text.split()) > 5)
 
 
-def _records(rows: Iterable[Row], header: Row, columns: Mapping[str, int], notices: list[Notice]) -> list[Record]:
+def _records(rows: Iterable[Row], header: Row, columns: Mapping[str, int], notices: list[Notice]) -> list[TableRow]:
     records = []
     for row in rows:
         values = {key: row.cell(index) for key, index in columns.items()}
@@ -201,5 +201,5 @@ def _records(rows: Iterable[Row], header: Row, columns: Mapping[str, int], notic
         if is_total(row) or _is_note(row, header) or not any(values.values()):
             notices.append(Notice(f"Left out as a note or a total: {quoted(row.text)}.", row.number))
         else:
-            records.append(Record(row.number, values))
+            records.append(TableRow(row.number, values))
     return records

@@ -26,7 +26,7 @@ _TAKEN_FROM_THE_LAST = ("starts_at", "ends_at", "venue", "address", "planned_rou
 
 
 @dataclass(frozen=True)
-class Entry:
+class CalendarItem:
     gameday: Gameday
     takes_answers: bool
     own_answer: str
@@ -56,7 +56,7 @@ def calendar(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
     answers = dict(team.attendances.values_list("gameday_id", "answer")) if team else {}
     coming = Count("attendances", filter=Q(attendances__answer=Attendance.Answer.YES))
     days = here.season.gamedays.annotate(coming=coming).order_by("date", "pk")
-    entries = [Entry(day, takes_answers(day), answers.get(day.pk, "")) for day in days]
+    entries = [CalendarItem(day, takes_answers(day), answers.get(day.pk, "")) for day in days]
     feeds = {"Every gameday of the league": here.league.url("calendar-feed")}
     if team:
         feeds = {f"{team}, with your games": here.season.url("team-calendar-feed", team.slug), **feeds}

@@ -129,7 +129,7 @@ class HeadToHeadAPI(SeasonAPI):
     serializer_class = HeadToHeadSerializer
 
     def get(self, request: Request) -> Response:
-        """Each team's record against each other team, in the games that the tie-breaker uses."""
+        """Each team's record against each other team, in the games that the tiebreaker uses."""
         rows = [
             {"team": row.team.name, "slug": row.team.slug, "against": {k.slug: v for k, v in row.against.items()}}
             for row in head_to_head(self.here.season)

@@ -142,6 +142,6 @@ class PlayoffPictureAPI(SeasonAPI):
 
 
 class StandingsSettingsAPI(SettingsAPI):
-    """Points, penalties, tie-breakers and how many qualify."""
+    """Points, penalties, tiebreakers and how many qualify."""
 
     serializer_class = StandingsSettingsSerializer

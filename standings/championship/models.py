@@ -26,7 +26,7 @@ class ChampionshipSettings(SeasonSettings):
     third_place = models.BooleanField(
         "play a third-place game",
         default=False,
-        help_text="The beaten semi-finalists meet. Otherwise they share third place.",
+        help_text="The beaten semifinalists meet. Otherwise they share third place.",
     )
 
     # The bracket is brought up to date whenever the table changes, and has to be when these do.

@@ -17,7 +17,7 @@ class OrderedChoices(forms.MultiWidget):
     template_name = "standings/_ordered_choices.html"
 
     def __init__(self) -> None:
-        labels = (f"{ordinal(place)} tie-breaker" for place in range(1, len(TieBreaker) + 1))
+        labels = (f"{ordinal(place)} tiebreaker" for place in range(1, len(TieBreaker) + 1))
         super().__init__([forms.Select({"aria-label": label}, _CHOICES) for label in labels])
 
     def decompress(self, value: Any) -> list[str]:
@@ -53,7 +53,7 @@ class CutOffField(forms.RegexField):
 
 
 class StandingsSettingsForm(forms.ModelForm[StandingsSettings]):
-    tie_breakers = TieBreakersField(label="Tie-breakers", help_text="Tried in this order on teams level on points.")
+    tie_breakers = TieBreakersField(label="Tiebreakers", help_text="Tried in this order on teams level on points.")
     tap_out_seconds = CutOffField(
         label="Tap-out cut-off",
         help_text="A quit with this much game time left, or more, draws the penalty. 0:00 penalises any quit.",

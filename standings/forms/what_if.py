@@ -9,6 +9,7 @@ from django import forms
 from games.rules.scores import Place, Score
 from games.rules.telling import tell
 from league.models.teams import Team
+from league.rules.wording import matchup
 from standings.rules.ledger import PlayedGame
 from standings.rules.what_if import MOST_IMAGINED, MOST_PICKS, imagined_score
 
@@ -101,8 +102,14 @@ class WhatIfForm(forms.Form):
 
     def _pick_row(self, game: PlayedGame, home: Team, away: Team) -> PickRow:
         choices = [("", "No pick"), ("home", f"{home} win"), ("away", f"{away} win"), ("tie", "A tie")]
-        winner = self._add(f"game{game.id}", _choice(f"Result of {home} v {away}", choices))
-        return PickRow(game, home, away, winner, self._add(f"points{game.id}", ScoreField(f"Score of {home} v {away}")))
+        winner = self._add(f"game{game.id}", _choice(f"Result of {matchup(home=home, away=away)}", choices))
+        return PickRow(
+            game,
+            home,
+            away,
+            winner,
+            self._add(f"points{game.id}", ScoreField(f"Score of {matchup(home=home, away=away)}")),
+        )
 
     def _extra_row(self, n: int) -> ExtraRow:
         teams = [(slug, team.name) for slug, team in self.teams.items()]

@@ -56,7 +56,7 @@ class StandingsSettings(SeasonSettings):
         validators=_between(0, LATEST_CUT_OFF),
         help_text="A quit with this much game time left, or more, draws the penalty. 0 penalises any quit.",
     )
-    tie_breakers = models.JSONField("tie-breakers", default=handbook_tie_breakers, blank=True)
+    tie_breakers = models.JSONField("tiebreakers", default=handbook_tie_breakers, blank=True)
 
     affects_table = True
 
@@ -70,7 +70,7 @@ class StandingsSettings(SeasonSettings):
 
     def clean(self) -> None:
         if len(set(self.tie_breakers)) < len(self.tie_breakers):
-            raise ValidationError({"tie_breakers": "Use each tie-breaker only once."})
+            raise ValidationError({"tie_breakers": "Use each tiebreaker only once."})
         if not self.for_table().points_are_in_order:
             problem = "A win has to earn more than a loss, and a tie no more than a win and no less than a loss."
             raise ValidationError({"win_points": problem})

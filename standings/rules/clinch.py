@@ -43,7 +43,7 @@ def outlooks(table: Table, reaches: Mapping[int, Reach]) -> dict[int, Outlook]:
 
 
 def _final(row: Row, reach: Reach) -> Outlook:
-    """With no game left to anyone, the tie-breakers are final too."""
+    """With no game left to anyone, the tiebreakers are final too."""
     if row.seed == 1:
         return Outlook(reach, Mark.TOP_SEED, "Has clinched the top seed.")
     if row.qualifying is Qualifying.IN:

@@ -34,11 +34,11 @@ def explain_lone(tally: Tally, levels: list[Group], at: int) -> Explanation:
 def explain_level(
     tally: Tally, level: Group, placings: list[Placing], index: int, rank: int, meetings: HeadToHead
 ) -> Explanation:
-    """For a team level on points with others: what parts it from its neighbours among them."""
+    """For a team level on points with others: what parts it from its neighbors among them."""
     opening = f"Level with {names(level, but=tally)} on {counted(tally.points, 'point')}"
     placing, shared = placings[index], f"so they share {ordinal(rank)} place"
     if len(placings) == 1:
-        after = " and after every tie-breaker" if placing.steps else ""
+        after = " and after every tiebreaker" if placing.steps else ""
         return Explanation(f"{opening}{after}, {shared}.", f"Nothing separates it from {names(level, but=tally)}")
     clauses = []
     # With one rival, the opening has already said who it is.
@@ -57,7 +57,7 @@ def explain_level(
 
 
 def _grounds(step: Step, tally: Tally, rival: Tally, meetings: HeadToHead) -> str:
-    """The tie-breaker and its figures, the team's own first."""
+    """The tiebreaker and its figures, the team's own first."""
     label = step.breaker.label
     if step.by_sweep:
         return f"{label}, as {_sweep(step, tally, rival, meetings)}"

@@ -1,4 +1,4 @@
-"""Putting teams in order: by points, then by the tie-breakers, a whole tied group at a time."""
+"""Putting teams in order: by points, then by the tiebreakers, a whole tied group at a time."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ _FIGURES: dict[TieBreaker, Callable[[Tally], int]] = {
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Step:
-    """One tie-breaker, tried on one group of level teams."""
+    """One tiebreaker, tried on one group of level teams."""
 
     breaker: TieBreaker
     group: Group
@@ -62,7 +62,7 @@ def _settle(level: Group, settings: TableSettings, meetings: HeadToHead) -> list
         tried = _try_steps(placing.teams, settings, meetings)
         steps = placing.steps + tried
         if tried and tried[-1].split:
-            # Each smaller group starts again from the first tie-breaker.
+            # Each smaller group starts again from the first tiebreaker.
             best, *rest = tried[-1].parts
             waiting.extend(Placing(part, steps, tried[-1]) for part in reversed(rest))
             waiting.append(Placing(best, steps, placing.behind_by))
@@ -72,7 +72,7 @@ def _settle(level: Group, settings: TableSettings, meetings: HeadToHead) -> list
 
 
 def _try_steps(group: Group, settings: TableSettings, meetings: HeadToHead) -> tuple[Step, ...]:
-    """The tie-breakers in order, as far as the first that splits the group."""
+    """The tiebreakers in order, as far as the first that splits the group."""
     if len(group) == 1:
         return ()
     steps = []

@@ -37,7 +37,7 @@ def how_it_works(settings: TableSettings) -> list[str]:
         f"A win earns {win}, a tie {tie} and a loss {loss}. Rank is by total points, never by percentage.",
         f"Teams level on points are separated by {breakers}. After a step splits a tie, those still level start again."
         if breakers
-        else "This season uses no tie-breakers.",
+        else "This season uses no tiebreakers.",
         "Teams that nothing separates share a rank. The committee orders their seeds by a recorded draw or decision.",
         f"A bye earns {number(settings.bye_points)}, {listed(others)}.",
     ]

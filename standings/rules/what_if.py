@@ -7,7 +7,7 @@ from games.rules.scores import Place, Score
 from standings.rules.ledger import SOME_DAY, Ledger, PlayedGame
 from standings.rules.tally import open_games
 
-#: A win with no score given is by one touchdown to nothing, to disturb the tie-breakers on points least.
+#: A win with no score given is by one touchdown to nothing, to disturb the tiebreakers on points least.
 ASSUMED_WIN = (7, 0)
 ASSUMED_TIE = (0, 0)
 #: What fits on a page, and in a link.

@@ -1,4 +1,4 @@
-"""The working behind a placing: the points, each opponent's wins, and every tie-breaker that was tried."""
+"""The working behind a placing: the points, each opponent's wins, and every tiebreaker that was tried."""
 
 from collections import Counter
 from itertools import islice
@@ -94,7 +94,7 @@ def _schedule(table: Table, tally: Tally) -> Section:
 
 def _step(table: Table, tally: Tally, step: Step, *, restarted: bool) -> Section:
     place = table.settings.tie_breakers.index(step.breaker) + 1
-    notes = [f"Still level with {names(step.group, but=tally)}, so the tie-breakers start again."] if restarted else []
+    notes = [f"Still level with {names(step.group, but=tally)}, so the tiebreakers start again."] if restarted else []
     if step.breaker is TieBreaker.HEAD_TO_HEAD:
         notes.append(_how_they_met(table, step))
         lines = _head_to_head_lines(table, tally, step)
@@ -106,7 +106,7 @@ def _step(table: Table, tally: Tally, step: Step, *, restarted: bool) -> Section
     if lines and not step.by_sweep and len(step.group) > MOST_TEAMS_LISTED:
         notes.append(f"{MOST_TEAMS_LISTED} of the {len(step.group)} teams are listed.")
     return {
-        "title": f"Tie-breaker {place}: {step.breaker.label}",
+        "title": f"Tiebreaker {place}: {step.breaker.label}",
         "note": " ".join(filter(None, notes)),
         "lines": lines,
     }

@@ -41,7 +41,7 @@ def ranks_by_day(season: Season) -> RankHistory:
 
 
 def head_to_head(season: Season) -> list[Meetings]:
-    """In the table's order, from the games that the tie-breaker uses."""
+    """In the table's order, from the games that the tiebreaker uses."""
     teams = teams_of(season)
     table = compute_table(season_ledger(season, teams.values()))
     return [

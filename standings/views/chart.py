@@ -24,7 +24,7 @@ class Point:
 
 
 @dataclass(frozen=True)
-class Line:
+class TeamLine:
     team: Team
     points: list[Point]
 
@@ -39,7 +39,7 @@ class Line:
 
 @dataclass(frozen=True)
 class Chart:
-    lines: list[Line]
+    lines: list[TeamLine]
     height: int
     #: As many of the days as there is room to name, the first and the last among them.
     dates: list[Point]
@@ -48,7 +48,7 @@ class Chart:
 def rank_chart(history: RankHistory) -> Chart:
     """Teams that share a rank take the rows under it, so that no line hides another and each ends at its own name."""
     days, courses = history.days, history.courses[:MOST_TEAMS]
-    lines = [Line(course.team, []) for course in courses]
+    lines = [TeamLine(course.team, []) for course in courses]
     for at, day in enumerate(days):
         x = f"{MARGIN + (100 - 2 * MARGIN) * at / max(len(days) - 1, 1):.1f}%"
         standing = sorted((course.ranks[at], index) for index, course in enumerate(courses))

@@ -37,8 +37,8 @@ def test_from_the_first_link_to_a_settled_dispute_and_the_public_table(device):
 
     desk.get_by_role("link", name="Home").click()
     desk.get_by_role("link", name=re.compile("scores differ")).click()
-    desk.get_by_role("listitem").filter(has_text="Akron 21, Bexley 14").get_by_role("button").click()
-    expect(desk.get_by_text("Recorded: Akron 21, Bexley 14.")).to_be_visible()
+    desk.get_by_role("listitem").filter(has_text="Bexley 14 at Akron 21").get_by_role("button").click()
+    expect(desk.get_by_text("Recorded: Bexley 14 at Akron 21.")).to_be_visible()
 
     visitor = device(screen=PHONE)
     visitor.goto("/")

@@ -36,4 +36,4 @@ def test_undoing_an_import_spares_a_correction_that_seems_older_than_it(club):
     record_result(by=club.committee, game=game, score=Score(28, 14), reason="Misread")
     game.results.filter(batch=None).update(at=batch.at - HOUR)
     undo_import(by=consenting(club.committee), batch=batch)
-    assert played(club) == ["Akron 28, Bexley 14"]
+    assert played(club) == ["Bexley 14 at Akron 28"]

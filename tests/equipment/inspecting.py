@@ -16,7 +16,7 @@ from league.services.rosters import add_players, edit_player
 ALL_WELL = KitAnswers(fits_gauge=True, looked_over=True)
 
 
-def enrol(club, players, team="Akron"):
+def enroll(club, players, team="Akron"):
     return add_players(by=server_access(club.league), team=club.team(team), players=players)
 
 

@@ -2,7 +2,7 @@ from uuid import uuid4
 
 import pytest
 
-from tests.equipment.inspecting import approved_board, enrol
+from tests.equipment.inspecting import approved_board, enroll
 from tests.equipment.rules.players import player
 from tests.factories import api_for
 
@@ -28,7 +28,7 @@ def test_a_roster_is_public_and_its_coachs_measurements_are_not(club, coach):
 
 
 def test_a_player_is_changed_in_part_and_a_stale_edit_is_caught(club, coach):
-    url = club.url("api-player", "akron", enrol(club, [player(34)])[0].pk)
+    url = club.url("api-player", "akron", enroll(club, [player(34)])[0].pk)
     changed = coach.patch(url, {"name": "Pat", "span_mm": None, "version": 1}).data
     assert (changed["name"], changed["span_mm"], changed["weight_g"], changed["version"]) == ("Pat", None, "3.9", 2)
     assert coach.patch(url, {"name": "Lee", "version": 1}).status_code == 409
@@ -49,7 +49,7 @@ def test_a_roster_is_filled_by_a_run_a_list_or_a_sheet_and_checked(club, coach):
 
 
 def test_a_team_is_inspected_through_the_api(club, coach, committee):
-    (figure,) = enrol(club, [player(34)])
+    (figure,) = enroll(club, [player(34)])
     url = club.url("api-inspection-entries", "akron")
     heavy = {"action": "measure", "player": figure.pk, "reading": "4.06", "key": str(uuid4())}
     for _ in range(2):
@@ -65,7 +65,7 @@ def test_a_team_is_inspected_through_the_api(club, coach, committee):
 
 
 def test_a_batch_with_a_slip_stores_nothing_until_it_is_agreed_to(club, committee):
-    (figure,) = enrol(club, [player(34)])
+    (figure,) = enroll(club, [player(34)])
     url = club.url("api-inspection-entries", "akron")
     answer = committee.post(
         url, {"entries": [{"action": "eye"}, {"action": "measure", "player": figure.pk, "reading": "398"}]}

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.equipment.inspecting import enrol
+from tests.equipment.inspecting import enroll
 from tests.equipment.rules.players import player
 from tests.factories import client_for
 
@@ -17,7 +17,7 @@ FORMS = {
 
 @pytest.mark.parametrize("route", FORMS)
 def test_no_text_in_any_box_breaks_a_page(club, route):
-    (figure,) = enrol(club, [player(34)])
+    (figure,) = enroll(club, [player(34)])
     arguments = {"board-add": (), "inspection-kit": ("akron", "ball")}.get(route, ("akron",))
     client, (usual, boxes) = client_for(club.committee), FORMS[route]
     for box in boxes:

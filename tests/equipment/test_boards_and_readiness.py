@@ -16,7 +16,7 @@ from league.rules.refusals import Conflict, NeedsConsent, Refusal
 from league.selectors.todo import Urgency
 from league.services.leagues import create_season
 from league.web.tags import qr_code
-from tests.equipment.inspecting import ALL_WELL, approved_board, change, draft, enrol, pass_all, record, weigh
+from tests.equipment.inspecting import ALL_WELL, approved_board, change, draft, enroll, pass_all, record, weigh
 from tests.equipment.rules.players import player, regulars
 from tests.factories import client_for, consenting, make_club
 
@@ -136,7 +136,7 @@ def test_failed_posts_carry_their_readings_over_to_a_waiver(club):
 
 
 def test_readiness_lists_what_is_missing_and_dues_keep_nobody_out(club):
-    players = enrol(club, regulars(3))
+    players = enroll(club, regulars(3))
     record(club, weigh(players[0], "4.1"))
     assert line_of(club).missing == [
         *("1 failure to settle", "2 figures to check", "ball", "goal posts", "sticks", "board", "dues")
@@ -158,7 +158,7 @@ def test_the_teams_in_the_hall_come_first(club):
 
 def test_a_change_after_a_pass_reaches_both_home_pages(club):
     assert coach_todo(club.team("Akron"))[0].text == "Enter your roster before inspection."
-    (figure,) = enrol(club, [player(34)])
+    (figure,) = enroll(club, [player(34)])
     pass_all(club, [figure])
     assert coach_todo(club.team("Akron")) == []
     change(club, figure, maker="Acme")
@@ -167,7 +167,7 @@ def test_a_change_after_a_pass_reaches_both_home_pages(club):
 
 
 def test_print_outs_list_each_figure_and_the_seasons_limits(club):
-    enrol(club, [player("00", name="Pat")])
+    enroll(club, [player("00", name="Pat")])
     club.set(EquipmentSettings, weight_g=Decimal("3.2"))
     cards, sheets = (
         client_for(club.committee).get(club.url(name)).text for name in ("roster-cards", "weigh-in-sheets")
@@ -187,7 +187,7 @@ def test_a_roster_cards_code_opens_that_teams_inspection(club, settings):
 @pytest.mark.parametrize("route", ["inspections", "boards", "roster-cards", "weigh-in-sheets"])
 def test_the_days_pages_need_no_more_queries_for_more_teams(club, queries, route):
     def equip(team):
-        enrol(club, regulars(2), team)
+        enroll(club, regulars(2), team)
         record(club, draft("spot-check"), team=team)
         check_kit(club, "ball", team=team)
         approved_board(club, team, owner=club.team(team).coach)

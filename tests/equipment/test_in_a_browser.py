@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from equipment.models.inspections import InspectionEntry
 from league.models.people import Role
 from tests.browser.screens import PHONE, faults_of
-from tests.equipment.inspecting import change, enrol, verdict
+from tests.equipment.inspecting import change, enroll, verdict
 from tests.equipment.rules.players import player, regulars
 from tests.factories import make_club
 
@@ -37,7 +37,7 @@ def weights(club):
 
 
 def test_sixty_figures_are_weighed_by_keyboard_alone_and_a_change_lapses_a_pass(device, club):
-    figures = enrol(club, [player(number, "offense" if number <= 30 else "defense") for number in range(1, 61)])
+    figures = enroll(club, [player(number, "offense" if number <= 30 else "defense") for number in range(1, 61)])
     grams = [Decimal(340 + number) / 100 for number in range(1, 61)]
     typed = [("{} g", "ST,GS,+ {} g\n", "{}g")[index % 3].format(weight) for index, weight in enumerate(grams)]
     page = open_station(device, club)
@@ -71,7 +71,7 @@ def test_sixty_figures_are_weighed_by_keyboard_alone_and_a_change_lapses_a_pass(
 
 
 def test_readings_wait_on_the_device_and_arrive_once(device, club):
-    first, *_ = enrol(club, [player(1), player(2), player(3)])
+    first, *_ = enroll(club, [player(1), player(2), player(3)])
     page = open_station(device, club)
     page.context.set_offline(True)
     send(page, "3.91", "4.02")
@@ -97,7 +97,7 @@ def test_readings_wait_on_the_device_and_arrive_once(device, club):
 
 
 def test_the_readiness_page_sends_what_a_station_left_waiting(device, club):
-    enrol(club, [player(1), player(2)])
+    enroll(club, [player(1), player(2)])
     page = open_station(device, club)
     page.route("**/sync/*", lambda route: route.abort())
     # This scale ends its readings with Tab, and the focus has strayed to a button.
@@ -112,7 +112,7 @@ def test_the_readiness_page_sends_what_a_station_left_waiting(device, club):
 
 
 def test_a_reading_that_the_server_refuses_stays_in_view(device, club):
-    (figure,) = enrol(club, [player(1)])
+    (figure,) = enroll(club, [player(1)])
     page = open_station(device, club, screen=PHONE)
     page.context.set_offline(True)
     send(page, "3.91")
@@ -126,7 +126,7 @@ def test_a_reading_that_the_server_refuses_stays_in_view(device, club):
 
 
 def test_a_slip_is_questioned_and_every_decision_has_its_keys(device, club):
-    enrol(club, [player(1), player(2), player(3), player(4)])
+    enroll(club, [player(1), player(2), player(3), player(4)])
     page = open_station(device, club)
     for slip, question in (("398", "looks like a slip"), ("0.00 g", "The scale reads 0"), ("3..9", "not a weight")):
         send(page, slip)
@@ -146,7 +146,7 @@ def test_a_slip_is_questioned_and_every_decision_has_its_keys(device, club):
 
 
 def test_two_inspectors_share_one_team(device, club):
-    enrol(club, regulars(8))
+    enroll(club, regulars(8))
     offense, defense = open_station(device, club), open_station(device, club, club.member(Role.COMMITTEE))
     send(defense, "#2")
     for number in range(4):
@@ -158,7 +158,7 @@ def test_two_inspectors_share_one_team(device, club):
 
 
 def test_the_station_works_without_javascript(device, club):
-    enrol(club, [player(1), player(2)])
+    enroll(club, [player(1), player(2)])
     page = device(club.committee, java_script_enabled=False)
     page.goto(club.url("inspection", "akron"))
     page.get_by_label("Weight, then Enter").fill("4.06")

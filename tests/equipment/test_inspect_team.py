@@ -17,14 +17,14 @@ from league.rules.refusals import Conflict, NeedsConsent, Refusal
 from league.services.leagues import create_season, finish_season
 from league.services.rosters import remove_player
 from league.services.teams import add_team
-from tests.equipment.inspecting import change, draft, enrol, pass_all, record, verdict, weigh
+from tests.equipment.inspecting import change, draft, enroll, pass_all, record, verdict, weigh
 from tests.equipment.rules.players import player, regulars
 from tests.factories import client_for, consenting
 
 
 @pytest.fixture
 def pair(club):
-    return enrol(club, [player(34), player(52, "defense")])
+    return enroll(club, [player(34), player(52, "defense")])
 
 
 @pytest.fixture
@@ -65,7 +65,7 @@ def test_a_list_of_teams_never_shows_a_verdict_that_the_roster_has_outrun(club, 
     assert listed() == "passed"
     remove_player(by=consenting(club.committee), player=pair[0])
     assert listed() == "passed"
-    (added,) = enrol(club, [pair[0].details])
+    (added,) = enroll(club, [pair[0].details])
     assert listed() == "in-progress"
     pass_all(club, [added])
     assert listed() == "passed"
@@ -146,7 +146,7 @@ def test_all_the_rest_leaves_out_a_figure_that_changed_while_the_tick_waited(clu
 
 def test_a_spot_check_that_waited_does_not_cover_a_figure_added_meanwhile(club, pair, inspector):
     record(club, weigh(pair[0], "3.9"))
-    enrol(club, [player(99, "defense")])
+    enroll(club, [player(99, "defense")])
     deliver(club, inspector, {"action": "spot-check", "players": " ".join(f"{each.pk}:1" for each in pair)})
     assert (verdict(club).status, verdict(club).changes) == ("in-progress", ("Added to the roster: #99.",))
 
@@ -209,7 +209,7 @@ def test_earlier_failures_and_waivers_show_at_next_seasons_inspection(club, pair
 
 
 def test_a_figure_is_inspected_in_full_with_plain_forms(club, inspector):
-    (figure,) = enrol(club, [player(52, "defense", jersey="Cream")])
+    (figure,) = enroll(club, [player(52, "defense", jersey="Cream")])
     url = club.url("inspection-figure", "akron", figure.pk)
     fields = {"seen": 1, "weight_g": "3.98g", "height_mm": "38,5", "fits_gauge": "on", "looked_over": "on"}
     assert "Count Cream as light" in inspector.post(url, fields, follow=True).text
@@ -255,7 +255,7 @@ def test_the_settings_start_as_the_handbook_and_an_empty_limit_is_off(club, insp
 def test_a_teams_pages_need_no_more_queries_for_more_figures(club, pair, inspector, queries, route):
     pass_all(club, pair)
     few = queries(inspector, club.url(route, "akron"))
-    pass_all(club, enrol(club, regulars(12)))
+    pass_all(club, enroll(club, regulars(12)))
     assert queries(inspector, club.url(route, "akron")) == few
 
 

@@ -10,7 +10,7 @@ from league.selectors.rosters import roster_of
 from league.services.leagues import create_season, finish_season
 from league.services.teams import add_team
 from league.sheets.writing import xlsx_bytes
-from tests.equipment.inspecting import change, enrol, pass_all, verdict
+from tests.equipment.inspecting import change, enroll, pass_all, verdict
 from tests.equipment.rules.players import extras, player, regulars
 from tests.factories import client_for
 
@@ -69,7 +69,7 @@ def test_a_bad_measurement_is_explained_and_what_was_typed_is_kept(club, coach):
 
 
 def test_saving_a_player_unchanged_keeps_its_pass(club, coach):
-    (stored,) = enrol(club, [player(34, weight_g="3.968933")])
+    (stored,) = enroll(club, [player(34, weight_g="3.968933")])
     pass_all(club, [stored])
     url = club.url("player-edit", "akron", stored.pk)
     shown = {field.name: field.value() for field in coach.get(url).context["form"] if field.value() is not None}
@@ -78,14 +78,14 @@ def test_saving_a_player_unchanged_keeps_its_pass(club, coach):
 
 
 def test_a_coach_measures_one_figure_after_another(club, coach):
-    second, first = enrol(club, [player(9), player(2)])
+    second, first = enroll(club, [player(9), player(2)])
     fields = {"number": "2", "side": "offense", "kind": "regular", "weight_g": "3.8", "another": ""}
     saved = coach.post(club.url("player-edit", "akron", first.pk), fields)
     assert saved.url == club.url("player-edit", "akron", second.pk)
 
 
 def test_an_edit_from_a_stale_page_is_caught(club, coach):
-    (stored,) = enrol(club, [player(34)])
+    (stored,) = enroll(club, [player(34)])
     change(club, stored, name="Lee")
     fields = {"number": "34", "side": "offense", "kind": "regular", "name": "Pat", "seen": 1}
     assert "Somebody changed #34" in coach.post(club.url("player-edit", "akron", stored.pk), fields).text
@@ -93,7 +93,7 @@ def test_an_edit_from_a_stale_page_is_caught(club, coach):
 
 
 def test_removing_a_player_is_asked_about_first(club, coach):
-    (stored,) = enrol(club, [player(34)])
+    (stored,) = enroll(club, [player(34)])
     url = club.url("player-remove", "akron", stored.pk)
     question = coach.post(url).context["question"]
     assert numbers(club) == ["34"]
@@ -102,7 +102,7 @@ def test_removing_a_player_is_asked_about_first(club, coach):
 
 
 def test_the_self_check_shows_what_would_fail_and_approves_nothing(club, coach):
-    (stored,) = enrol(club, [player(34, weight_g="4.06")])
+    (stored,) = enroll(club, [player(34, weight_g="4.06")])
     assert "#34 weighs 4.06 g: 0.06 g over" in coach.get(club.url("roster-check", "akron")).text
     change(club, stored, weight_g=Decimal(4))
     assert "All is within" in coach.get(club.url("roster-check", "akron")).text
@@ -110,7 +110,7 @@ def test_the_self_check_shows_what_would_fail_and_approves_nothing(club, coach):
 
 
 def test_the_public_sees_the_roster_and_nothing_of_its_checks(club):
-    enrol(club, [player(34, name="<b>Pat</b>", weight_g="4.06")])
+    enroll(club, [player(34, name="<b>Pat</b>", weight_g="4.06")])
     page = client_for(None).get(club.url("roster", "akron")).text
     assert "&lt;b&gt;Pat" in page
     assert "4.06" not in page
@@ -118,8 +118,8 @@ def test_the_public_sees_the_roster_and_nothing_of_its_checks(club):
 
 
 def test_a_seasons_export_uploads_again_as_the_same_roster(club, coach):
-    enrol(club, [player("00", name="=1+1", maker="Zoë"), *regulars(4), *extras()])
-    enrol(club, regulars(3), "Bexley")
+    enroll(club, [player("00", name="=1+1", maker="Zoë"), *regulars(4), *extras()])
+    enroll(club, regulars(3), "Bexley")
     before, workbook = listed(club), xlsx_bytes(*roster_rows(club.season))
     club.team("Akron").players.all().delete()
     send_sheet(club, coach, file=SimpleUploadedFile("rosters.xlsx", workbook))
@@ -127,7 +127,7 @@ def test_a_seasons_export_uploads_again_as_the_same_roster(club, coach):
 
 
 def test_a_sheet_changes_only_what_it_has_columns_for_and_lapses_only_those_passes(club, coach):
-    pass_all(club, enrol(club, [player(1, name="Pat"), player(1, "defense"), player(2)]))
+    pass_all(club, enroll(club, [player(1, name="Pat"), player(1, "defense"), player(2)]))
     preview = send_sheet(club, coach, text="No\tSide\tWeight\n1\tO\t3.95\n1\tD\t3,9\n3\tO\t3.8\n")
     assert "weight from 3.90 g to 3.95 g" in preview.text
     assert listed(club)[0] == player(1, name="Pat", weight_g="3.95")
@@ -135,7 +135,7 @@ def test_a_sheet_changes_only_what_it_has_columns_for_and_lapses_only_those_pass
 
 
 def test_the_same_sheet_twice_doubles_nobody_and_can_remove_the_others(club, coach):
-    enrol(club, [player(9)])
+    enroll(club, [player(9)])
     for _ in range(2):
         send_sheet(club, coach, text="number,side\n1,offense\n1,offense\n")
     assert numbers(club) == ["1", "1", "9"]
@@ -164,7 +164,7 @@ def test_one_bad_row_stops_the_whole_sheet(club, coach):
 
 
 def test_last_seasons_roster_is_copied_without_its_passes(club, coach):
-    pass_all(club, enrol(club, regulars(3)))
+    pass_all(club, enroll(club, regulars(3)))
     before, akron = listed(club), club.team("Akron")
     club.season = create_season(by=club.commissioner, name="2024", starts_on=datetime.date(2024, 9, 7))
     add_team(by=club.committee, season=club.season, name="Akron", coach=akron.coach)
@@ -176,20 +176,20 @@ def test_last_seasons_roster_is_copied_without_its_passes(club, coach):
 
 def test_a_roster_has_a_size_limit_and_is_closed_with_its_season(club):
     with pytest.raises(Refusal, match="300 players at most"):
-        enrol(club, regulars(301))
+        enroll(club, regulars(301))
     finish_season(by=club.commissioner, season=club.season)
     with pytest.raises(Conflict, match="finished"):
-        enrol(club, regulars(1))
+        enroll(club, regulars(1))
 
 
 def test_a_coach_is_told_that_adding_to_a_passed_roster_needs_another_inspection(club, coach):
     warning, url = "has to be inspected before it plays", club.url("roster", "akron")
-    players = enrol(club, [player(1)])
+    players = enroll(club, [player(1)])
     assert warning not in coach.get(url).text
     pass_all(club, players)
     assert (warning in coach.get(url).text, warning in client_for(None).get(url).text) == (True, False)
 
 
 def test_a_new_player_starts_out_like_the_last_one_who_is_no_passer_or_kicker(club, coach):
-    enrol(club, [player(1, "defense"), player(2, "special", kind="kicker")])
+    enroll(club, [player(1, "defense"), player(2, "special", kind="kicker")])
     assert coach.get(club.url("roster-add", "akron")).context["form"].initial["side"] == "defense"

@@ -2,10 +2,10 @@ import datetime
 
 import pytest
 from django.db import IntegrityError, transaction
+from games.pairing.services.canceling import cancel_gameday
 
 from games.models.games import Game
 from games.models.settings import ScoreSettings
-from games.pairing.services.cancelling import cancel_gameday
 from games.rules.scores import Outcome, Place, Score
 from games.selectors.games import games_of
 from games.services.reports import report_score
@@ -32,7 +32,7 @@ def test_a_correction_needs_a_reason_keeps_the_old_version_and_reaches_the_table
     assert leader(club) == "Bexley"
     entry = club.league.audit_entries.first()
     assert (entry.who, entry.action, entry.reason) == ("The committee", "result.corrected", "The slip was upside down.")
-    assert entry.changes == {"result": ["Akron 21, Bexley 14", "Akron 14, Bexley 21"]}
+    assert entry.changes == {"result": ["Bexley 14 at Akron 21", "Bexley 21 at Akron 14"]}
 
 
 def test_a_double_tap_stores_one_result(club):
@@ -48,7 +48,7 @@ def test_a_stale_page_is_caught_and_can_then_be_sent_again(club):
     client, url = client_for(club.committee), club.url("record-result", game.pk)
     page = client.post(url, {"home_score": 3, "away_score": 0, "seen": game.version})
     assert "has changed since you opened it" in page.text
-    assert "Akron reported: Akron 21, Bexley 14" in page.text
+    assert "Akron reported: Bexley 14 at Akron 21" in page.text
     assert reread(game).score is None
     client.post(url, {"home_score": 3, "away_score": 0, "seen": page.context["form"]["seen"].value()})
     assert reread(game).score == Score(3, 0)
@@ -161,13 +161,13 @@ def test_swapping_the_teams_of_a_played_game_is_a_correction_with_a_reason_and_a
     by = club.coach("Bexley", Role.COMMITTEE)
     with pytest.raises(Refusal, match="say why"):
         edit_game(by=by, **swap)
-    with pytest.raises(NeedsConsent, match="Bexley 21, Akron 14"):
+    with pytest.raises(NeedsConsent, match="Akron 14 at Bexley 21"):
         edit_game(by=by, **swap, reason="Wrong way round")
     edit_game(by=consenting(by), **swap, reason="Wrong way round")
     entry = club.league.audit_entries.first()
     assert (leader(club), entry.summary, entry.reason) == (
         "Bexley",
-        "Changed Akron v Bexley, their own game",
+        "Changed Bexley at Akron, their own game",
         "Wrong way round",
     )
 
@@ -185,7 +185,7 @@ def test_a_stale_edit_says_how_the_game_stands_and_can_then_be_sent_again(club):
     typed = {"home": "akron", "away": "bexley", "date": "2023-09-16", "seen": game.version}
     record_result(by=club.commissioner, game=game, score=Score(7, 0))
     page = client.post(club.url("edit-game", game.pk), typed)
-    assert "It now stands as: Akron 7, Bexley 0" in page.text
+    assert "It now stands as: Bexley 0 at Akron 7" in page.text
     client.post(club.url("edit-game", game.pk), {**typed, "seen": page.context["form"]["seen"].value()})
     assert reread(game).gameday.date == datetime.date(2023, 9, 16)
 

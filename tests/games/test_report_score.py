@@ -124,7 +124,7 @@ def test_the_opponent_is_mailed_unless_they_turned_it_off(
     with django_capture_on_commit_callbacks(execute=True):
         report("Akron", Score(21, 14))
     sent = [(mail.to, mail.subject) for mail in mailoutbox]
-    assert sent == [(["bexley@example.org"], "Confirm this score: Akron 21, Bexley 14")] * wants_mail
+    assert sent == [(["bexley@example.org"], "Confirm this score: Bexley 14 at Akron 21")] * wants_mail
 
 
 def test_the_form_keeps_what_was_typed_and_names_the_fault(club, game):

@@ -69,5 +69,5 @@ def test_reports_do_not_agree_when_only_one_mentions_a_tap_out():
 
 def test_a_score_is_told_in_words():
     tap_out = Score(21, 0, Outcome.TAP_OUT, Place.AWAY, 305)
-    assert tell(tap_out, "Akron", "Bexley") == "Akron 21, Bexley 0 (Bexley tapped out with 5:05 left)"
+    assert tell(tap_out, "Akron", "Bexley") == "Bexley 0 at Akron 21 (Bexley tapped out with 5:05 left)"
     assert tell(Score(outcome=Outcome.HOME_FORFEIT), "Akron", "Bexley") == "Akron forfeited"

@@ -3,9 +3,9 @@ import datetime
 import icalendar
 import pytest
 from django.core.exceptions import PermissionDenied
+from games.pairing.services.canceling import cancel_gameday
 
 from games.pairing.selectors.todo import coach_todo, committee_todo
-from games.pairing.services.cancelling import cancel_gameday
 from games.pairing.services.make_ups import arrange_make_up
 from league.rules.refusals import Conflict, NeedsConsent, Refusal
 from league.services.attendance import admit_walk_in, check_in, give_answer
@@ -69,7 +69,7 @@ def test_a_teams_feed_has_its_own_games_and_nobody_elses_make_up_day(club):
     teams = {"home": club.team("Canton"), "away": club.team("Dayton")}
     arrange_make_up(by=club.committee, season=club.season, date=gameday.date + A_WEEK, **teams)
     (akron,) = events(club.url("team-calendar-feed", "akron"))
-    assert akron["DESCRIPTION"].startswith("Round 1: Akron v Bexley\nhttp")
+    assert akron["DESCRIPTION"].startswith("Round 1: Bexley at Akron\nhttp")
     assert len(events(club.url("team-calendar-feed", "canton"))) == 2
 
 

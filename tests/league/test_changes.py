@@ -77,7 +77,7 @@ def test_the_audit_log_is_searched_by_any_of_its_words(club):
     club.play("Akron", 7, "Bexley", 0)
     club.play("Canton", 3, "Dayton", 0)
     page = client_for(club.committee).get(club.league.url("audit"), {"q": "confirmed canton"})
-    assert [entry.summary for entry in page.context["page"]] == ["Confirmed Canton v Dayton"]
+    assert [entry.summary for entry in page.context["page"]] == ["Confirmed Dayton at Canton"]
 
 
 def test_an_action_whose_changes_each_ask_goes_through_once_both_are_answered(club):

@@ -19,7 +19,7 @@ def test_a_visitor_on_a_phone_opens_a_reason_and_tries_a_what_if(device, transac
     expect(akron.get_by_text("Skipped: Akron and Canton have not met.")).to_be_visible()
 
     page.get_by_role("link", name="What if").click()
-    page.get_by_label("Result of Akron v Canton").select_option(label="Canton win")
+    page.get_by_label("Result of Canton at Akron").select_option(label="Canton win")
     page.get_by_role("button", name="Show the table").click()
     expect(page.locator(".headline")).to_have_text("Canton in first place on 6 points, 2 clear of the rest.")
 

@@ -49,7 +49,7 @@ def test_a_season_can_do_without_tie_breakers_and_penalise_any_quit(club):
 @pytest.mark.parametrize(
     ("changes", "problem"),
     [
-        ({"tie_breakers_1": "head_to_head"}, "Use each tie-breaker only once."),
+        ({"tie_breakers_1": "head_to_head"}, "Use each tiebreaker only once."),
         ({"tie_breakers_1": "luck"}, "Select a valid choice"),
         ({"loss_points": 2, "tie_points": 2}, "A win has to earn more than a loss"),
         ({"tap_out_seconds": "5:99"}, "Give minutes and seconds"),

@@ -24,7 +24,7 @@ def test_anyone_can_pick_results_and_imagine_games_and_nothing_is_stored(club):
         text = ask(club, **{f"game{game.pk}": "away"}, team1="dayton", opponent1="canton", score1="14 - 21")
     assert order(text) == ["dayton", "bexley", "canton", "akron"]
     assert "Level with Bexley on 3 points; ahead on points scored, 21 to 7." in text
-    assert "<li>Akron 0, Bexley 7</li><li>Dayton 21, Canton 14</li>" in text
+    assert "<li>Bexley 7 at Akron 0</li><li>Canton 14 at Dayton 21</li>" in text
     assert all(query["sql"].startswith("SELECT") for query in queries)
 
 

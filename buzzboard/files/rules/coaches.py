@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from league.rules.names import name_key, tidy
 from league.sheets.cells import fold, is_blank, number
 from league.sheets.grid import Notice, Sheet, SheetError, quoted
-from league.sheets.tables import Aliases, MissingColumnsError, Record, Table, find_table, headings_of
+from league.sheets.tables import Aliases, MissingColumnsError, Table, TableRow, find_table, headings_of
 
 COLUMNS: Aliases = {
     "team": ("team name", "teams", "club", "franchise", "mannschaft", "verein", "equipo", "équipe", "squadra"),
@@ -84,7 +84,7 @@ def _details(coach: CoachRow) -> tuple[object, ...]:
     return name_key(coach.coach), fold(coach.town), coach.latitude, coach.longitude, coach.email, coach.phone
 
 
-def _coach(record: Record) -> CoachRow:
+def _coach(record: TableRow) -> CoachRow:
     def given(key: str) -> str:
         return "" if is_blank(record[key]) else tidy(record[key])
 
@@ -107,7 +107,7 @@ def _with_leading_zeros(town: str) -> str:
     return digits.zfill(ZIP_DIGITS) if digits.isdigit() and len(digits) >= 3 else town
 
 
-def _degrees(record: Record, key: str, limit: int, compass: str) -> float | None:
+def _degrees(record: TableRow, key: str, limit: int, compass: str) -> float | None:
     if is_blank(record[key]):
         return None
     text = record[key].upper().replace("°", "")

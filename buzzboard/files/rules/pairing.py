@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from buzzboard.files.rules.coaches import CoachRow
 from buzzboard.files.rules.model import GameRow
-from games.pairing.rules.record import PastGame, Record
+from games.pairing.rules.record import PastGame, SeasonSoFar
 from games.pairing.rules.terms import Entrant
 from games.rules.scores import Outcome, Stage
 from league.places import look_up
@@ -35,12 +35,12 @@ def entrants_of(rows: Sequence[CoachRow], *, located: bool) -> tuple[list[Entran
     return entrants, notices
 
 
-def record_of(games: Sequence[GameRow], entrants: Sequence[Entrant]) -> Record:
+def record_of(games: Sequence[GameRow], entrants: Sequence[Entrant]) -> SeasonSoFar:
     """Games against teams that are not here still count toward home and away, and toward games played."""
     keys = {entrant.name: entrant.key for entrant in entrants}
     guests = {entrant.name for entrant in entrants if entrant.guest}
     played = [game for game in games if game.score and game.score.outcome is not Outcome.VOID]
-    return Record.of(
+    return SeasonSoFar.of(
         [
             PastGame(
                 keys.setdefault(game.home, len(keys)),

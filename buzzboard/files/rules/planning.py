@@ -9,6 +9,7 @@ from buzzboard.files.rules.model import GameRow, ResultsFile
 from buzzboard.files.rules.previews import Preview
 from games.rules.scores import Outcome, Score, Stage
 from games.rules.telling import tell
+from league.rules.wording import matchup
 from league.sheets.grid import Notice, by_row
 
 STAGE_COLUMNS = frozenset({"stage", "kind", "playoff", "exhibition", "counts", "season_code"})
@@ -164,7 +165,7 @@ def _teams_and_score(game: GameRow | StoredGame) -> Hashable:
 
 
 def _told(game: GameRow | StoredGame, score: Score | None, stage: Stage) -> str:
-    teams = f"{game.home} v {game.away}"
+    teams = matchup(home=game.home, away=game.away)
     if score is None:
         text = f"{teams}, not yet played"
     else:

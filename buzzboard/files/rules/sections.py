@@ -110,7 +110,7 @@ class Sections:
         return None
 
     def _label_above(self, row: Row, layout: Layout) -> str:
-        """A sheet that writes each round once says "Semi-finals" beside the first of the two only."""
+        """A sheet that writes each round once says "Semifinals" beside the first of the two only."""
         found = ""
         for key in ("round", "date"):
             if text := layout.cell(row, key):

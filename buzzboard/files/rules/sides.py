@@ -16,7 +16,7 @@ from league.sheets.tables import HEADER_SEARCH_ROWS, is_total, repeats
 
 
 @dataclass(frozen=True, slots=True)
-class Side:
+class TeamRow:
     row: Row
     team: str
     points: str
@@ -40,7 +40,7 @@ def join_sides(sheet: Sheet) -> Sheet | None:
     others = OTHERS.match(header.cells)
     places = (team.index, points.index, opponent.index if opponent else None, others.get("date"), others.get("number"))
     body = [row for row in sheet.rows[start:] if row.cell(team.index) and len(row.filled) > 1]
-    sides = [Side(row, *map(row.cell, places)) for row in body if not repeats(header, row) and not is_total(row)]
+    sides = [TeamRow(row, *map(row.cell, places)) for row in body if not repeats(header, row) and not is_total(row)]
     _, venue = venue_column(columns) or ("", None)
     pairs = _pairs(sides, has_venues=venue is not None)
     if not pairs:
@@ -89,7 +89,7 @@ def _names_teams_twice(columns: Sequence[Column], team: Column, opponent: Column
     return any(each.values != team.values and not teams.isdisjoint(each.values) for each in rest)
 
 
-def _pairs(sides: Sequence[Side], *, has_venues: bool) -> list[tuple[Side, Side]]:
+def _pairs(sides: Sequence[TeamRow], *, has_venues: bool) -> list[tuple[TeamRow, TeamRow]]:
     games = _grouped(sides, has_venues=has_venues)
     odd = [game for game in games if len(game) != 2 or name_key(game[0].team) == name_key(game[1].team)]
     if len(games) < 2 or len(odd) * 2 >= len(games):
@@ -100,9 +100,9 @@ def _pairs(sides: Sequence[Side], *, has_venues: bool) -> list[tuple[Side, Side]
     return [(first, second) for first, second in games]
 
 
-def _grouped(sides: Sequence[Side], *, has_venues: bool) -> list[list[Side]]:
+def _grouped(sides: Sequence[TeamRow], *, has_venues: bool) -> list[list[TeamRow]]:
     """By the two teams, by the game's number, or by what parts two games: a date, a blank row, home and away."""
-    games: dict[Hashable, list[Side]] = defaultdict(list)
+    games: dict[Hashable, list[TeamRow]] = defaultdict(list)
     if all(side.opponent for side in sides):
         met: dict[Hashable, int] = defaultdict(int)
         for side in sides:

@@ -39,7 +39,7 @@ VALIDATORS: Mapping[str, Callable[[str], None]] = {
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class PlannedCoach:
     """What to store for one row. `team` and `coach` are None where they are new."""
 
     row: int
@@ -51,7 +51,7 @@ class Entry:
 
 @dataclass(slots=True)
 class CoachPlan:
-    entries: list[Entry] = field(default_factory=list)
+    entries: list[PlannedCoach] = field(default_factory=list)
     skipped: list[Notice] = field(default_factory=list)
     warnings: list[Notice] = field(default_factory=list)
     problems: list[Notice] = field(default_factory=list)
@@ -106,7 +106,7 @@ def plan_coaches(season: Season, file: CoachesFile) -> CoachPlan:
             coach = free.pop(key, None)
             held = {key: getattr(coach, key) for key in CONTACT} if coach else {}
             values = {key: value for key, value in values.items() if not held.get(key)}
-            plan.entries.append(Entry(row.row, None, coach, values))
+            plan.entries.append(PlannedCoach(row.row, None, coach, values))
     return plan
 
 
@@ -167,12 +167,12 @@ def _compare(plan: CoachPlan, row: CoachRow, team: Team, values: dict[str, str],
         what = " and ".join(LABELS[key] for key in kept)
         plan.warnings.append(Notice(f"{team.coach} has another {what} on record, which was kept.", row.row))
     if changes := {key: value for key, value in differing.items() if key not in kept}:
-        plan.entries.append(Entry(row.row, team, team.coach, changes))
+        plan.entries.append(PlannedCoach(row.row, team, team.coach, changes))
     else:
         plan.unchanged += 1
 
 
-def _details(entry: Entry) -> str:
+def _details(entry: PlannedCoach) -> str:
     values = dict(entry.values)
     name = [values.pop("name")] if entry.team is None else []
     return "; ".join([*name, *(f"{LABELS[key]} {value}" for key, value in values.items())])

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from buzzboard.files.rules.coaches import CoachesFile
 from buzzboard.files.rules.previews import Preview
-from buzzboard.files.selectors.coaches import CONTACT, CoachPlan, Entry, digest_of, plan_coaches, values_of
+from buzzboard.files.selectors.coaches import CONTACT, CoachPlan, PlannedCoach, digest_of, plan_coaches, values_of
 from buzzboard.files.services.results import Imported, open_batch
 from games.models.imports import ImportBatch, ImportKind
 from league.models.leagues import Season
@@ -68,7 +68,9 @@ def undo_edits(in_league: Change, change: SeasonChange, batch: ImportBatch) -> l
     return kept
 
 
-def _teams_for(in_league: Change, change: SeasonChange, batch: ImportBatch, entries: Sequence[Entry]) -> list[Team]:
+def _teams_for(
+    in_league: Change, change: SeasonChange, batch: ImportBatch, entries: Sequence[PlannedCoach]
+) -> list[Team]:
     """Each entry's team. The new ones, and their new coaches, are stored first."""
     slugs, teams = set(batch.season.teams.values_list("slug", flat=True)), []
     for entry in entries:

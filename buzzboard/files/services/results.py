@@ -24,6 +24,7 @@ from league.rules.colours import default_colours
 from league.rules.names import name_key, tidy
 from league.rules.progress import begin_step
 from league.rules.stamps import Seen
+from league.rules.wording import matchup
 from league.selectors.access import Access
 from league.services.bulk import Columns, in_chunks, insert_rows, without_garbage_collection
 from league.services.changes import SeasonChange, planned_change
@@ -82,7 +83,7 @@ def store_results(change: SeasonChange, plan: Plan, preview: Preview, name: str)
     batch.last_report = Report.objects.aggregate(last=Max("pk", default=0))["last"]
     batch.save()
     for correction in plan.corrections[:CORRECTIONS_AUDITED]:
-        summary = f"Corrected {correction.game.home} v {correction.game.away} from {batch}"
+        summary = f"Corrected {matchup(home=correction.game.home, away=correction.game.away)} from {batch}"
         change.record("result.corrected", summary, changes={"result": before_and_after(correction)})
     begin_step("Updating the standings", 95, 100)
     return Imported(preview, batch, change.consequences)

@@ -49,7 +49,7 @@ class Effect(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class ChartEntry:
     """One line of the chart. A turnover's yards say how far downfield the ball is lost."""
 
     name: str
@@ -57,28 +57,28 @@ class Entry:
     effect: Effect = Effect.YARDS
 
 
-CHART: dict[Dice, Entry] = {
-    (1, 1): Entry("Touchdown pass", effect=Effect.TOUCHDOWN),
-    (1, 2): Entry("Turnover", 10, Effect.TURNOVER),
-    (1, 3): Entry("Reverse", 10),
-    (1, 4): Entry("Sack", -5),
-    (1, 5): Entry("Quarterback draw", 10),
-    (1, 6): Entry("Incomplete"),
-    (2, 2): Entry("Offside", 5),
-    (2, 3): Entry("Fumble lost", 15, Effect.TURNOVER),
-    (2, 4): Entry("Outside run", 10),
-    (2, 5): Entry("Turnover", 20, Effect.TURNOVER),
-    (2, 6): Entry("Screen pass", 25),
-    (3, 3): Entry("Interference", 10),
-    (3, 4): Entry("Incomplete"),
-    (3, 5): Entry("Inside rush", 5),
-    (3, 6): Entry("False start", -5),
-    (4, 4): Entry("Flea flicker", 50),
-    (4, 5): Entry("Tackled", -5),
-    (4, 6): Entry("Inside rush", 5),
-    (5, 5): Entry("Short pass", 10),
-    (5, 6): Entry("Holding", -10),
-    (6, 6): Entry("Touchdown run", effect=Effect.TOUCHDOWN),
+CHART: dict[Dice, ChartEntry] = {
+    (1, 1): ChartEntry("Touchdown pass", effect=Effect.TOUCHDOWN),
+    (1, 2): ChartEntry("Turnover", 10, Effect.TURNOVER),
+    (1, 3): ChartEntry("Reverse", 10),
+    (1, 4): ChartEntry("Sack", -5),
+    (1, 5): ChartEntry("Quarterback draw", 10),
+    (1, 6): ChartEntry("Incomplete"),
+    (2, 2): ChartEntry("Offside", 5),
+    (2, 3): ChartEntry("Fumble lost", 15, Effect.TURNOVER),
+    (2, 4): ChartEntry("Outside run", 10),
+    (2, 5): ChartEntry("Turnover", 20, Effect.TURNOVER),
+    (2, 6): ChartEntry("Screen pass", 25),
+    (3, 3): ChartEntry("Interference", 10),
+    (3, 4): ChartEntry("Incomplete"),
+    (3, 5): ChartEntry("Inside rush", 5),
+    (3, 6): ChartEntry("False start", -5),
+    (4, 4): ChartEntry("Flea flicker", 50),
+    (4, 5): ChartEntry("Tackled", -5),
+    (4, 6): ChartEntry("Inside rush", 5),
+    (5, 5): ChartEntry("Short pass", 10),
+    (5, 6): ChartEntry("Holding", -10),
+    (6, 6): ChartEntry("Touchdown run", effect=Effect.TOUCHDOWN),
 }
 
 
@@ -87,7 +87,7 @@ def in_order(dice: Dice) -> Dice:
     return tuple(sorted(dice))
 
 
-def chart_entry(dice: Dice) -> Entry:
+def chart_entry(dice: Dice) -> ChartEntry:
     return CHART[in_order(dice)]
 
 

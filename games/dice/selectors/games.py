@@ -14,7 +14,7 @@ from league.models.people import User
 
 
 @dataclass(frozen=True)
-class Record:
+class DiceRecord:
     wins: int
     losses: int
     ties: int
@@ -51,13 +51,13 @@ def result_for(place: str, home_score: int, away_score: int) -> str:
     return "tied" if winner is None else "won" if winner is Place(place) else "lost"
 
 
-def records_of(user: User) -> dict[Opponent, Record]:
+def records_of(user: User) -> dict[Opponent, DiceRecord]:
     finished = user.dice_seats.filter(game__over=True)
     rows = finished.values_list("game__opponent", "place", "game__home_score", "game__away_score")
     results = Counter((opponent, result_for(place, home, away)) for opponent, place, home, away in rows)
-    return {kind: Record(results[kind, "won"], results[kind, "lost"], results[kind, "tied"]) for kind in Opponent}
+    return {kind: DiceRecord(results[kind, "won"], results[kind, "lost"], results[kind, "tied"]) for kind in Opponent}
 
 
-def overall(records: dict[Opponent, Record]) -> Record:
+def overall(records: dict[Opponent, DiceRecord]) -> DiceRecord:
     each = records.values()
-    return Record(sum(one.wins for one in each), sum(one.losses for one in each), sum(one.ties for one in each))
+    return DiceRecord(sum(one.wins for one in each), sum(one.losses for one in each), sum(one.ties for one in each))

@@ -14,7 +14,7 @@ from games.dice.selectors.players import Player
 from games.dice.views.chart import Chart, chart_of
 from games.dice.views.field import Field, field_of
 from games.dice.views.odds import Chance, chances_of
-from games.dice.views.play_by_play import Drive, Told, drives_of, tell
+from games.dice.views.play_by_play import DescribedPlay, Drive, drives_of, tell
 from games.rules.scores import Place
 
 
@@ -35,7 +35,7 @@ class Button:
 
 
 @dataclass(frozen=True)
-class Side:
+class BoardSide:
     place: Place
     name: str
     points: int
@@ -58,11 +58,11 @@ class Board:
         return state_after(self.game.plays[: self.shown])
 
     @cached_property
-    def told(self) -> list[Told]:
+    def told(self) -> list[DescribedPlay]:
         return tell(self.game.plays[: self.shown], self.game.names)
 
     @property
-    def last(self) -> Told | None:
+    def last(self) -> DescribedPlay | None:
         return self.told[-1] if self.told else None
 
     @property
@@ -82,10 +82,10 @@ class Board:
         return standing(self.state, self.game.names)
 
     @property
-    def sides(self) -> list[Side]:
+    def sides(self) -> list[BoardSide]:
         state = self.state
         return [
-            Side(place, name, state.points(place), place is state.turn and not state.over)
+            BoardSide(place, name, state.points(place), place is state.turn and not state.over)
             for place, name in self.game.names.items()
         ]
 
@@ -131,7 +131,7 @@ class Board:
         return self.game.own_dice and any(button.call.dice for button in self.buttons)
 
     @property
-    def missed(self) -> list[Told]:
+    def missed(self) -> list[DescribedPlay]:
         """The player's last move and all since, where the board alone would show only the end of that."""
         sides = self.player.sides_in(self.game)
         own = [each.number for each in self.told if each.play.side in sides]

@@ -10,7 +10,7 @@ from games.dice.rules.game import Move
 
 
 @dataclass(frozen=True)
-class Line:
+class ChartRow:
     name: str
     result: str
     lit: bool
@@ -20,8 +20,8 @@ class Line:
 
 @dataclass(frozen=True)
 class Chart:
-    plays: list[Line]
-    kicks: list[Line]
+    plays: list[ChartRow]
+    kicks: list[ChartRow]
 
 
 def chart_of(last: Move | None) -> Chart:
@@ -29,9 +29,10 @@ def chart_of(last: Move | None) -> Chart:
     rolled = chart.in_order(last.dice) if last and call is Call.GO else None
     return Chart(
         plays=[
-            Line(entry.name, _result(entry), dice == rolled, dice, _tone(entry)) for dice, entry in chart.CHART.items()
+            ChartRow(entry.name, _result(entry), dice == rolled, dice, _tone(entry))
+            for dice, entry in chart.CHART.items()
         ],
-        kicks=[Line(name, text, each is call) for each, (name, text) in _kicks().items()],
+        kicks=[ChartRow(name, text, each is call) for each, (name, text) in _kicks().items()],
     )
 
 

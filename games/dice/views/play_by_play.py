@@ -9,7 +9,7 @@ from games.rules.scores import Place
 
 
 @dataclass(frozen=True)
-class Told:
+class DescribedPlay:
     number: int
     play: Play
     player: str
@@ -24,22 +24,24 @@ class Drive:
     title: str
     ending: str
     after: State
-    plays: list[Told]
+    plays: list[DescribedPlay]
 
 
-def tell(plays: list[Play], names: Names) -> list[Told]:
-    return [Told(number, play, names[play.side], comment_on(play, names)) for number, play in enumerate(plays, 1)]
+def tell(plays: list[Play], names: Names) -> list[DescribedPlay]:
+    return [
+        DescribedPlay(number, play, names[play.side], comment_on(play, names)) for number, play in enumerate(plays, 1)
+    ]
 
 
-def drives_of(told: list[Told]) -> list[Drive]:
+def drives_of(told: list[DescribedPlay]) -> list[Drive]:
     return [_drive(possession, list(plays)) for possession, plays in groupby(told, _possession)]
 
 
-def _possession(told: Told) -> int:
+def _possession(told: DescribedPlay) -> int:
     return told.play.before.possession if told.play.before.phase is Phase.PLAYING else 0
 
 
-def _drive(possession: int, plays: list[Told]) -> Drive:
+def _drive(possession: int, plays: list[DescribedPlay]) -> Drive:
     first, after = plays[0], plays[-1].play.after
     if not possession:
         return Drive(possession, None, "Opening rolls", "", after, plays)

@@ -8,10 +8,10 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.pairing.api import serializers as bodies
-from games.pairing.selectors.context import Hall
+from games.pairing.selectors.context import PairingContext
 from games.pairing.selectors.drafts import draft_of
 from games.pairing.selectors.schedules import schedule_of
-from games.pairing.services import boards, cancelling, drafts, make_ups, publishing
+from games.pairing.services import boards, canceling, drafts, make_ups, publishing
 from games.selectors.games import games_of
 from games.services import rounds
 from league.api.calendar import GamedayAPI, GamedaySerializer
@@ -51,7 +51,7 @@ class _DraftAPI(GamedayAPI):
     read_needs = Role.COMMITTEE
 
     def draft(self, gameday: Gameday, *, created: bool = False) -> Response:
-        draft = draft_of(Hall(gameday))
+        draft = draft_of(PairingContext(gameday))
         if draft is None:
             raise Http404("This gameday has no draft.")
         return self.answer(draft, created=created)
@@ -112,7 +112,7 @@ class CancelAPI(GamedayAPI):
     def post(self, request: Request, gameday: int) -> Response:
         """Cancels a gameday on which play has not begun."""
         day = self.day(gameday)
-        cancelling.cancel_gameday(by=self.here, gameday=day, **self.valid(bodies.CancellationSerializer))
+        canceling.cancel_gameday(by=self.here, gameday=day, **self.valid(bodies.CancellationSerializer))
         return self.answer(day)
 
 

@@ -4,7 +4,7 @@ import random
 from collections import Counter, defaultdict, deque
 from collections.abc import Collection, Mapping, Sequence
 
-from games.pairing.rules.record import Record
+from games.pairing.rules.record import SeasonSoFar
 from games.pairing.rules.terms import Pair, pair_of
 
 #: Home, then away.
@@ -12,7 +12,7 @@ Sides = tuple[int, int]
 
 
 def choose_homes(
-    pairs: Sequence[Pair], record: Record, *, settled: Mapping[int, Sides], guests: Collection[int], seed: int
+    pairs: Sequence[Pair], record: SeasonSoFar, *, settled: Mapping[int, Sides], guests: Collection[int], seed: int
 ) -> list[Sides]:
     """Home and away for a day's games, leaving the season's counts as even as they can be.
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from games.pairing.rules.boards import Board, assign_boards, note_use
 from games.pairing.rules.homes import Sides, choose_homes
-from games.pairing.rules.record import Record
+from games.pairing.rules.record import SeasonSoFar
 from games.pairing.rules.terms import BYE, Pair, pair_of
 from games.rules.spots import Spot
 
@@ -41,7 +41,7 @@ class RoundPlan:
 
 def lay_out(
     rounds: Sequence[Collection[Pair]],
-    record: Record,
+    record: SeasonSoFar,
     *,
     boards: Sequence[Sequence[Board]],
     kept: Sequence[Iterable[Fixture]],

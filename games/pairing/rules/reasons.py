@@ -6,7 +6,7 @@ from itertools import combinations
 
 from games.pairing.rules import matching
 from games.pairing.rules.plans import Fixture, RoundPlan
-from games.pairing.rules.record import Record
+from games.pairing.rules.record import SeasonSoFar
 from games.pairing.rules.terms import BYE, Entrant, History, Method, Pair
 from games.pairing.rules.weights import STEPS_IN_A_MILE, Scales
 from games.rules.counting import counts_for_each_side
@@ -34,7 +34,7 @@ class RoundReasons:
 def explain(
     plans: Sequence[RoundPlan],
     entrants: Sequence[Entrant],
-    record: Record,
+    record: SeasonSoFar,
     *,
     method: Method | None,
     cap: int | None = None,
@@ -70,7 +70,7 @@ def rounds_named(numbers: Sequence[int]) -> str:
 @dataclass(frozen=True, slots=True)
 class _Teller:
     entrants: Mapping[int, Entrant]
-    record: Record
+    record: SeasonSoFar
     history: History
     cap: int | None
 

@@ -32,7 +32,7 @@ class PastBye:
 
 
 @dataclass(frozen=True, slots=True)
-class Record:
+class SeasonSoFar:
     history: History = field(default_factory=History)
     last_meeting: dict[Pair, PastGame] = field(default_factory=dict)
     #: Home games less away games.
@@ -45,7 +45,7 @@ class Record:
     after_the_rounds: Counter[int] = field(default_factory=Counter)
 
     @classmethod
-    def of(cls, games: Sequence[PastGame], byes: Collection[PastBye] = ()) -> "Record":
+    def of(cls, games: Sequence[PastGame], byes: Collection[PastBye] = ()) -> "SeasonSoFar":
         """The games come in order of play."""
         record = cls()
         for game in games:

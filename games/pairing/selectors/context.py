@@ -13,7 +13,7 @@ from games.models.rounds import Bye
 from games.pairing.models import PairingSettings
 from games.pairing.rules import boards as board_rules
 from games.pairing.rules.plans import RoundPlan
-from games.pairing.rules.record import PastBye, PastGame, Record
+from games.pairing.rules.record import PastBye, PastGame, SeasonSoFar
 from games.pairing.rules.terms import Entrant
 from games.pairing.selectors.schedules import DayRound, schedule_of
 from games.rules.scores import Outcome, Place, Stage
@@ -27,7 +27,7 @@ from league.rules.wording import listed
 from league.selectors.calendar import roll_call
 
 
-class Hall:
+class PairingContext:
     """A writer makes one of these after it has taken the season's lock. Teams are keyed by their ids."""
 
     def __init__(self, gameday: Gameday) -> None:
@@ -129,10 +129,10 @@ class Hall:
         ]
         return list(dict.fromkeys(reason for each in rounds for reason in self.out_of_date(each.plan, each.number)))
 
-    def record(self, *, without: Collection[int] = ()) -> Record:
+    def record(self, *, without: Collection[int] = ()) -> SeasonSoFar:
         """The season up to and including today, leaving out today's rounds with these numbers."""
         left_out = [each.row.pk for each in self.schedule.rounds if each.row and each.number in without]
-        return Record.of(self._past_games(left_out), self._past_byes(left_out))
+        return SeasonSoFar.of(self._past_games(left_out), self._past_byes(left_out))
 
     def _past_games(self, left_out: list[int]) -> list[PastGame]:
         undated = Q(game__gameday=None, game__status=Game.Status.CONFIRMED)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from games.pairing.selectors.context import Hall
+from games.pairing.selectors.context import PairingContext
 from games.selectors.byes import open_byes
 from league.models.calendar import Attendance
 from league.models.teams import Team
@@ -25,7 +25,7 @@ class Door:
     not_here: list[str]
 
 
-def door_of(hall: Hall) -> Door:
+def door_of(hall: PairingContext) -> Door:
     rows = expected(hall.roll)
     # A guest belongs to the day that they came on.
     away = [row for row in rows if not row.is_here and not row.team.is_guest]
@@ -37,7 +37,7 @@ def door_of(hall: Hall) -> Door:
     )
 
 
-def owed_a_game(hall: Hall) -> list[Team]:
+def owed_a_game(hall: PairingContext) -> list[Team]:
     """Teams in the hall that have had a bye and not made it up."""
     to_come = [each.row.pk for each in hall.open_rounds if each.row]
     byes = open_byes(hall.season).filter(round__gameday__date__lte=hall.gameday.date).exclude(round__in=to_come)
@@ -45,7 +45,7 @@ def owed_a_game(hall: Hall) -> list[Team]:
     return [team for key, team in hall.teams.items() if key in owed]
 
 
-def idle_now(hall: Hall) -> list[Team]:
+def idle_now(hall: PairingContext) -> list[Team]:
     """Whoever is in the hall with no game in the round under way: the bye, and late arrivals."""
     current = hall.schedule.current
     if current is None or not current.is_started or current.is_over:

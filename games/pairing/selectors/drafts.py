@@ -10,7 +10,7 @@ from games.pairing.models import Draft, DraftPair
 from games.pairing.rules.plans import Changes, Fixture, RoundPlan
 from games.pairing.rules.reasons import GameReason, RoundReasons, explain, rounds_named, unlocated_note
 from games.pairing.rules.terms import BYE, Pair, pair_of
-from games.pairing.selectors.context import Hall
+from games.pairing.selectors.context import PairingContext
 from games.pairing.selectors.schedules import DayRound
 from games.rules.spots import Spot
 from league.models.teams import Team
@@ -72,7 +72,7 @@ class RoundLines:
 
 
 class DraftView:
-    def __init__(self, hall: Hall, row: Draft) -> None:
+    def __init__(self, hall: PairingContext, row: Draft) -> None:
         self.hall, self.row = hall, row
         self.method = hall.settings.method(row.paired_by)
         pairs = list(row.pairs.all())
@@ -158,25 +158,25 @@ class DraftView:
 
     def _told(self, changes: Changes) -> Iterator[str]:
         for game in changes.dropped:
-            yield f"{matchup(self.hall, game)} is off."
+            yield f"{describe_game(self.hall, game)} is off."
         for game in changes.added:
-            yield f"{matchup(self.hall, game)} is new ({where_is(self.hall, game.spot)})."
+            yield f"{describe_game(self.hall, game)} is new ({where_is(self.hall, game.spot)})."
         for game in changes.moved:
-            yield f"{matchup(self.hall, game)} still meet, with new sides or board ({where_is(self.hall, game.spot)})."
+            yield f"{describe_game(self.hall, game)} still meet, with new sides or board ({where_is(self.hall, game.spot)})."
         for key in changes.new_byes:
             yield f"{self.hall.teams[key]} now has a bye."
 
 
-def draft_of(hall: Hall) -> DraftView | None:
+def draft_of(hall: PairingContext) -> DraftView | None:
     row = Draft.objects.filter(gameday=hall.gameday).first()
     return DraftView(hall, row) if row else None
 
 
-def matchup(hall: Hall, game: Fixture) -> str:
+def describe_game(hall: PairingContext, game: Fixture) -> str:
     return f"{hall.teams[game.home]} v {hall.teams[game.away]}"
 
 
-def where_is(hall: Hall, spot: Spot | None) -> str:
+def where_is(hall: PairingContext, spot: Spot | None) -> str:
     return spot.label(str(hall.all_boards.get(spot.board or 0, ""))) if spot else "no board"
 
 

@@ -8,7 +8,7 @@ from equipment.models.boards import Board
 from equipment.services.boards import take_out_of_play
 from games.models.games import Game
 from games.pairing.rules.boards import assign_boards
-from games.pairing.selectors.context import Hall
+from games.pairing.selectors.context import PairingContext
 from games.pairing.selectors.drafts import where_is
 from games.pairing.selectors.schedules import fixture_of, spot_columns
 from games.rules.spots import Spot
@@ -38,7 +38,7 @@ def move_game(*, by: Access, game: Game, board: Board) -> Game:
         game = reread(game)
         if game.gameday is None or game.status != Game.Status.SCHEDULED:
             raise Conflict("Only a game that has a date and no score yet can be moved to another board.")
-        hall = Hall(game.gameday)
+        hall = PairingContext(game.gameday)
         if board not in hall.approved_boards:
             raise Refusal(f"{board} is not approved for this gameday.", field="board")
         if board != game.board:
@@ -48,7 +48,7 @@ def move_game(*, by: Access, game: Game, board: Board) -> Game:
     return reread(game)
 
 
-def queue_on(hall: Hall, game: Game, board: Board) -> Spot:
+def queue_on(hall: PairingContext, game: Game, board: Board) -> Spot:
     """Gives a game the first free turn on this board."""
     taken = _taken(hall, [game])
     spot = next(spot for wave in count(1) if (spot := Spot(board.pk, wave)) not in taken)
@@ -56,7 +56,7 @@ def queue_on(hall: Hall, game: Game, board: Board) -> Spot:
     return spot
 
 
-def give_boards(hall: Hall, games: list[Game], *, sparing: Board | None = None) -> list[Spot]:
+def give_boards(hall: PairingContext, games: list[Game], *, sparing: Board | None = None) -> list[Spot]:
     """Places games of one round, or of none, around the others. `sparing` is used only if there is no other board."""
     round, record = games[0].round, hall.record()
     boards = hall.boards(round.number if round else None)
@@ -73,7 +73,7 @@ def give_boards(hall: Hall, games: list[Game], *, sparing: Board | None = None) 
 
 
 def _move_off(change: SeasonChange, board: Board, games: list[Game]) -> list[Game]:
-    hall = Hall(games[0].gameday) if games[0].gameday else None
+    hall = PairingContext(games[0].gameday) if games[0].gameday else None
     if hall:
         places = [where_is(hall, spot) for spot in give_boards(hall, games)]
     else:
@@ -84,7 +84,7 @@ def _move_off(change: SeasonChange, board: Board, games: list[Game]) -> list[Gam
     return [reread(game) for game in games]
 
 
-def _taken(hall: Hall, games: list[Game]) -> set[Spot]:
+def _taken(hall: PairingContext, games: list[Game]) -> set[Spot]:
     """The spots of the round's other games. A board is free again after the last game that is still to be played."""
     others = [game for game in hall.schedule.games if game.round_id == games[0].round_id and game not in games]
     # The schedule is in order of waves.

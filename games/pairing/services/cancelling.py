@@ -1,4 +1,4 @@
-"""Cancelling a gameday."""
+"""Canceling a gameday."""
 
 from games.models.games import Game
 from games.pairing.models import Draft

@@ -11,7 +11,7 @@ from games.pairing.rules.plans import Fixture, joined, lay_out, swapped
 from games.pairing.rules.reasons import rounds_named
 from games.pairing.rules.rounds import pair_rounds
 from games.pairing.rules.terms import BYE, NEW_SEEDS, Pair, RoundRequest, pair_of
-from games.pairing.selectors.context import Hall
+from games.pairing.selectors.context import PairingContext
 from games.pairing.selectors.drafts import DraftRound, DraftView, draft_of
 from games.pairing.selectors.schedules import DayRound, spot_columns
 from league.models.calendar import Gameday
@@ -62,7 +62,7 @@ def make_draft(
     """
     with change_season(gameday.season, by=by, affects_table=False) as change:
         change.refuse_a_repeat()
-        hall = open_hall(gameday)
+        hall = context_for_pairing(gameday)
         old = draft_of(hall)
         check_unchanged(hall, old, seen)
         chosen_seed = secrets.randbelow(NEW_SEEDS) if seed is None else seed
@@ -85,7 +85,7 @@ def edit_draft(
     """`other` is for a swap or a pair. What the committee makes by hand is pinned."""
     with change_season(gameday.season, by=by, affects_table=False) as change:
         change.refuse_a_repeat()
-        hall = open_hall(gameday)
+        hall = context_for_pairing(gameday)
         draft = current_draft(hall, seen)
         target = next((each for each in draft.rounds if each.number == round), None)
         if target is None:
@@ -99,22 +99,22 @@ def edit_draft(
 
 def discard_draft(*, by: Access, gameday: Gameday, seen: Seen = None) -> None:
     with change_season(gameday.season, by=by, affects_table=False) as change:
-        hall = Hall(gameday)
+        hall = PairingContext(gameday)
         if draft := draft_of(hall):
             check_unchanged(hall, draft, seen)
             draft.row.delete()
             change.record("draft.discarded", f"Threw away the draft for {gameday.title}")
 
 
-def open_hall(gameday: Gameday) -> Hall:
+def context_for_pairing(gameday: Gameday) -> PairingContext:
     refresh_gameday(gameday)
-    hall = Hall(gameday)
+    hall = PairingContext(gameday)
     if hall.why_not_paired:
         raise Conflict(hall.why_not_paired)
     return hall
 
 
-def current_draft(hall: Hall, seen: Seen) -> DraftView:
+def current_draft(hall: PairingContext, seen: Seen) -> DraftView:
     draft = draft_of(hall)
     if draft is None:
         raise Conflict("There is no draft now: somebody else may have just published it.")
@@ -122,7 +122,7 @@ def current_draft(hall: Hall, seen: Seen) -> DraftView:
     return draft
 
 
-def check_unchanged(hall: Hall, draft: DraftView | None, seen: Seen) -> None:
+def check_unchanged(hall: PairingContext, draft: DraftView | None, seen: Seen) -> None:
     """Two people who press at once make one draft, and publish it once."""
     if not has_changed(seen, draft.row.pk if draft else NO_DRAFT) or (not draft and seen == hall.published_stamp):
         return
@@ -131,7 +131,7 @@ def check_unchanged(hall: Hall, draft: DraftView | None, seen: Seen) -> None:
     raise Conflict("Somebody else has just changed the draft. This is how it stands now.")
 
 
-def _count_rounds(hall: Hall, through: int | None) -> int:
+def _count_rounds(hall: PairingContext, through: int | None) -> int:
     """How many of the open rounds the draft holds. One that is published is always among them."""
     published = [each.number for each in hall.open_rounds if each.is_published]
     last = max([through or hall.gameday.planned_rounds, *published])
@@ -144,7 +144,7 @@ def _count_rounds(hall: Hall, through: int | None) -> int:
     return rounds.index(playable[-1]) + 1
 
 
-def _pair(hall: Hall, row: Draft, old: DraftView | None, count: int) -> list[_Sketch]:
+def _pair(hall: PairingContext, row: Draft, old: DraftView | None, count: int) -> list[_Sketch]:
     rounds = hall.open_rounds
     before = {each.number: each for each in old.rounds} if old else {}
     requests = [_request(hall, each, before.get(each.number), afresh=row.is_afresh) for each in rounds]
@@ -164,7 +164,7 @@ def _pair(hall: Hall, row: Draft, old: DraftView | None, count: int) -> list[_Sk
     ]
 
 
-def _request(hall: Hall, published: DayRound, before: DraftRound | None, *, afresh: bool) -> RoundRequest:
+def _request(hall: PairingContext, published: DayRound, before: DraftRound | None, *, afresh: bool) -> RoundRequest:
     present = hall.present(published.number)
     pinned = frozenset(pair for pair in (before.pinned if before else ()) if present >= set(pair) - {BYE})
     return RoundRequest(present, pinned, frozenset() if afresh else published.plan.pairs)
@@ -211,7 +211,7 @@ def _edited(draft: DraftRound, edit: Edit, key: int, other: int = BYE) -> _Sketc
     return replace(sketch, pairs=pairs, pinned=sketch.pinned & pairs | made)
 
 
-def _store(hall: Hall, row: Draft, sketches: list[_Sketch]) -> None:
+def _store(hall: PairingContext, row: Draft, sketches: list[_Sketch]) -> None:
     numbers = [sketch.published.number for sketch in sketches]
     plans = lay_out(
         [sketch.pairs for sketch in sketches],

@@ -11,10 +11,10 @@ from games.pairing.rules.homes import choose_homes
 from games.pairing.rules.plans import Fixture, RoundPlan
 from games.pairing.rules.reasons import explain
 from games.pairing.rules.terms import pair_of
-from games.pairing.selectors.context import Hall
+from games.pairing.selectors.context import PairingContext
 from games.pairing.selectors.schedules import teams_in
 from games.pairing.services.boards import give_boards
-from games.pairing.services.drafts import open_hall
+from games.pairing.services.drafts import context_for_pairing
 from games.rules.scores import Stage
 from games.selectors.byes import open_byes
 from games.services.schedule import create_game, reread
@@ -22,6 +22,7 @@ from league.models.calendar import Gameday
 from league.models.leagues import Season
 from league.models.teams import Team
 from league.rules.refusals import Conflict, Refusal
+from league.rules.wording import matchup
 from league.selectors.access import Access
 from league.services.calendar import gameday_on, mark_changed
 from league.services.changes import SeasonChange, change_season, update
@@ -44,7 +45,7 @@ def arrange_make_up(
         gameday = gameday_on(
             change, date, kind=Gameday.Kind.MAKE_UP, planned_rounds=0, starts_at=starts_at, venue=venue
         )
-        game = _add(change, Hall(gameday), home, away, round=None, for_byes=for_byes)
+        game = _add(change, PairingContext(gameday), home, away, round=None, for_byes=for_byes)
     return reread(game)
 
 
@@ -52,7 +53,7 @@ def give_game(*, by: Access, gameday: Gameday, team: Team, other: Team, round: i
     """For two who had byes, after the day's rounds. With `round`, for two who are both idle in it, there and then."""
     with change_season(gameday.season, by=by) as change:
         change.refuse_a_repeat()
-        hall = open_hall(gameday)
+        hall = context_for_pairing(gameday)
         if team == other:
             raise Refusal("Choose two different teams.", field="other")
         row = gameday.rounds.filter(number=round).first() if round else None
@@ -68,7 +69,9 @@ def give_game(*, by: Access, gameday: Gameday, team: Team, other: Team, round: i
     return reread(game)
 
 
-def _add(change: SeasonChange, hall: Hall, home: Team, away: Team, *, round: Round | None, for_byes: bool) -> Game:
+def _add(
+    change: SeasonChange, hall: PairingContext, home: Team, away: Team, *, round: Round | None, for_byes: bool
+) -> Game:
     if hall.is_closed:
         raise Conflict("The regular season is closed, so no more games can be arranged.")
     for field, team in (("home", home), ("away", away)):
@@ -89,11 +92,11 @@ def _add(change: SeasonChange, hall: Hall, home: Team, away: Team, *, round: Rou
     made_up = _make_up_byes(hall, game) if for_byes else []
     mark_changed(hall.gameday)
     byes = f", making up a bye for {hall.names(made_up)}" if made_up else ""
-    change.record("game.added", f"Arranged {home} v {away} ({hall.gameday.title}){byes}")
+    change.record("game.added", f"Arranged {matchup(home=home, away=away)} ({hall.gameday.title}){byes}")
     return game
 
 
-def _make_up_byes(hall: Hall, game: Game) -> list[int]:
+def _make_up_byes(hall: PairingContext, game: Game) -> list[int]:
     if game.round:
         # They no longer sit that round out, so its byes go, and older ones are still to be made up.
         byes = game.round.byes.filter(team__in=teams_in(game))

@@ -4,10 +4,10 @@ from games.models.games import Game
 from games.models.rounds import Bye, Round
 from games.pairing.rules.plans import Fixture
 from games.pairing.rules.reasons import rounds_named
-from games.pairing.selectors.context import Hall
-from games.pairing.selectors.drafts import DraftRound, DraftView, matchup, where_is
+from games.pairing.selectors.context import PairingContext
+from games.pairing.selectors.drafts import DraftRound, DraftView, describe_game, where_is
 from games.pairing.selectors.schedules import fixture_of, spot_columns
-from games.pairing.services.drafts import current_draft, open_hall
+from games.pairing.services.drafts import context_for_pairing, current_draft
 from games.rules.scores import Place
 from games.services.schedule import create_game
 from league.models.calendar import Gameday
@@ -24,7 +24,7 @@ def publish_draft(*, by: Access, gameday: Gameday, seen: Seen = None) -> None:
     """A game that stays keeps its id, so its printed slip still leads to it. No started round is touched."""
     with change_season(gameday.season, by=by) as change:
         change.refuse_a_repeat()
-        hall = open_hall(gameday)
+        hall = context_for_pairing(gameday)
         draft = current_draft(hall, seen)
         if draft.out_of_date:
             raise Conflict(f"The draft is out of date. {' '.join(draft.out_of_date)} Pair it again first.")
@@ -44,7 +44,7 @@ def publish_draft(*, by: Access, gameday: Gameday, seen: Seen = None) -> None:
         draft.row.delete()
 
 
-def _ask_the_committee(change: SeasonChange, hall: Hall, rounds: list[DraftRound]) -> None:
+def _ask_the_committee(change: SeasonChange, hall: PairingContext, rounds: list[DraftRound]) -> None:
     let_in_already = {side.team_id for game in hall.schedule.games for side in game.sides.all()}
     playing = {key for each in rounds for game in each.plan.games for key in game.sides}
     if uninspected := (playing - let_in_already) & hall.not_passed.keys():
@@ -86,7 +86,7 @@ def _move(game: Game, fixture: Fixture) -> None:
         update(game, {"version": game.version + 1})
 
 
-def _set_byes(hall: Hall, round: Round, each: DraftRound) -> None:
+def _set_byes(hall: PairingContext, round: Round, each: DraftRound) -> None:
     against_guests = [
         key
         for game in each.plan.games
@@ -103,7 +103,7 @@ def _tell_coaches(draft: DraftView, rounds: list[DraftRound]) -> None:
     hall, gameday = draft.hall, draft.hall.gameday
     paragraphs = ["\n".join(draft.changes)]
     for each in rounds:
-        games = [f"  {matchup(hall, game)} ({where_is(hall, game.spot)})" for game in each.plan.games]
+        games = [f"  {describe_game(hall, game)} ({where_is(hall, game.spot)})" for game in each.plan.games]
         byes = [f"  Bye: {hall.names(each.plan.byes)}"] if each.plan.byes else []
         paragraphs.append("\n".join([f"Round {each.number}", *games, *byes]))
     brings = f", and brings {hall.settings.home_brings}" if hall.settings.home_brings else ""

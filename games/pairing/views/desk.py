@@ -7,7 +7,7 @@ from games.models.rounds import PairedBy
 from games.pairing.forms import EditForm, ExtraGameForm, PairForm, PairingSettingsForm, SeenForm
 from games.pairing.rules.reasons import rounds_named
 from games.pairing.rules.terms import HIGHEST_SEED
-from games.pairing.selectors.context import Hall
+from games.pairing.selectors.context import PairingContext
 from games.pairing.selectors.desk import door_of, idle_now, owed_a_game
 from games.pairing.selectors.drafts import draft_of
 from games.pairing.services import drafts, make_ups, publishing
@@ -23,7 +23,7 @@ pairing_settings = settings_page(PairingSettingsForm, title="Pairing")
 
 @season_page(Role.COMMITTEE)
 def desk(request: HttpRequest, here: SeasonAccess, gameday: int) -> HttpResponse:
-    hall = Hall(gameday_in(here, gameday))
+    hall = PairingContext(gameday_in(here, gameday))
     draft = draft_of(hall)
     unpaired = [each.number for each in hall.open_rounds if not each.is_published]
     changeable = [each.number for each in hall.open_rounds if each.is_published]

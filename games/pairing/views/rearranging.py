@@ -6,7 +6,7 @@ from django.shortcuts import get_object_or_404
 from equipment.selectors.boards import playable_boards
 from games.models.games import Game
 from games.pairing.forms import CancelForm, MakeUpForm, MoveGameForm, TakeOutForm
-from games.pairing.services import boards, cancelling, make_ups
+from games.pairing.services import boards, canceling, make_ups
 from games.selectors.games import games_of, where_played
 from games.views.scores import find_game
 from league.models.people import Role
@@ -18,7 +18,7 @@ from league.web.pages import done, form_page, posted, season_page
 @season_page(Role.COMMITTEE)
 def cancel_gameday(request: HttpRequest, here: SeasonAccess, gameday: int) -> HttpResponse:
     def save(form: CancelForm) -> HttpResponse:
-        cancelling.cancel_gameday(by=here, gameday=day, **form.cleaned_data)
+        canceling.cancel_gameday(by=here, gameday=day, **form.cleaned_data)
         return done(request, f"{day.title} is cancelled.", here.season.url("calendar"))
 
     day = gameday_in(here, gameday)

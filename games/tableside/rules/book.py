@@ -14,7 +14,7 @@ _UNDO_IN_ORDER = "Undo what came after it first."
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class BookEntry:
     """An event that stands, with the game on either side of it."""
 
     event: Event
@@ -25,7 +25,7 @@ class Entry:
 @dataclass(frozen=True, slots=True)
 class Book:
     terms: Terms
-    entries: tuple[Entry, ...] = ()
+    entries: tuple[BookEntry, ...] = ()
 
     @property
     def state(self) -> State:
@@ -39,7 +39,7 @@ class Book:
             # Two phones never agree to the millisecond, and time in the book must not run backward.
             event = replace(event, at=self.entries[-1].event.at)
         before = self.state
-        return Book(self.terms, (*self.entries, Entry(event, before, apply(before, event))))
+        return Book(self.terms, (*self.entries, BookEntry(event, before, apply(before, event))))
 
     def _without(self, key: str) -> "Book":
         """The last event can always be taken back, and so can an earlier score while the halves last.

@@ -6,7 +6,7 @@ from typing import Any
 
 from games.rules.scores import Place
 from games.tableside.rules import wording
-from games.tableside.rules.book import Book, Entry
+from games.tableside.rules.book import Book, BookEntry
 
 
 def picture(book: Book, names: wording.Names, refused: Mapping[str, str]) -> dict[str, Any]:
@@ -30,7 +30,7 @@ def picture(book: Book, names: wording.Names, refused: Mapping[str, str]) -> dic
     }
 
 
-def _line(entry: Entry) -> dict[str, Any]:
+def _line(entry: BookEntry) -> dict[str, Any]:
     event = entry.event
     return {
         "key": event.key,

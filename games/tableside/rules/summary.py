@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from games.rules.scores import OVERTIME_YARDS_AWARD, Outcome, Place
 from games.tableside.rules import wording
-from games.tableside.rules.book import Book, Entry
+from games.tableside.rules.book import Book, BookEntry
 from games.tableside.rules.events import POINTS, Kind
 
 
@@ -23,7 +23,7 @@ def scoring_summary(book: Book) -> list[SummaryLine]:
     return [line for entry in book.entries for line in _lines(entry)]
 
 
-def _lines(entry: Entry) -> Iterator[SummaryLine]:
+def _lines(entry: BookEntry) -> Iterator[SummaryLine]:
     event, after = entry.event, entry.after
     if event.side is None or event.kind not in {*POINTS, Kind.OVERTIME_PLAY, Kind.QUIT}:
         return

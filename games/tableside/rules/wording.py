@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from games.rules.scores import OVERTIME_YARDS_AWARD, Outcome, Place
 from games.rules.telling import clock as clock_text
 from games.tableside.rules import ball
-from games.tableside.rules.book import Entry
+from games.tableside.rules.book import BookEntry
 from games.tableside.rules.events import Event, Kind, PlayResult
 from games.tableside.rules.game_clock import GameClock
 from games.tableside.rules.overtime import WORTH
@@ -52,7 +52,7 @@ NEXT_PLAY = {
 }
 
 
-def what(entry: Entry) -> str:
+def what(entry: BookEntry) -> str:
     event = entry.event
     if event.kind is Kind.SET_CLOCK:
         return f"Clock set to {clock_text(event.seconds or 0)}"
@@ -75,7 +75,7 @@ def period(state: State) -> str:
     return HALF_NAMES[state.half - 1]
 
 
-def time_left(entry: Entry) -> str:
+def time_left(entry: BookEntry) -> str:
     """What the game clock showed at a tap. Overtime has no clock."""
     if entry.before.phase is not Phase.REGULATION:
         return ""

@@ -6,7 +6,7 @@ from typing import Any
 
 from games.models.games import Game
 from games.rules.scores import Place, Stage
-from games.selectors.games import is_open_to_reports, reports_on, told
+from games.selectors.games import format_score, is_open_to_reports, reports_on
 from games.tableside.models import ClockSettings, Scorebook, now_ms
 from games.tableside.rules.book import Book, replay
 from games.tableside.rules.picture import picture
@@ -66,12 +66,12 @@ def _standing(game: Game, scorebook: Scorebook) -> dict[str, Any]:
     standing: dict[str, Any] = {"status": game.status, "text": "", "awaits": None, "report": None, "confirm_url": ""}
     standing["takes_taps"] = is_open_to_reports(game) and not game.season.is_finished
     if game.score:
-        standing["text"] = f"Final: {told(game, game.score)}."
+        standing["text"] = f"Final: {format_score(game, game.score)}."
     elif game.season.is_finished:
         standing["text"] = f"{game.season} is finished, so this game cannot be scored."
     elif game.status == Game.Status.PENDING:
         ((place, report),) = reports_on(game).items()
-        text = f"Reported: {told(game, report.score)}. It counts once confirmed by {game.team_at(place.other)}."
+        text = f"Reported: {format_score(game, report.score)}. It counts once confirmed by {game.team_at(place.other)}."
         url = game.season.url("api-confirmation", game.pk, report.pk)
         standing |= {"text": text, "awaits": place.other, "report": report.pk, "confirm_url": url}
     elif game.status != Game.Status.SCHEDULED:

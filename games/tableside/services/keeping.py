@@ -19,8 +19,8 @@ from league.services.changes import change_season
 
 
 @contextmanager
-def holding(game: Game, *, by: Access, with_season: bool = False) -> Iterator[Scorebook]:
-    """Locks one game, so that boards never wait for each other, and saves its book afterwards.
+def lock_scorebook(game: Game, *, by: Access, with_season: bool = False) -> Iterator[Scorebook]:
+    """Locks one game, so that boards never wait for each other, and saves its book afterward.
 
     Every other writer locks the season before a game, so a caller that goes on to change more asks for both.
     """
@@ -56,14 +56,14 @@ def give_to(scorebook: Scorebook, by: Access, phone: str) -> None:
 
 def take_book(*, by: Access, game: Game, phone: str) -> None:
     """Needs no word from the other phone, whose battery may be dead."""
-    with holding(game, by=by) as scorebook:
+    with lock_scorebook(game, by=by) as scorebook:
         if not keeps(scorebook, by, phone):
             give_to(scorebook, by, phone)
             scorebook.turn += 1
 
 
 def hand_over_book(*, by: Access, game: Game, phone: str) -> None:
-    with holding(game, by=by) as scorebook:
+    with lock_scorebook(game, by=by) as scorebook:
         if keeps(scorebook, by, phone):
             scorebook.handed_over = True
             scorebook.turn += 1

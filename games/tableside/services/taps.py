@@ -17,7 +17,7 @@ from games.tableside.models import Scorebook, Tap, now_ms
 from games.tableside.rules.book import MOST_EVENTS, Book
 from games.tableside.rules.events import Event, Kind, NotAllowed
 from games.tableside.selectors.books import book_in, slugs_in
-from games.tableside.services.keeping import give_to, holding, keeps
+from games.tableside.services.keeping import give_to, keeps, lock_scorebook
 from league.rules.refusals import Conflict, NeedsConsent, Refusal
 from league.selectors.access import Access
 
@@ -40,7 +40,7 @@ class PhoneTap:
 def record_taps(*, by: Access, game: Game, phone: str, taps: Sequence[PhoneTap]) -> dict[str, str]:
     """Stores each tap once, in order. Returns the keys of those that did not count, each with the reason."""
     starts_round = game.round is not None and game.round.started_at is None
-    with holding(game, by=by, with_season=starts_round or any(tap.sends_score for tap in taps)) as scorebook:
+    with lock_scorebook(game, by=by, with_season=starts_round or any(tap.sends_score for tap in taps)) as scorebook:
         answers = dict(scorebook.taps.values_list("key", "refusal"))
         before = book = book_in(scorebook)
         rows = []

@@ -1,6 +1,6 @@
 """A single-elimination bracket, worked out afresh from its seeds and results.
 
-A round is known by the number of places in it, so the final is 2 and the semi-finals are 4 however many qualify.
+A round is known by the number of places in it, so the final is 2 and the semifinals are 4 however many qualify.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -30,7 +30,7 @@ class Gap(Enum):
     NOT_YET_KNOWN = "not yet known"
 
 
-Line = Entrant | Gap
+Slot = Entrant | Gap
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,10 +65,10 @@ class Match:
     round: int
     #: Its number on the sheet. The byes that the draw begins with have none.
     number: int | None
-    lines: tuple[Line, Line]
+    lines: tuple[Slot, Slot]
     state: State
-    winner: Line
-    loser: Line
+    winner: Slot
+    loser: Slot
     #: The numbers of the matches that fill its two lines, where the draw fixes them.
     fed_by: tuple[int | None, int | None] = (None, None)
 
@@ -112,8 +112,8 @@ def round_name(round_: int, *, whole: bool = False) -> str:
     names = {
         FINAL: "Final",
         THIRD_PLACE: "Third-place game",
-        SEMI_FINALS: f"Semi-final{plural}",
-        QUARTER_FINALS: f"Quarter-final{plural}",
+        SEMI_FINALS: f"Semifinal{plural}",
+        QUARTER_FINALS: f"Quarterfinal{plural}",
     }
     return names.get(round_, f"Round of {round_}")
 
@@ -175,12 +175,12 @@ def _reseeded_round(
             break
     # Double forfeits leave fewer teams than places, and the byes go to the top seeds as they did at the start.
     most_to_come = sum(match.winner is not Gap.NOBODY for match in rounds[-1])
-    lines: list[Line] = [*placed, *[Gap.NOT_YET_KNOWN] * (most_to_come - len(placed))]
+    lines: list[Slot] = [*placed, *[Gap.NOT_YET_KNOWN] * (most_to_come - len(placed))]
     places = len(rounds[-1])
     return tuple(_match(places, next(numbers), pair, results) for pair in _drawn(lines, places))
 
 
-def _drawn(best_first: Sequence[Line], places: int) -> list[tuple[Line, Line]]:
+def _drawn(best_first: Sequence[Slot], places: int) -> list[tuple[Slot, Slot]]:
     lines = [best_first[n - 1] if n <= len(best_first) else Gap.NOBODY for n in standard_order(places)]
     return list(zip(lines[::2], lines[1::2], strict=True))
 
@@ -188,14 +188,14 @@ def _drawn(best_first: Sequence[Line], places: int) -> list[tuple[Line, Line]]:
 def _match(
     round_: int,
     number: int | None,
-    lines: tuple[Line, Line],
+    lines: tuple[Slot, Slot],
     results: Results,
     fed_by: tuple[int | None, int | None] = (None, None),
 ) -> Match:
     return Match(round_, number, lines, *_decide(round_, lines, results), fed_by)
 
 
-def _decide(round_: int, lines: tuple[Line, Line], results: Results) -> tuple[State, Line, Line]:
+def _decide(round_: int, lines: tuple[Slot, Slot], results: Results) -> tuple[State, Slot, Slot]:
     """A match's state, its winner and its loser."""
     if Gap.NOT_YET_KNOWN in lines:
         return State.WAITING, Gap.NOT_YET_KNOWN, Gap.NOT_YET_KNOWN

@@ -8,10 +8,11 @@ from games.models.games import Game
 from games.models.results import Result
 from games.rules.checks import checked
 from games.rules.scores import Outcome, Score, Stage
-from games.selectors.games import told
+from games.selectors.games import format_score
 from games.services.results import set_result
 from games.services.schedule import create_game
 from league.rules.refusals import Conflict
+from league.rules.wording import matchup
 from league.selectors.contacts import mail_addresses, public_link
 from league.services.changes import SeasonChange, update
 from league.services.emails import send_email
@@ -67,7 +68,7 @@ def undo_game(change: SeasonChange, game: Game) -> None:
 def described(game: Game) -> str:
     """Such as "The final (Akron 21, Bexley 14)"."""
     score = game.score
-    teams = told(game, Score(score.home, score.away)) if score and score.home is not None else game
+    teams = format_score(game, Score(score.home, score.away)) if score and score.home is not None else game
     return f"The {_kind(game.bracket_game.round)} ({teams})"
 
 
@@ -118,7 +119,9 @@ def _schedule(change: SeasonChange, playoffs: Playoffs, match: Match) -> Game:
     home, away = (playoffs.team_of(entrant) for entrant in match.entrants)
     game = create_game(change, home=home, away=away, gameday=None, stage=Stage.CHAMPIONSHIP)
     BracketGame.objects.create(championship=playoffs.championship, game=game, round=match.round)
-    heading = f"{round_name(match.round)}{', replayed' if playoffs.voids_of(match) else ''}: {home} v {away}"
+    heading = (
+        f"{round_name(match.round)}{', replayed' if playoffs.voids_of(match) else ''}: {matchup(home=home, away=away)}"
+    )
     change.record("bracket.game-added", heading)
     send_email(
         league=change.by.league,

@@ -1,7 +1,7 @@
 """Giving the bracket's games their day and their boards."""
 
 from games.models.games import Game
-from games.pairing.selectors.context import Hall
+from games.pairing.selectors.context import PairingContext
 from games.pairing.selectors.schedules import spot_columns
 from games.pairing.services.boards import give_boards, queue_on
 from games.selectors.games import games_of, spot_of
@@ -20,7 +20,7 @@ def place_games(championship: Championship) -> None:
     if not games:
         return
     Game.objects.filter(pk__in=[game.pk for game in games]).update(gameday=day, **spot_columns(None))
-    hall, board = Hall(day), championship.board
+    hall, board = PairingContext(day), championship.board
     final = next((game for game in games if game.bracket_game.round == FINAL), None)
     if final is None or board is None or board not in hall.approved_boards:
         give_boards(hall, games)
@@ -28,6 +28,6 @@ def place_games(championship: Championship) -> None:
         # The game for third place is played beside the final or, with no other board, before it.
         if others := [game for game in games if game != final]:
             give_boards(hall, others, sparing=board)
-        queue_on(Hall(day), final, board)
+        queue_on(PairingContext(day), final, board)
     refresh_gameday(day)
     mark_changed(day)

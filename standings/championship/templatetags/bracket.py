@@ -8,7 +8,7 @@ from django import template
 from games.models.games import Game
 from games.templatetags.games import game_card
 from league.models.teams import Team
-from standings.championship.rules.bracket import THIRD_PLACE, Bracket, Entrant, Gap, Line, Match, State, round_name
+from standings.championship.rules.bracket import THIRD_PLACE, Bracket, Entrant, Gap, Match, Slot, State, round_name
 from standings.championship.selectors.bracket import Playoffs
 
 register = template.Library()
@@ -112,7 +112,7 @@ def _line(match: Match, entrant: Entrant, teams: Sequence[Team | None], points: 
     return SheetLine("Level teams", entrant.seed, team, points.get(team, ""), won, lost)
 
 
-def _gap(match: Match, line: Line, source: int | None) -> str:
+def _gap(match: Match, line: Slot, source: int | None) -> str:
     if line is Gap.NOBODY:
         return "Nobody" if match.state is State.EMPTY else "Bye"
     if source is None:

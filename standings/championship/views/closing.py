@@ -1,4 +1,4 @@
-"""The committee's pages for closing the regular season, and for the seeds afterwards."""
+"""The committee's pages for closing the regular season, and for the seeds afterward."""
 
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import get_object_or_404

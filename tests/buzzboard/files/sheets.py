@@ -1,7 +1,7 @@
 from buzzboard.files.rules.model import Choices
 from buzzboard.files.selectors.previews import read_file
 from buzzboard.files.services.imports import import_file
-from games.selectors.games import games_of, told
+from games.selectors.games import format_score, games_of
 from league.selectors.access import server_access
 from league.sheets.reading import read_bytes
 
@@ -17,7 +17,7 @@ def load(club, content, kind="results", *, by=None, seen=None, skip_bad_rows=Fal
 
 
 def played(club):
-    return [told(game, game.score) if game.score else f"{game}" for game in games_of(club.season)]
+    return [format_score(game, game.score) if game.score else f"{game}" for game in games_of(club.season)]
 
 
 def teams(club):

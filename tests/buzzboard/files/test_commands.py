@@ -107,6 +107,6 @@ def test_a_league_is_made_only_when_asked(db, sheet):
 def test_the_command_says_which_scores_it_corrected(club, sheet):
     club.play("Akron", 0, "Bexley", 7)
     assert (
-        "Changed: Row 2: Sep 9, 2023: Akron 0, Bexley 7 → Akron 21" in run("import_results", sheet(OPENING), *INTO)[1]
+        "Changed: Row 2: Sep 9, 2023: Bexley 7 at Akron 0 → Akron 21" in run("import_results", sheet(OPENING), *INTO)[1]
     )
-    assert played(club)[0] == "Akron 21, Bexley 14"
+    assert played(club)[0] == "Bexley 14 at Akron 21"

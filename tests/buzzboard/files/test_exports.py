@@ -113,7 +113,7 @@ def test_a_filled_in_template_imports(club):
     blank = client_for(None).get(club.url("export-template", "results", "csv"))
     assert blank["Content-Disposition"] == 'attachment; filename="results-template.csv"'
     load(club, blank.content + b"9/16/2023,Akron,Bexley,21,14\r\n")
-    assert played(club) == ["Akron 21, Bexley 14"]
+    assert played(club) == ["Bexley 14 at Akron 21"]
 
 
 @pytest.mark.parametrize(("name", "extension"), [("secrets", "csv"), ("results", "pdf")])

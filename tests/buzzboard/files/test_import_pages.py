@@ -28,7 +28,7 @@ def press_import(client, page, **fields):
 
 def test_pasted_rows_are_previewed_and_nothing_is_stored_until_import_is_pressed(client, club):
     page = send(client, club, OPENING)
-    assert "Akron 21, Bexley 14" in page.text
+    assert "Bexley 14 at Akron 21" in page.text
     assert played(club) == []
     assert press_import(client, page).url == club.url("standings")
     assert len(played(club)) == 2
@@ -56,7 +56,7 @@ def test_a_choice_made_after_the_preview_is_shown_before_it_is_imported(client, 
     again = press_import(client, page, merge="Elyria\tDayton")
     assert "the preview has changed" in again.text
     press_import(client, again, merge="Elyria\tDayton")
-    assert played(club)[1] == "Canton 7, Dayton 28"
+    assert played(club)[1] == "Dayton 28 at Canton 7"
 
 
 def test_bad_rows_are_shown_and_have_to_be_let_go(client, club):
@@ -114,7 +114,7 @@ def test_the_api_previews_imports_lists_and_undoes(club):
     body["merges"] = {"Bexly": "Bexley"}
     assert api.post(url, {**body, "fingerprint": dry["fingerprint"]}, format="json").status_code == 409
     made = api.post(url, body, format="json")
-    assert (made.status_code, played(club)) == (201, ["Akron 21, Bexley 14"])
+    assert (made.status_code, played(club)) == (201, ["Bexley 14 at Akron 21"])
     assert api.post(url, body, format="json").status_code == 200
     assert api.post(club.url("api-undo-import", made.json()["id"])).json()["undone_at"]
     assert ([batch["added"] for batch in api.get(url).json()["results"]], played(club)) == ([1], [])
@@ -135,6 +135,6 @@ def test_after_closing_a_correction_that_moves_seeds_asks_first_and_the_bracket_
     page = send(client, club, HEADER + "2023-09-09,Akron,Bexley,21,14,,\n2023-12-09,Canton,Bexley,7,0,,championship")
     assert "A game in the bracket is corrected on its own page" in page.text
     asked = press_import(client, page)
-    assert played(club)[0] == "Akron 0, Bexley 7"
+    assert played(club)[0] == "Bexley 7 at Akron 0"
     press_import(client, asked, consent=asked.context["question"].token)
-    assert played(club) == ["Akron 21, Bexley 14", "Canton 35, Dayton 3", "Canton v Akron"]
+    assert played(club) == ["Bexley 14 at Akron 21", "Dayton 3 at Canton 35", "Akron at Canton"]

@@ -21,7 +21,7 @@ from standings.selectors.current import current_standings
 from tests.buzzboard.files.sheets import HEADER, OPENING, load, played, teams
 from tests.factories import FOUR_TEAMS, Club, consenting
 
-GAMES = ["Akron 21, Bexley 14", "Canton 7, Elyria 28"]
+GAMES = ["Bexley 14 at Akron 21", "Elyria 28 at Canton 7"]
 
 
 def correct(club, score):
@@ -50,7 +50,7 @@ def test_a_changed_score_is_a_correction_that_keeps_the_earlier_result(club):
     load(club, OPENING)
     done = load(club, OPENING.replace("21,14", "21,17"))
     assert [str(line) for line in done.preview.changed] == [
-        "Row 2: Sep 9, 2023: Akron 21, Bexley 14 → Akron 21, Bexley 17"
+        "Row 2: Sep 9, 2023: Bexley 14 at Akron 21 → Bexley 17 at Akron 21"
     ]
     assert [result.away_score for result in games_of(club.season).first().results.all()] == [14, 17]
     assert club.audit()[-1] == "result.corrected"
@@ -66,14 +66,14 @@ def test_a_real_second_game_is_kept_and_each_is_found_again(club):
     load(club, OPENING)
     load(club, OPENING + "2023-09-09,Bexley,Akron,10,3,,\n")
     assert load(club, HEADER + "2023-09-09,Akron,Bexley,3,10,,\n").preview.unchanged == 1
-    assert played(club) == [*GAMES, "Bexley 10, Akron 3"]
+    assert played(club) == [*GAMES, "Akron 3 at Bexley 10"]
 
 
 def test_a_result_fills_the_scheduled_game_whichever_way_round_the_file_has_it(club):
     club.game("Bexley", "Akron")
     club.game("Dayton", "Canton")
     load(club, HEADER + "2023-09-09,Akron,Bexley,21,14,tap-out,\n2023-09-09,Canton,Dayton,,,home forfeit,")
-    assert played(club) == ["Bexley 14, Akron 21 (Bexley tapped out)", "Canton forfeited"]
+    assert played(club) == ["Akron 21 at Bexley 14 (Bexley tapped out)", "Canton forfeited"]
 
 
 def test_a_file_takes_away_nothing_that_it_is_silent_about(club):
@@ -87,7 +87,7 @@ def test_an_old_file_does_not_overrule_the_committees_correction(club):
     load(club, OPENING)
     correct(club, Score(14, 21))
     assert "corrected after it was imported" in str(load(club, OPENING).preview.skipped[0])
-    assert played(club)[0] == "Akron 14, Bexley 21"
+    assert played(club)[0] == "Bexley 21 at Akron 14"
 
 
 def test_a_result_that_the_season_has_on_another_day_is_named(club):
@@ -187,11 +187,11 @@ def test_undo_leaves_the_season_as_it_was(club):
 def test_undo_asks_first_and_keeps_a_game_that_was_corrected_since(club):
     batch = load(club, OPENING).batch
     correct(club, Score(14, 21))
-    with pytest.raises(NeedsConsent, match="will stay as they are: Akron v Bexley"):
+    with pytest.raises(NeedsConsent, match="will stay as they are: Bexley at Akron"):
         undo_import(by=club.committee, batch=batch)
     assert len(played(club)) == 2
     undo_import(by=consenting(club.committee), batch=batch)
-    assert (played(club), teams(club)) == (["Akron 14, Bexley 21"], list(FOUR_TEAMS))
+    assert (played(club), teams(club)) == (["Bexley 21 at Akron 14"], list(FOUR_TEAMS))
 
 
 def test_undo_keeps_a_game_whose_result_was_taken_back_and_a_team_that_has_played_since(club):
@@ -201,7 +201,7 @@ def test_undo_keeps_a_game_whose_result_was_taken_back_and_a_team_that_has_playe
     with pytest.raises(NeedsConsent, match="will stay: Elyria"):
         undo_import(by=club.committee, batch=batch)
     undo_import(by=consenting(club.committee), batch=batch)
-    assert played(club) == ["Akron v Bexley", "Elyria 7, Dayton 0"]
+    assert played(club) == ["Bexley at Akron", "Dayton 0 at Elyria 7"]
 
 
 def test_imports_that_touch_one_game_are_undone_latest_first(club):

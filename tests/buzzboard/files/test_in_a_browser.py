@@ -49,7 +49,7 @@ def test_a_sheet_with_strange_headings_is_mapped_merged_imported_and_undone(devi
     assert played(club) == []
     page.get_by_role("button", name="Import", exact=True).click()
     expect(page.get_by_role("status")).to_contain_text("3 games added")
-    assert played(club) == ["Akron 21, Bexley 14", "Canton 7, Elyria 28", "Bexley 17, Elyria 10"]
+    assert played(club) == ["Bexley 14 at Akron 21", "Elyria 28 at Canton 7", "Elyria 10 at Bexley 17"]
 
     page.goto(club.url("import"))
     page.get_by_role("button", name="Undo").click()

@@ -37,7 +37,7 @@ def test_the_worked_cases_give_their_answers(shared, pair):
         assert [(matchups(each), each["bye"]) for each in rounds] == [(matchups(each), each["bye"]) for each in wanted]
 
 
-def test_towns_are_paired_with_their_neighbours_and_the_table_says_why(pair):
+def test_towns_are_paired_with_their_neighbors_and_the_table_says_why(pair):
     assert matchups(pair(TOWNS, "--format", "json")[0]) == {"AB", "CD"}
     assert matchups(pair(TOWNS, "--far-apart", "--format", "json")[0]) != {"AB", "CD"}
     assert re.search(r"1  (Ada +Bex|Bex +Ada) +2\d miles apart; have not met this season\.", pair(TOWNS))

@@ -24,7 +24,7 @@ def test_the_help_lists_every_command_and_makes_no_data_folder(empty):
     assert not empty.data.exists()
 
 
-def test_a_misspelt_command_is_answered_with_the_right_one(empty):
+def test_a_misspelled_command_is_answered_with_the_right_one(empty):
     finished = empty.attempt("standing")
     assert (finished.returncode, finished.stderr) == (2, "There is no command 'standing'. Did you mean standings?\n")
 

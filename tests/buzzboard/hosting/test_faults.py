@@ -1,4 +1,4 @@
-"""The web server and the database, failing and crowded. A score that was acknowledged is there afterwards, once."""
+"""The web server and the database, failing and crowded. A score that was acknowledged is there afterward, once."""
 
 import random
 import threading

@@ -16,7 +16,7 @@ from buzzboard.jobs.models import Job
 from buzzboard.pages.services.erasing import erase_coach
 from games.models.imports import ImportKind
 from league.models.people import Membership
-from league.rules.players import PlayerDetails, Side
+from league.rules.players import PlayerDetails, SideOfBall
 from league.rules.progress import begin_step
 from league.services.accounts import edit_account
 from league.services.rosters import add_players
@@ -64,7 +64,7 @@ def test_a_browser_follows_a_preview_and_an_import_through_reloads_and_a_double_
     assert (first, played(club)) == (second, [])
     held()
     assert "Imported pasted rows: 2 games added" in other_device.get(first, follow=True).text
-    assert played(club) == ["Akron 21, Bexley 14", "Canton 7, Dayton 28"]
+    assert played(club) == ["Bexley 14 at Akron 21", "Dayton 28 at Canton 7"]
     assert club.league.audit_entries.first().user == club.committee.user
 
 
@@ -141,7 +141,7 @@ def test_a_download_is_kept_until_its_data_changes_and_never_given_to_the_wrong_
     assert visitor.get(url, headers={"If-None-Match": public["ETag"]}).status_code == 304
     assert len(builds) == 2
 
-    add_players(by=club.committee, team=club.team("Akron"), players=[PlayerDetails("77", Side.OFFENSE)])
+    add_players(by=club.committee, team=club.team("Akron"), players=[PlayerDetails("77", SideOfBall.OFFENSE)])
     assert "Akron,77" in visitor.get(url, headers={"If-None-Match": public["ETag"]}).text
     user = club.committee.user
     edit_account(user=user, name="New Name", username=user.username, email="", wants_mail=True)

@@ -40,7 +40,7 @@ def test_each_line_of_the_committees_list_leads_to_where_it_is_settled(club):
         report_score(by=club.coach(team), game=game, score=score)
     lines = [(line["text"], line["url"]) for line in api_for(club.committee).get(club.url("api-todo")).json()]
     day = club.url("enter-results", pending.gameday_id)
-    assert lines[0] == ("Akron v Bexley: the coaches' scores differ.", club.url("game", disputed.pk))
+    assert lines[0] == ("Bexley at Akron: the coaches' scores differ.", club.url("game", disputed.pk))
     assert ("1 score from Sep 9 not confirmed by the opponent.", day) in lines
     assert ("1 game from Sep 9 with no score.", day) in lines
     assert ("4 teams owe $200 in dues, now overdue.", club.url("dues")) in lines

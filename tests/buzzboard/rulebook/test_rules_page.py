@@ -44,7 +44,7 @@ def articles(**changes):
         ("go for two", "touchdown"),
         ("quit", "tap-out"),
         ("tap-out", "tap-out"),
-        ("tie-breaker", "tie-breakers"),
+        ("tiebreaker", "tiebreakers"),
         ("pass", "passes"),
         ("pass clock", "pass-clock"),
         ("delay of game", "set-up-clock"),

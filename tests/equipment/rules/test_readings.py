@@ -22,8 +22,8 @@ def test_inches_are_understood_as_a_ruler_gives_them(typed):
 
 
 def test_other_units_are_converted():
-    assert read("3.9 cm", Unit.MILLIMETRE) == 39
-    assert read("1 1/2 in", Unit.MILLIMETRE) == Decimal("38.1")
+    assert read("3.9 cm", Unit.MILLIMETER) == 39
+    assert read("1 1/2 in", Unit.MILLIMETER) == Decimal("38.1")
     assert read("0.14 oz", Unit.GRAM) == Decimal("3.968933")
 
 

@@ -6,7 +6,7 @@ from django.core.exceptions import PermissionDenied
 from django.db import connection
 
 from games.dice.rules.drive import Call, Scrimmage
-from games.dice.selectors.games import Record, find_game, games_of, overall, records_of
+from games.dice.selectors.games import DiceRecord, find_game, games_of, overall, records_of
 from games.dice.selectors.players import Player
 from games.dice.services import games
 from games.dice.services.games import StaleMove, join_game, keep_game, make_move, start_game
@@ -161,14 +161,14 @@ def test_a_record_counts_finished_games_from_the_players_side():
     for scorer in (Place.HOME, Place.HOME, Place.AWAY, None):
         finished(pat, scorer=scorer)
     game = join_game(by=sam, game=start_game(by=pat, opponent="two-devices", own_dice=True))
-    assert str(game) == "Pat v Sam"
-    assert overall(records_of(pat.user)) == Record(wins=2, losses=1, ties=1)
+    assert str(game) == "Pat vs. Sam"
+    assert overall(records_of(pat.user)) == DiceRecord(wins=2, losses=1, ties=1)
     while not game.over:
         player, dice = (pat, (1, 2)) if game.state.turn is Place.HOME else (sam, (6, 6))
         call = game.state.calls[0]
         game = move(player, game, call, *dice[: call.dice])
-    assert records_of(pat.user)["two-devices"] == Record(0, 1, 0)
-    assert overall(records_of(sam.user)) == Record(1, 0, 0)
+    assert records_of(pat.user)["two-devices"] == DiceRecord(0, 1, 0)
+    assert overall(records_of(sam.user)) == DiceRecord(1, 0, 0)
     assert (games_of(pat).count(), games_of(sam).count()) == (5, 1)
 
 
@@ -179,7 +179,7 @@ def test_a_guests_game_moves_to_their_account_and_no_longer_answers_to_the_brows
     with pytest.raises(PermissionDenied):
         keep_game(by=Player(user), game=game)
     game = keep_game(by=Player(user, browser.key), game=game)
-    assert overall(records_of(user)) == Record(1, 0, 0)
+    assert overall(records_of(user)) == DiceRecord(1, 0, 0)
     assert (game.cleared_at, browser.seat_in(game)) == (None, None)
 
 
@@ -195,7 +195,7 @@ def test_a_deleted_account_leaves_no_name_and_no_open_seat():
     game = join_game(by=pat, game=start_game(by=guest(), opponent="two-devices"), name="Patsy")
     pat.user.delete()
     game = find_game(game.code)
-    assert (str(game), game.seat_is_open) == ("Red v Blue", False)
+    assert (str(game), game.seat_is_open) == ("Red vs. Blue", False)
 
 
 def test_dice_games_never_touch_a_leagues_standings(club):

@@ -7,7 +7,7 @@ from equipment.rules.kit import KitAnswers
 from equipment.selectors.occasions import occasion_of
 from equipment.services.boards import add_board
 from equipment.services.kit import inspect_board
-from games.pairing.selectors.context import Hall
+from games.pairing.selectors.context import PairingContext
 from games.pairing.selectors.drafts import draft_of
 from games.pairing.selectors.schedules import schedule_of
 from games.pairing.services.drafts import edit_draft, make_draft
@@ -19,7 +19,7 @@ from league.services.attendance import check_in
 from league.services.calendar import add_gameday
 from tests.factories import Club, consenting, make_club
 
-#: Up one line of longitude, in neighbouring twos.
+#: Up one line of longitude, in neighboring twos.
 LATITUDES = {
     "Akron": 39.0,
     "Bexley": 39.1,
@@ -87,7 +87,7 @@ class Morning:
 
     @property
     def draft(self):
-        return draft_of(Hall(self.gameday))
+        return draft_of(PairingContext(self.gameday))
 
     @property
     def schedule(self):

@@ -5,7 +5,7 @@ import datetime
 import pytest
 
 from games.models.settings import ScoreSettings
-from games.pairing.selectors.context import Hall
+from games.pairing.selectors.context import PairingContext
 from games.pairing.selectors.todo import committee_todo
 from games.pairing.services.boards import move_game
 from games.pairing.services.make_ups import arrange_make_up
@@ -36,7 +36,7 @@ def test_two_whose_game_was_removed_are_not_taken_for_late_arrivals():
     day = morning(4, rounds=2)
     day.pair_and_publish()
     remove_game(by=day.by, game=next(game for game in day.games(1) if "Akron" in str(game)))
-    assert Hall(day.gameday).reasons_to_pair_again == ["Akron and Bexley have no game in round 1."]
+    assert PairingContext(day.gameday).reasons_to_pair_again == ["Akron and Bexley have no game in round 1."]
 
 
 def test_a_coach_who_was_given_a_game_in_their_bye_has_not_sat_out():
@@ -44,7 +44,7 @@ def test_a_coach_who_was_given_a_game_in_their_bye_has_not_sat_out():
     day.pair_and_publish()
     (resting,) = day.schedule.rounds[0].sitting_out
     day.club.game(resting.name, "Dayton", on=day.gameday, round_number=1)
-    history = Hall(day.gameday).record().history
+    history = PairingContext(day.gameday).record().history
     assert (history.today.total(), history.byes.total()) == (2, 0)
 
 
@@ -52,7 +52,7 @@ def test_a_board_whose_owner_is_away_is_not_called_unfit():
     day = morning(3, here=2, rounds=1)
     day.pair_and_publish()
     move_game(by=day.by, game=day.games(1)[0], board=day.board("Lent", owner="Canton"))
-    assert Hall(day.gameday).reasons_to_pair_again == ["Lent leaves with its owner."]
+    assert PairingContext(day.gameday).reasons_to_pair_again == ["Lent leaves with its owner."]
 
 
 def test_a_make_up_gets_a_board_only_where_coaches_are_in_the_hall():

@@ -5,7 +5,7 @@ from django.core.exceptions import PermissionDenied
 
 from games.models.settings import ScoreSettings
 from games.pairing.models import PairingSettings
-from games.pairing.selectors.context import Hall
+from games.pairing.selectors.context import PairingContext
 from games.pairing.services.drafts import NO_DRAFT, discard_draft, make_draft
 from games.pairing.services.publishing import publish_draft
 from games.rules.scores import Outcome
@@ -18,7 +18,7 @@ from tests.games.pairing.mornings import morning
 pytestmark = pytest.mark.django_db
 
 
-def test_a_draft_pairs_neighbours_says_why_and_makes_no_game():
+def test_a_draft_pairs_neighbors_says_why_and_makes_no_game():
     day = morning(4)
     revision = day.club.revision
     draft = day.pair()
@@ -168,7 +168,7 @@ def test_a_coach_who_must_leave_early_is_left_out_of_later_rounds():
 
 def test_a_button_on_a_stale_page_changes_nobody_elses_draft():
     day = morning(4)
-    unpaired, first = Hall(day.gameday).published_stamp, day.pair().row.pk
+    unpaired, first = PairingContext(day.gameday).published_stamp, day.pair().row.pk
     with pytest.raises(Conflict, match="Somebody else has just changed the draft"):
         day.pair("draw", seen=NO_DRAFT)
     day.edit("swap", 1, "Akron", "Canton")
@@ -176,7 +176,7 @@ def test_a_button_on_a_stale_page_changes_nobody_elses_draft():
         with pytest.raises(Conflict, match="Somebody else has just changed the draft"):
             press(**day.asking, seen=first)
     day.publish()
-    with pytest.raises(Conflict, match="just published rounds? 1"):
+    with pytest.raises(Conflict, match=r"just published rounds? 1"):
         day.pair("draw", seen=unpaired)
 
 

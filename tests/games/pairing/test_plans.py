@@ -10,7 +10,7 @@ from games.pairing.rules.boards import Board, assign_boards
 from games.pairing.rules.homes import choose_homes
 from games.pairing.rules.plans import Changes, Fixture, RoundPlan, joined, lay_out, swapped
 from games.pairing.rules.reasons import explain, unlocated_note
-from games.pairing.rules.record import PastBye, PastGame, Record
+from games.pairing.rules.record import PastBye, PastGame, SeasonSoFar
 from games.pairing.rules.terms import BYE, Entrant, Method
 from games.rules.spots import Spot
 from league.rules.geography import Point
@@ -19,7 +19,7 @@ from tests.games.pairing.fields import day, field
 
 def laid_out(rounds, boards=(), record=None, kept=None, guests=()):
     kept = kept or [()] * len(rounds)
-    return lay_out(rounds, record or Record(), boards=[boards] * len(rounds), kept=kept, guests=guests, seed=1)
+    return lay_out(rounds, record or SeasonSoFar(), boards=[boards] * len(rounds), kept=kept, guests=guests, seed=1)
 
 
 @pytest.mark.parametrize("seed", range(60))
@@ -38,16 +38,16 @@ def test_nobody_is_in_two_games_or_on_a_shared_board_at_once(seed):
 def test_home_and_away_stay_within_one_game_of_even_over_a_season():
     entrants, played = field(9), []
     for seed in range(8):
-        record = Record.of(played)
+        record = SeasonSoFar.of(played)
         for plan in laid_out(day(entrants, 9, method=Method.DRAW, seed=seed)[:3], record=record):
             played += [PastGame(*game.sides) for game in plan.games]
-        assert max(map(abs, Record.of(played).home_balance.values())) <= 1
+        assert max(map(abs, SeasonSoFar.of(played).home_balance.values())) <= 1
 
 
 @pytest.mark.parametrize("seed", range(25))
 def test_homes_are_as_even_as_brute_force_can_make_them(seed):
     chance = random.Random(seed)
-    record = Record.of([PastGame(*chance.sample(range(6), 2)) for _ in range(9)])
+    record = SeasonSoFar.of([PastGame(*chance.sample(range(6), 2)) for _ in range(9)])
     pairs = [pair for pairs in day(field(6, seed), 3) for pair in pairs]
 
     def unevenness(games):
@@ -61,7 +61,7 @@ def test_homes_are_as_even_as_brute_force_can_make_them(seed):
 
 
 def test_a_rematch_of_even_coaches_changes_ends_and_a_guest_is_the_visitor():
-    record = Record.of([PastGame(1, 0), PastGame(0, 1)])
+    record = SeasonSoFar.of([PastGame(1, 0), PastGame(0, 1)])
     for seed in range(10):
         assert choose_homes([(0, 1), (2, 3)], record, settled={}, guests={2}, seed=seed) == [(1, 0), (3, 2)]
 
@@ -105,7 +105,7 @@ TEAMS = [Entrant(key, name, Point(40 + key / 10, -83)) for key, name in enumerat
 
 
 def test_each_pair_has_its_miles_and_last_meeting_and_each_compromise_is_named():
-    record = Record.of([PastGame(0, 2, date(2026, 3, 7))], [PastBye(4)])
+    record = SeasonSoFar.of([PastGame(0, 2, date(2026, 3, 7))], [PastBye(4)])
     plan = RoundPlan((Fixture(0, 2, Spot(1)), Fixture(1, 3, Spot(1, wave=2))), (4,))
     first, second = explain([plan, plan], TEAMS, record, method=Method.NEAR)
     assert [game.reason for game in first.games] == [
@@ -123,7 +123,7 @@ def test_each_pair_has_its_miles_and_last_meeting_and_each_compromise_is_named()
 
 
 def test_a_game_past_the_cap_is_marked_for_that_side_alone():
-    record = Record.of([PastGame(0, 2), PastGame(0, 3, regular=False)])
+    record = SeasonSoFar.of([PastGame(0, 2), PastGame(0, 3, regular=False)])
     plans = [RoundPlan((Fixture(0, 1),)), RoundPlan((Fixture(3, 0),))]
     first, second = explain(plans, TEAMS, record, method=None, cap=2)
     assert first.games[0].cautions == ()

@@ -7,7 +7,7 @@ import pytest
 from django.db import connection
 
 from games.models.games import Game
-from games.pairing.selectors.context import Hall
+from games.pairing.selectors.context import PairingContext
 from games.pairing.services.boards import take_board_out
 from games.pairing.services.drafts import NO_DRAFT, make_draft
 from games.pairing.services.publishing import publish_draft
@@ -49,7 +49,7 @@ def test_a_late_arrival_takes_the_bye_and_changes_no_game():
     day.start(1)
     before, first_round = ids(day.schedule.games), day.published(1)
     day.arrive("Lima")
-    assert Hall(day.gameday).reasons_to_pair_again == ["Lima has arrived."]
+    assert PairingContext(day.gameday).reasons_to_pair_again == ["Lima has arrived."]
     changes = day.pair().changes
     assert [(change[:8], "Lima" in change, "is new" in change) for change in changes] == [
         ("Round 2:", True, True),
@@ -155,7 +155,7 @@ def test_a_day_cut_short_loses_its_last_round():
     day = morning(5)
     day.pair_and_publish()
     edit_gameday(**day.asking, planned_rounds=2)
-    assert Hall(day.gameday).reasons_to_pair_again == ["Round 3 is no longer on the day’s plan."]
+    assert PairingContext(day.gameday).reasons_to_pair_again == ["Round 3 is no longer on the day’s plan."]
     day.pair_and_publish()
     assert (len(day.schedule.rounds), len(day.schedule.games), len(earning_byes(day.club.season))) == (2, 4, 2)
 
@@ -230,7 +230,7 @@ def test_whatever_happens_in_a_day_nothing_played_changes_and_nobody_shares_a_bo
         day.arrive(chance.choice(names))
         day.leave(chance.choice(names))
         day.pair_and_publish(chance.choice(["draw", "location"]))
-        hall = Hall(day.gameday)
+        hall = PairingContext(day.gameday)
         assert hall.reasons_to_pair_again == []
         for each in hall.open_rounds:
             assert each.plan.keys == hall.here

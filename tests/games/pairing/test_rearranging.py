@@ -1,13 +1,13 @@
 import datetime
 
 import pytest
+from games.pairing.services.canceling import cancel_gameday
 
 from equipment.services.boards import add_board
 from games.models.settings import ScoreSettings
-from games.pairing.selectors.context import Hall
+from games.pairing.selectors.context import PairingContext
 from games.pairing.selectors.desk import idle_now, owed_a_game
 from games.pairing.services.boards import move_game, take_board_out
-from games.pairing.services.cancelling import cancel_gameday
 from games.pairing.services.make_ups import arrange_make_up, give_game
 from games.rules.scores import Outcome, Score
 from games.selectors.games import where_played
@@ -89,7 +89,7 @@ def test_two_who_had_byes_are_given_a_game_which_makes_them_up_unless_it_falls_t
     day.pair_and_publish()
     day.start(1)
     day.start(2)
-    team, other = owed_a_game(Hall(day.gameday))
+    team, other = owed_a_game(PairingContext(day.gameday))
     third = day.club.season.teams.exclude(pk__in=[team.pk, other.pk]).first()
     with pytest.raises(Refusal, match=f"{third} has no bye to make up"):
         give_game(**day.agreeing, team=team, other=third)
@@ -106,7 +106,7 @@ def test_a_late_arrival_can_play_the_bye_in_a_round_under_way():
     day.pair_and_publish()
     day.start(1)
     day.arrive("Dayton")
-    team, other = idle_now(Hall(day.gameday))
+    team, other = idle_now(PairingContext(day.gameday))
     give_game(**day.asking, team=team, other=other, round=1)
     assert (day.published(1), places(day.games(1))) == ({"AB", "CD"}, ["Table 1", "Table 2"])
     assert earning_byes(day.club.season) == []
@@ -128,11 +128,11 @@ def test_a_make_up_game_gets_a_day_of_its_own_and_uses_up_a_bye():
     assert (game.stage, earning_byes(club.season)) == ("regular", [])
 
 
-def test_cancelling_throws_away_the_pairings_and_keeps_an_arranged_game_for_another_day():
+def test_canceling_throws_away_the_pairings_and_keeps_an_arranged_game_for_another_day():
     day = morning(5)
     day.pair_and_publish()
     arranged = day.club.game("Akron", "Elyria", on=day.gameday)
-    with pytest.raises(NeedsConsent, match=r"thrown away: 6 games\. Akron v Elyria will be left without a date"):
+    with pytest.raises(NeedsConsent, match=r"thrown away: 6 games\. Elyria at Akron will be left without a date"):
         cancel_gameday(**day.asking)
     cancel_gameday(**day.agreeing, reason="Snow")
     assert list(day.club.season.games.values_list("pk", "gameday")) == [(arranged.pk, None)]

@@ -88,9 +88,9 @@ def test_two_phones_play_a_game_into_overtime_and_it_reaches_the_standings(club,
     assert club.revision == revision
 
     hall.press(bexley, "Send the score")
-    hall.soon(shown(akron, "standing"), "Reported: Akron 10, Bexley 16")
+    hall.soon(shown(akron, "standing"), "Reported: Bexley 16 at Akron 10")
     hall.press(akron, "Confirm this score")
-    hall.soon(shown(bexley, "standing"), "Final: Akron 10, Bexley 16")
+    hall.soon(shown(bexley, "standing"), "Final: Bexley 16 at Akron 10")
     assert Tap.objects.exclude(refusal="").count() == 0
 
     visitor = hall.device()
@@ -154,6 +154,6 @@ def test_the_screen_follows_the_committee_as_it_swaps_the_sides_and_then_settles
     hall.soon(shown(akron, "away.score"), "10")
 
     record_result(by=committee, game=game, score=Score(0, 17))
-    hall.soon(shown(akron, "standing"), "Final: Bexley 0, Akron 17")
+    hall.soon(shown(akron, "standing"), "Final: Akron 17 at Bexley 0")
     expect(akron.locator(".scoring button:visible")).to_have_count(0)
     expect(shown(akron, "period")).to_have_text("Book closed")

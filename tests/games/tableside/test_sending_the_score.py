@@ -67,7 +67,7 @@ def test_a_score_that_the_league_refuses_leaves_the_book_open(club, game, akron)
     record_result(by=club.committee, game=game, score=Score(0, 14))
     book = akron.send(tap("send-score"))
     assert (book["phase"], reread(game).score) == ("over", Score(0, 14))
-    assert "already final: Akron 0, Bexley 14" in reasons_in(book)[0]
+    assert "already final: Bexley 14 at Akron 0" in reasons_in(book)[0]
 
 
 def test_a_championship_game_cannot_be_sent_level(game, akron):

@@ -117,7 +117,7 @@ def test_a_game_with_a_result_takes_no_taps(club, game, akron):
     book = akron.send(tap("touchdown", "home"))
     assert (reasons_in(book), book["standing"]["text"]) == (
         ["This game already has its result."],
-        "Final: Akron 7, Bexley 0.",
+        "Final: Bexley 0 at Akron 7.",
     )
 
 

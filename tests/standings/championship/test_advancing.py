@@ -50,8 +50,8 @@ def test_both_coaches_are_told_of_their_next_game(cup, mailoutbox, django_captur
     with django_capture_on_commit_callbacks(execute=True):
         cup.close(2)
     assert sorted((letter.to[0], letter.subject) for letter in mailoutbox) == [
-        ("Akron@example.com", "Final: Akron v Bexley"),
-        ("Bexley@example.com", "Final: Akron v Bexley"),
+        ("Akron@example.com", "Final: Bexley at Akron"),
+        ("Bexley@example.com", "Final: Bexley at Akron"),
     ]
 
 
@@ -100,7 +100,7 @@ def test_a_void_that_is_corrected_to_a_result_calls_off_its_replay(cup):
     cup.win("BA")
     asked = cup.asked(lambda by: record_result(by=by, game=first, score=Score(7, 0), reason="It did count."))
     assert asked == [
-        "The final (Akron 14, Bexley 21) was played, and will be voided.",
+        "The final (Bexley 21 at Akron 14) was played, and will be voided.",
         "Bexley will no longer be champion.",
     ]
     assert cup.places() == {"A": 1, "B": 2}
@@ -147,14 +147,14 @@ def test_a_correction_that_keeps_the_winner_asks_nothing_and_undoes_nothing(cup)
     assert cup.places() == {"A": 1, "B": 2, "C": 3, "D": 3}
 
 
-def test_a_corrected_semi_final_refills_a_final_that_is_not_played_yet(cup):
+def test_a_corrected_semifinal_refills_a_final_that_is_not_played_yet(cup):
     cup.close(4)
     cup.win("AD", "BC")
     old_final = cup.between("AB")
     assert cup.asked(lambda by: cup.win("DA", by=by)) == [
-        "Akron will no longer be the winner of this semi-final: Dayton will.",
-        "The final (Akron v Bexley) has not been played, and will be taken off.",
-        "The new final will be Bexley v Dayton.",
+        "Akron will no longer be the winner of this semifinal: Dayton will.",
+        "The final (Bexley at Akron) has not been played, and will be taken off.",
+        "The new final will be Dayton at Bexley.",
     ]
     assert cup.to_play() == ["BD"]
     with pytest.raises(Conflict, match="taken off the schedule"):
@@ -165,10 +165,10 @@ def test_a_correction_names_every_played_game_that_it_would_void_and_keeps_their
     cup.close()
     cup.win("DE", "CF", "DA", "BC", "DB")
     assert cup.asked(lambda by: cup.win("ED", by=by)) == [
-        "Dayton will no longer be the winner of this quarter-final: Elyria will.",
-        "The semi-final (Akron 14, Dayton 21) was played, and will be voided.",
-        "The final (Bexley 14, Dayton 21) was played, and will be voided.",
-        "The new semi-final will be Akron v Elyria.",
+        "Dayton will no longer be the winner of this quarterfinal: Elyria will.",
+        "The semifinal (Dayton 21 at Akron 14) was played, and will be voided.",
+        "The final (Dayton 21 at Bexley 14) was played, and will be voided.",
+        "The new semifinal will be Elyria at Akron.",
         "Dayton will no longer be champion.",
     ]
     assert (cup.to_play(), cup.places()) == (["AE"], {"D": 5, "F": 5})
@@ -191,7 +191,7 @@ def test_a_score_reported_for_the_old_pairing_never_passes_to_the_new_one(cup):
     cup.close(3)
     cup.win("BC")
     report_score(by=cup.coach("Akron"), game=cup.between("AB"), score=Score(7, 0))
-    assert "The final (Akron v Bexley) is under way or reported, and will be voided." in cup.asked(
+    assert "The final (Bexley at Akron) is under way or reported, and will be voided." in cup.asked(
         lambda by: cup.win("CB", by=by)
     )
     assert (cup.to_play(), cup.between("AC").current_reports) == (["AC"], [])
@@ -227,7 +227,7 @@ def test_the_settings_can_change_in_the_middle_of_a_championship(cup):
 
     cup.close()
     cup.win("DE", "FC")
-    assert "The new semi-final will be Akron v Findlay." in cup.asked(setting(reseed=True))
+    assert "The new semifinal will be Findlay at Akron." in cup.asked(setting(reseed=True))
     cup.win("AF", "DB")
     setting(third_place=True)(cup.committee)
     assert cup.to_play() == ["AD", "BF"]

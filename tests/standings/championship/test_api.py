@@ -39,7 +39,7 @@ def test_closing_asks_for_consent_and_the_bracket_then_follows_its_results(cup):
     assert semi == {
         "number": 1,
         "round": 4,
-        "round_name": "Semi-final",
+        "round_name": "Semifinal",
         "state": "decided",
         "sides": [{"seed": 2, "team": "bexley", "score": 14}, {"seed": 3, "team": "canton", "score": 21}],
         "fed_by": [],

@@ -18,7 +18,7 @@ def test_two_who_close_the_season_at_once_draw_one_bracket():
     assert (cup.to_play(), cup.season.gamedays.count()) == (["AD", "BC"], 1)
 
 
-def test_two_semi_finals_confirmed_at_once_make_one_final():
+def test_two_semifinals_confirmed_at_once_make_one_final():
     cup = make_cup(EIGHT[:4])
     cup.close(4)
     at_once(*(partial(record_result, by=cup.boss, game=cup.between(pair), score=Score(7, 3)) for pair in ("AD", "BC")))

@@ -170,7 +170,7 @@ def test_with_reseeding_that_bye_goes_to_the_top_seed():
 
 
 @pytest.mark.parametrize("third_place", [False, True])
-def test_a_double_forfeit_in_one_semi_final_crowns_the_winner_of_the_other(third_place):
+def test_a_double_forfeit_in_one_semifinal_crowns_the_winner_of_the_other(third_place):
     results = neither(SEMI_FINALS, 1, 4) | won(SEMI_FINALS, 3, 2)
     assert places(build_bracket(teams(4), Format(third_place=third_place), results)) == {3: 1, 2: 2, 1: 3, 4: 3}
 
@@ -184,7 +184,7 @@ def test_after_a_double_forfeit_in_the_final_the_committee_decides():
     assert champion(bracket, TitleDecision(103)) is None
 
 
-def test_with_no_finalists_the_committee_chooses_among_the_semi_finalists():
+def test_with_no_finalists_the_committee_chooses_among_the_semifinalists():
     results = won(QUARTER_FINALS, 4, 5) | neither(SEMI_FINALS, 1, 4) | neither(SEMI_FINALS, 2, 3)
     assert [entrant.seed for entrant in title_candidates(build_bracket(teams(5), PLAIN, results))] == [1, 2, 3, 4]
 
@@ -198,7 +198,7 @@ def test_teams_that_go_out_together_share_a_place():
     assert places(bracket) == {1: 1, 2: 2, 3: 3, 4: 3, 5: 5, 6: 5}
 
 
-def test_the_third_place_game_splits_the_beaten_semi_finalists():
+def test_the_third_place_game_splits_the_beaten_semifinalists():
     format_ = Format(third_place=True)
     results = won(SEMI_FINALS, 1, 4) | won(SEMI_FINALS, 2, 3) | won(FINAL, 1, 2)
     assert places(build_bracket(teams(4), format_, results)) == {1: 1, 2: 2}

@@ -56,11 +56,11 @@ def test_every_unsettled_score_stands_in_the_way(cup):
     report(cup.game("Elyria", "Heath"), "Elyria", Score(outcome=Outcome.NO_SHOW, stopped_by=Place.AWAY))
     report(cup.game("Akron", "Heath", exhibition=True), "Akron", Score(7, 0))
     assert in_the_way(cup) == [
-        "The score of Akron v Bexley is waiting to be confirmed.",
-        "The score of Canton v Dayton is disputed.",
-        "Elyria v Heath is waiting for the committee’s ruling.",
+        "The score of Bexley at Akron is waiting to be confirmed.",
+        "The score of Dayton at Canton is disputed.",
+        "Heath at Elyria is waiting for the committee’s ruling.",
     ]
-    with pytest.raises(Conflict, match=r"cannot close yet.*Canton v Dayton is disputed"):
+    with pytest.raises(Conflict, match=r"cannot close yet.*Dayton at Canton is disputed"):
         cup.close()
 
 
@@ -112,8 +112,8 @@ def test_reopening_shows_what_it_undoes_and_keeps_a_played_game_as_void(cup):
     cup.win("AD")
     assert cup.asked(lambda by: reopen_regular_season(by=by, season=cup.season)) == [
         "The bracket will be taken down, and the seeds will follow the table again.",
-        "The semi-final (Akron 21, Dayton 14) was played, and will be voided.",
-        "The semi-final (Bexley v Canton) has not been played, and will be taken off.",
+        "The semifinal (Dayton 14 at Akron 21) was played, and will be voided.",
+        "The semifinal (Canton at Bexley) has not been played, and will be taken off.",
     ]
     assert (cup.playoffs, cup.to_play(), frozen_seeds(cup.season)) == (None, [], {})
     assert [result.outcome for result in cup.between("AD").results.all()] == ["played", "void"]

@@ -1,9 +1,9 @@
 import datetime
 
 import pytest
+from games.pairing.services.canceling import cancel_gameday
 
 from games.pairing.services.boards import take_board_out
-from games.pairing.services.cancelling import cancel_gameday
 from games.pairing.services.make_ups import arrange_make_up
 from games.selectors.games import where_played
 from league.models.calendar import Gameday

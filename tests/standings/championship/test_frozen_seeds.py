@@ -108,10 +108,10 @@ def test_a_correction_that_changes_a_seed_shows_it_and_refills_the_unplayed_game
     cup.close()
     assert cup.asked(correct) == [
         "The seeds will change: Dayton from seed 4 to 3; Canton from seed 3 to 4.",
-        "The quarter-final (Dayton v Elyria) has not been played, and will be taken off.",
-        "The quarter-final (Canton v Findlay) has not been played, and will be taken off.",
-        "The new quarter-final will be Canton v Elyria.",
-        "The new quarter-final will be Dayton v Findlay.",
+        "The quarterfinal (Elyria at Dayton) has not been played, and will be taken off.",
+        "The quarterfinal (Findlay at Canton) has not been played, and will be taken off.",
+        "The new quarterfinal will be Elyria at Canton.",
+        "The new quarterfinal will be Findlay at Dayton.",
     ]
     assert (cup.seeds(), cup.to_play(), in_question(cup)) == ("ABDCEF", ["CE", "DF"], False)
 
@@ -121,12 +121,12 @@ def test_a_correction_never_undoes_a_played_game_until_the_committee_follows_the
     cup.win("CF")
     assert cup.asked(correct) == [
         "The table gives other seeds: Dayton from seed 4 to 3; Canton from seed 3 to 4.",
-        "The quarter-final (Canton 21, Findlay 14) would have to be voided.",
+        "The quarterfinal (Findlay 14 at Canton 21) would have to be voided.",
         STAY,
     ]
     assert (cup.seeds(), cup.to_play(), in_question(cup)) == ("ABCDEF", ["BC", "DE"], True)
     assert [row["team"] for row in current_standings(cup.season).rows[2:4]] == ["Dayton", "Canton"]
-    assert "The quarter-final (Canton 21, Findlay 14) was played, and will be voided." in cup.asked(
+    assert "The quarterfinal (Findlay 14 at Canton 21) was played, and will be voided." in cup.asked(
         lambda by: follow_table(by=by, season=cup.season)
     )
     assert (cup.seeds(), cup.to_play(), in_question(cup)) == ("ABDCEF", ["CE", "DF"], False)

@@ -30,7 +30,7 @@ def record(page, bracket, number, home, away):
     send(page)
 
 
-def test_six_teams_play_a_championship_with_a_corrected_semi_final(device):
+def test_six_teams_play_a_championship_with_a_corrected_semifinal(device):
     cup = make_cup()
     cup.board("Big Green")
     bracket, desk, public = cup.url("championship"), device(cup.committee), device(None, PHONE)
@@ -46,7 +46,7 @@ def test_six_teams_play_a_championship_with_a_corrected_semi_final(device):
     desk.get_by_role("button", name="Yes, go ahead").click()
     expect(match(desk, 3)).to_contain_text(re.compile("Akron.*Winner of game 1", re.S))
 
-    # The coaches of the first quarter-final agree on their phones; the committee enters the rest.
+    # The coaches of the first quarterfinal agree on their phones; the committee enters the rest.
     dayton, elyria = (device(cup.coach(team), PHONE) for team in ("Dayton", "Elyria"))
     enter(dayton, bracket, 1, "Report the score", 14, 14)
     send(dayton)
@@ -65,7 +65,7 @@ def test_six_teams_play_a_championship_with_a_corrected_semi_final(device):
     enter(desk, bracket, 3, "Correct the result", 17, 24)
     desk.fill("[name=reason]", "The slip was read the wrong way round.")
     send(desk)
-    expect(desk.get_by_role("alert")).to_contain_text("The final (Akron v Canton) has not been played")
+    expect(desk.get_by_role("alert")).to_contain_text("The final (Canton at Akron) has not been played")
     public.goto(bracket)
     expect(match(public, 5)).to_contain_text("Akron")
     with desk.expect_navigation():

@@ -53,6 +53,6 @@ def random_season(rng):
 
 
 def levelled(ledger):
-    """The same season with every team adjusted to 10 points, which leaves it all to the tie-breakers."""
+    """The same season with every team adjusted to 10 points, which leaves it all to the tiebreakers."""
     more = [PointsAdjustment(team, 10 - tally.points, "Levelled") for team, tally in tally_season(ledger).items()]
     return replace(ledger, adjustments=[*ledger.adjustments, *more])

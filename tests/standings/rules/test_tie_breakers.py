@@ -77,7 +77,7 @@ def test_those_left_level_start_again_from_the_first_tie_breaker():
     table = all_level(game(A, B, 35, 14), game(B, C, 7, 0), game(C, A, 21, 0))
     assert ranks(table) == {A: 1, B: 2, C: 3}
     assert table.rows[2].explanation.endswith("behind Bexley on head-to-head, 0 wins to 1.")
-    assert "Still level with Bexley, so the tie-breakers start again." in notes(table, C)
+    assert "Still level with Bexley, so the tiebreakers start again." in notes(table, C)
 
 
 def test_head_to_head_leaves_out_a_game_that_counts_for_one_side_only():
@@ -103,7 +103,7 @@ def test_a_season_chooses_its_tie_breakers(breaker, first, figures):
 def test_teams_that_nothing_separates_share_a_rank():
     table = rows(game(A, C, 21, 14), game(B, D, 14, 14))
     assert [row.rank for row in table.values()] == [1, 2, 2, 4]
-    assert table[B].explanation == "Level with Dayton on 2 points and after every tie-breaker, so they share 2nd place."
+    assert table[B].explanation == "Level with Dayton on 2 points and after every tiebreaker, so they share 2nd place."
     assert table[A].explanation == "Alone on 3 points; 1 ahead of Bexley and Dayton."
 
 

@@ -13,7 +13,7 @@ from buzzboard.files.rules.pairing import entrants_of, record_of
 from buzzboard.files.rules.results import read_results
 from games.pairing.rules.plans import lay_out
 from games.pairing.rules.reasons import RoundReasons, explain, unlocated_note
-from games.pairing.rules.record import Record
+from games.pairing.rules.record import SeasonSoFar
 from games.pairing.rules.rounds import pair_rounds
 from games.pairing.rules.terms import HIGHEST_SEED, NEW_SEEDS, Entrant, Method, RoundRequest
 from league.rules.calendar import MOST_ROUNDS
@@ -60,7 +60,7 @@ class Command(BaseCommand):
             how = f"Drawn with seed {seed}." if method is Method.DRAW else "Paired by location."
             self.stdout.write("\n".join([*lines, how]))
 
-    def read(self, options: Mapping[str, Any], method: Method) -> tuple[list[Entrant], Record]:
+    def read(self, options: Mapping[str, Any], method: Method) -> tuple[list[Entrant], SeasonSoFar]:
         try:
             file = read_coaches(read_path(options["file"]), chosen=dict(options["column"]), sheet=options["sheet"])
             entrants, notices = entrants_of(file.coaches, located=method is not Method.DRAW)
@@ -72,9 +72,9 @@ class Command(BaseCommand):
             unlocated += " If a column holds their towns, name it with --column town=HEADING."
         for notice in filter(None, [*file.notices, *notices, alone or unlocated]):
             self.stderr.write(f"Warning: {notice}", style_func=str)
-        return entrants, self.read_record(options["results"], file, entrants) if options["results"] else Record()
+        return entrants, self.read_record(options["results"], file, entrants) if options["results"] else SeasonSoFar()
 
-    def read_record(self, path: str, coaches: CoachesFile, entrants: list[Entrant]) -> Record:
+    def read_record(self, path: str, coaches: CoachesFile, entrants: list[Entrant]) -> SeasonSoFar:
         teams = [row.team for row in coaches.coaches]
         known = Known(teams, aliases={row.coach: row.team for row in coaches.coaches if row.coach not in ("", *teams)})
         try:
@@ -102,7 +102,7 @@ def whole_number(lowest: int, highest: int) -> Callable[[str], int]:
 
 
 def pair_day(
-    entrants: list[Entrant], record: Record, method: Method, *, seed: int, count: int, cap: int | None
+    entrants: list[Entrant], record: SeasonSoFar, method: Method, *, seed: int, count: int, cap: int | None
 ) -> list[RoundReasons]:
     requests = [RoundRequest(frozenset(entrant.key for entrant in entrants))] * count
     pairs = pair_rounds(entrants, record.history, requests, method=method, seed=seed)

@@ -242,7 +242,7 @@ def test_each_sections_header_may_have_its_date_or_round_in_the_corner():
 
 
 def test_a_round_written_once_serves_the_games_under_it():
-    file = read("Round,Home,Away,Score\n1,A1,B1,7-0\n,C1,D1,7-0\nSemi-finals,A1,D1,7-0\n,B1,C1,7-0")
+    file = read("Round,Home,Away,Score\n1,A1,B1,7-0\n,C1,D1,7-0\nSemifinals,A1,D1,7-0\n,B1,C1,7-0")
     assert [game.stage for game in file.games] == ["regular", "regular", "championship", "championship"]
     latest_first = read("Round,Home,Away,Score\nFinal,A1,B1,7-0\n,A1,D1,7-0\n,B1,C1,7-0")
     assert [game.stage for game in latest_first.games] == ["championship", "regular", "regular"]
@@ -266,7 +266,7 @@ def test_a_date_may_be_in_three_columns():
 @pytest.mark.parametrize(
     ("heading", "cell", "stage"),
     [
-        *(("Round", word, "championship") for word in ("Semi-final", "FINAL", "QF", "Round of 16", "3rd place", "SF1")),
+        *(("Round", word, "championship") for word in ("Semifinal", "FINAL", "QF", "Round of 16", "3rd place", "SF1")),
         *(("Week", word, "championship") for word in ("WildCard", "Division", "ConfChamp", "SuperBowl", "Halbfinale")),
         *(("Round", word, "regular") for word in ("7", "Round 7", "Group A", "Final week", "Regular Season")),
         *(("game_type", word, stage) for word, stage in (("REG", "regular"), ("CON", "championship"))),
@@ -274,7 +274,7 @@ def test_a_date_may_be_in_three_columns():
         *(("playoff", flag, "regular") for flag in ("0", "FALSE", "", "no", "0.0", "NA")),
         ("season_type", "postseason", "championship"),
         ("Type", "Friendly", "exhibition"),
-        ("Notes", "semi-final", "championship"),
+        ("Notes", "semifinal", "championship"),
         ("Status", "Final", "regular"),
         ("Division", "Championship", "regular"),
     ],

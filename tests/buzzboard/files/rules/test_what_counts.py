@@ -16,7 +16,7 @@ def season(heading, usual, last):
     [
         ("Type", "", "Playoff", "21-14 Canton championship"),
         ("Competition", "League", "Playoffs", "21-14 Canton championship"),
-        ("Description", "Week 1", "Semi-final 2", "21-14 Canton championship"),
+        ("Description", "Week 1", "Semifinal 2", "21-14 Canton championship"),
         ("Group", "A", "Final", "21-14 Canton championship"),
         ("Season", "Regular", "Postseason", "21-14 Canton championship"),
         ("Playoffs", "League", "SF", "21-14 Canton championship"),
