@@ -136,7 +136,7 @@ def _kick(ball: int, total: int) -> Result:
     return _hand_over(Event.NO_GOOD, ball)
 
 
-def _run_play(scrimmage: Scrimmage, entry: chart.Entry) -> Result:
+def _run_play(scrimmage: Scrimmage, entry: chart.ChartEntry) -> Result:
     ball = scrimmage.ball + entry.yards
     if entry.effect is Effect.TURNOVER:
         return _hand_over(Event.TURNOVER, ball)
