@@ -60,7 +60,7 @@ def signed(yards: int) -> str:
     return f"{yards:+}".replace("-", "−")
 
 
-def entry_text(entry: chart.Entry) -> str:
+def entry_text(entry: chart.ChartEntry) -> str:
     if entry.effect is Effect.TURNOVER:
         return f"{entry.name}, {entry.yards} downfield"
     return f"{entry.name}, {signed(entry.yards)}" if entry.yards else entry.name

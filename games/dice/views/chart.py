@@ -36,13 +36,13 @@ def chart_of(last: Move | None) -> Chart:
     )
 
 
-def _result(entry: chart.Entry) -> str:
+def _result(entry: chart.ChartEntry) -> str:
     if entry.effect is Effect.TURNOVER:
         return f"{entry.yards} downfield"
     return signed(entry.yards) if entry.yards else ""
 
 
-def _tone(entry: chart.Entry) -> str:
+def _tone(entry: chart.ChartEntry) -> str:
     if entry.effect is not Effect.YARDS:
         return entry.effect.value
     return "loss" if entry.yards < 0 else "gain"
