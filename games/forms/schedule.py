@@ -31,7 +31,7 @@ class DayForm(forms.Form):
 class GameForm(forms.Form):
     date = DateField(required=False)
     exhibition = forms.BooleanField(label="An exhibition, which counts for nothing", required=False)
-    field_order = ["home", "away"]
+    field_order = ["away", "home"]
 
     def __init__(self, data: Any, *, teams: Sequence[Team], initial: dict[str, Any]) -> None:
         super().__init__(data, initial=initial)
@@ -41,7 +41,7 @@ class GameForm(forms.Form):
 
 class NewGameForm(GameForm):
     round_number = forms.IntegerField(label="Round", min_value=1, max_value=MOST_ROUNDS, required=False)
-    field_order = ["home", "away", "date", "round_number"]
+    field_order = ["away", "home", "date", "round_number"]
 
 
 class EditGameForm(GameForm):
@@ -60,7 +60,7 @@ class ResultRow(ScoreForm):
     ending = forms.ChoiceField(label="How it ended", required=False)
 
     def __init__(self, data: Any, *, prefix: str, game: Game | None = None, teams: Sequence[Team] = ()) -> None:
-        names = names_in(game) if game else {Place.HOME: "Home team", Place.AWAY: "Visitor"}
+        names = names_in(game) if game else {Place.AWAY: "Visitor", Place.HOME: "Home team"}
         initial = {"seen": game.version} if game else {}
         super().__init__(data, endings=committee_endings(names), prefix=prefix, initial=initial)
         self.game = game

@@ -7,7 +7,7 @@ from django import forms
 
 from games.models.games import Game
 from games.models.settings import ScoreSettings
-from games.rules.scores import Outcome, Place, Score
+from games.rules.scores import VISITOR_FIRST, Outcome, Place, Score
 from games.rules.telling import clock
 from league.web.forms import SeenField, ShortTextarea
 
@@ -71,15 +71,15 @@ def committee_endings(names: dict[Place, str]) -> list[tuple[str, str]]:
         *_PLAYED_OUT,
         *((_ending(Outcome.TAP_OUT, place), f"{name} tapped out") for place, name in names.items()),
         (_ending(Outcome.EXCUSED), "The trailing coach quit, excused"),
-        (_ending(Outcome.HOME_FORFEIT), f"{names[Place.HOME]} forfeited"),
         (_ending(Outcome.AWAY_FORFEIT), f"{names[Place.AWAY]} forfeited"),
+        (_ending(Outcome.HOME_FORFEIT), f"{names[Place.HOME]} forfeited"),
         (_ending(Outcome.DOUBLE_FORFEIT), "Both forfeited"),
         (_ending(Outcome.VOID), "Void"),
     ]
 
 
 def names_in(game: Game) -> dict[Place, str]:
-    return {place: str(game.team_at(place)) for place in Place}
+    return {place: str(game.team_at(place)) for place in VISITOR_FIRST}
 
 
 def as_typed(score: Score | None) -> dict[str, Any]:
@@ -96,8 +96,8 @@ def as_typed(score: Score | None) -> dict[str, Any]:
 
 
 class ScoreForm(forms.Form):
+    away_score = PointsField("Visitor")
     home_score = PointsField("Home")
-    away_score = PointsField("Away")
     ending = forms.ChoiceField(label="How did it end?", initial=PLAYED, required=False, widget=forms.RadioSelect)
     seconds_left = TimeLeftField()
     seen = SeenField()

@@ -46,8 +46,8 @@ class ExtraGameForm(SeasonForm):
 
 
 class MakeUpForm(SeasonForm):
+    away = TeamChoice(label="Visitor")
     home = TeamChoice(label="Home team")
-    away = TeamChoice(label="Away team")
     date = DateField()
     starts_at = forms.TimeField(widget=TimeInput, required=False, help_text="A day on the calendar keeps its own.")
     venue = forms.CharField(max_length=120, required=False, help_text="Anyone can see it, so give no home address.")

@@ -24,6 +24,10 @@ class Place(StrEnum):
         return Place.AWAY if self is Place.HOME else Place.HOME
 
 
+#: The order in which a game's teams are shown and typed.
+VISITOR_FIRST = (Place.AWAY, Place.HOME)
+
+
 class Outcome(StrEnum):
     PLAYED = "played"
     OVERTIME = "overtime"

@@ -87,7 +87,7 @@ def settle_loose_ends(*, by: Access, team: Team, rulings: Sequence[tuple[Game, S
 
 def _enter_new(change: SeasonChange, gameday: Gameday, entry: NewEntry) -> None:
     if gameday.games.filter(sides__team=entry.home).filter(sides__team=entry.away).exists():
-        change.ask(f"{entry.home} and {entry.away} already have a game on this day. This adds another.")
+        change.ask(f"{entry.away} and {entry.home} already have a game on this day. This adds another.")
     if gameday.kind == Gameday.Kind.CHAMPIONSHIP:
         change.ask(
             f"{matchup(home=entry.home, away=entry.away)} will count in the regular season: "

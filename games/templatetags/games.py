@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django import template
 
 from games.models.games import Game
-from games.rules.scores import FORFEITS, Place, Score, Stage
+from games.rules.scores import FORFEITS, VISITOR_FIRST, Place, Score, Stage
 from games.rules.telling import ending
 from games.selectors.games import format_score, reports_on, where_played
 from league.models.teams import Team
@@ -43,7 +43,7 @@ def game_card(game: Game, unplaced: object = False) -> Card:
     if game.status == Game.Status.PENDING:
         score = next(report.score for report in reports_on(game).values())
     winner = game.score.winner if game.score else None
-    sides = [CardSide(place, game.team_at(place), _points(score, place), winner is place.other) for place in Place]
+    sides = [CardSide(each, game.team_at(each), _points(score, each), winner is each.other) for each in VISITOR_FIRST]
     notes = [
         ending(score, str(game.home), str(game.away)) if score else "",
         _occasion(game),

@@ -123,6 +123,6 @@ def _score_page(
     save: Callable[[ScoreFormT], HttpResponse],
     **context: str,
 ) -> HttpResponse:
-    form.fields["home_score"].widget.attrs["autofocus"] = not form.is_bound
+    form.fields["away_score"].widget.attrs["autofocus"] = not form.is_bound
     back = here.season.url("game", game.pk)
     return form_page(request, here, form, save, back=back, template="games/score.html", game=game, **context)

@@ -72,7 +72,7 @@ def test_a_resent_report_is_stored_once(club, game, report):
 def test_an_old_form_cannot_undo_a_newer_report(report):
     report("Akron", Score(21, 14), seen=NO_REPORT)
     report("Akron", Score(28, 14))
-    with pytest.raises(Conflict, match="since reported Akron 28"):
+    with pytest.raises(Conflict, match="since reported Bexley 14 at Akron 28"):
         report("Akron", Score(21, 14), seen=NO_REPORT)
 
 

@@ -100,7 +100,7 @@ class _Teller:
     def compromises(self, plan: RoundPlan) -> Iterator[str]:
         for game in plan.games:
             if self.history.today[game.pair]:
-                yield f"{listed([self.entrants[key].name for key in game.sides])} meet again today."
+                yield f"{self.entrants[game.away].name} and {self.entrants[game.home].name} meet again today."
         rematches = [game for game in plan.games if self.history.meetings[game.pair] > self.history.today[game.pair]]
         if rematches:
             yield f"{counted(len(rematches), 'pair').capitalize()} met on an earlier day this season."

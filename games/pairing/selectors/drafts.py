@@ -14,6 +14,7 @@ from games.pairing.selectors.context import PairingContext
 from games.pairing.selectors.schedules import DayRound
 from games.rules.spots import Spot
 from league.models.teams import Team
+from league.rules.wording import matchup
 
 
 @dataclass(frozen=True)
@@ -159,10 +160,9 @@ class DraftView:
     def _told(self, changes: Changes) -> Iterator[str]:
         for game in changes.dropped:
             yield f"{describe_game(self.hall, game)} is off."
-        for game in changes.added:
-            yield f"{describe_game(self.hall, game)} is new ({where_is(self.hall, game.spot)})."
-        for game in changes.moved:
-            yield f"{describe_game(self.hall, game)} still meet, with new sides or board ({where_is(self.hall, game.spot)})."
+        for games, news in ((changes.added, "is new"), (changes.moved, "has a new home team or board")):
+            for game in games:
+                yield f"{describe_game(self.hall, game)} {news} ({where_is(self.hall, game.spot)})."
         for key in changes.new_byes:
             yield f"{self.hall.teams[key]} now has a bye."
 
@@ -173,7 +173,7 @@ def draft_of(hall: PairingContext) -> DraftView | None:
 
 
 def describe_game(hall: PairingContext, game: Fixture) -> str:
-    return f"{hall.teams[game.home]} v {hall.teams[game.away]}"
+    return matchup(home=hall.teams[game.home], away=hall.teams[game.away])
 
 
 def where_is(hall: PairingContext, spot: Spot | None) -> str:

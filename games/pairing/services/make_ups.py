@@ -81,7 +81,7 @@ def _add(
     record = hall.record() if round else replace(hall.record(), after_the_rounds=Counter())
     game = create_game(change, home=home, away=away, gameday=hall.gameday, round=round)
     if record.history.today[pair_of(home.pk, away.pk)]:
-        change.ask(f"{home} and {away} already have a game with each other that day.")
+        change.ask(f"{away} and {home} already have a game with each other that day.")
     plan, cap = RoundPlan((Fixture(home.pk, away.pk),)), ScoreSettings.of(hall.season).game_cap
     (reasons,) = explain([plan], hall.entrants(plan.keys), record, method=None, cap=cap)
     for caution in reasons.games[0].cautions:

@@ -107,7 +107,7 @@ def _tell_coaches(draft: DraftView, rounds: list[DraftRound]) -> None:
         byes = [f"  Bye: {hall.names(each.plan.byes)}"] if each.plan.byes else []
         paragraphs.append("\n".join([f"Round {each.number}", *games, *byes]))
     brings = f", and brings {hall.settings.home_brings}" if hall.settings.home_brings else ""
-    paragraphs.append(f"The coach named first is at home{brings}. The visitor calls the toss.")
+    paragraphs.append(f"The home team is named second{brings}. The visitor calls the toss.")
     paragraphs.append(public_link(hall.season.url("gameday", gameday.pk)))
     send_email(
         league=hall.season.league,

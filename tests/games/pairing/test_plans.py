@@ -119,7 +119,7 @@ def test_each_pair_has_its_miles_and_last_meeting_and_each_compromise_is_named()
         "There are too few boards, so 1 game must wait for one.",
         "These pairs are 28 miles apart in all; distance alone would make it 14.",
     )
-    assert {"Ada and Cam meet again today.", "Eve sits out again today."} < set(second.compromises)
+    assert {"Cam and Ada meet again today.", "Eve sits out again today."} < set(second.compromises)
 
 
 def test_a_game_past_the_cap_is_marked_for_that_side_alone():
