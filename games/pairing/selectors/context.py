@@ -22,7 +22,7 @@ from games.selectors.games import is_closed
 from league.models.calendar import Gameday
 from league.models.teams import Team
 from league.rules.geography import Point
-from league.rules.stamps import fingerprint
+from league.rules.stamps import Seen, fingerprint
 from league.rules.wording import listed
 from league.selectors.calendar import roll_call
 
@@ -68,6 +68,11 @@ class PairingContext:
     def published_stamp(self) -> str:
         """What the desk sends as `seen` while there is no draft."""
         return fingerprint([each.number for each in self.schedule.published])
+
+    def first_published_since(self, seen: Seen) -> int | None:
+        """The first round that was added after `seen` was the `published_stamp`, if it ever was."""
+        numbers = [each.number for each in self.schedule.published]
+        return next((number for count, number in enumerate(numbers) if seen == fingerprint(numbers[:count])), None)
 
     def present(self, number: int) -> frozenset[int]:
         """Who plays in a round. Nobody does in one that has been taken off the day's plan."""

@@ -126,8 +126,8 @@ def check_unchanged(hall: PairingContext, draft: DraftView | None, seen: Seen) -
     """Two people who press at once make one draft, and publish it once."""
     if not has_changed(seen, draft.row.pk if draft else NO_DRAFT) or (not draft and seen == hall.published_stamp):
         return
-    if published := [] if draft else [each.number for each in hall.schedule.published]:
-        raise Conflict(f"Somebody else has just published {rounds_named(published)}. This is how the day stands now.")
+    if number := hall.first_published_since(seen):
+        raise Conflict(f"Somebody else has just published round {number}. This is how the day stands now.")
     raise Conflict("Somebody else has just changed the draft. This is how it stands now.")
 
 

@@ -176,8 +176,17 @@ def test_a_button_on_a_stale_page_changes_nobody_elses_draft():
         with pytest.raises(Conflict, match="Somebody else has just changed the draft"):
             press(**day.asking, seen=first)
     day.publish()
-    with pytest.raises(Conflict, match=r"just published rounds? 1"):
+    with pytest.raises(Conflict, match="just published round 1"):
         day.pair("draw", seen=unpaired)
+
+
+def test_a_stale_desk_is_told_of_the_new_round_and_not_of_one_that_it_showed():
+    day = morning(4)
+    day.pair_and_publish(through=1)
+    seen = PairingContext(day.gameday).published_stamp
+    day.pair_and_publish(through=2, seen=seen)
+    with pytest.raises(Conflict, match="just published round 2"):
+        day.pair(seen=seen)
 
 
 def test_every_draw_is_in_the_audit_log_with_its_seed():
