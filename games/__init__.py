@@ -1,1 +1,1 @@
-"""Rounds and pairing, results, and the championship bracket."""
+"""Games, rounds, coaches' reports and results."""

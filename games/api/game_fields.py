@@ -35,7 +35,7 @@ class ScoreSerializer(serializers.Serializer[Any]):
     away_score = serializers.IntegerField(default=None, allow_null=True)
     outcome = serializers.ChoiceField(OUTCOMES, default=Outcome.PLAYED.value)
     stopped_by = serializers.ChoiceField(
-        PLACES, default=None, allow_null=True, help_text="Who quit, or did not turn up."
+        PLACES, default=None, allow_null=True, help_text="Who quit or did not show up."
     )
     seconds_left = serializers.IntegerField(default=None, allow_null=True, help_text="Game time left at a tap-out.")
 
@@ -63,7 +63,7 @@ class ReportSerializer(ScoreSerializer, serializers.ModelSerializer[Report]):
 
 
 class ResultSerializer(ScoreSerializer, serializers.ModelSerializer[Result]):
-    reason = serializers.SerializerMethodField(help_text="Null for everybody but the committee.")
+    reason = serializers.SerializerMethodField(help_text="Null for everyone but the committee.")
 
     class Meta:
         model = Result
@@ -79,14 +79,11 @@ class GameSerializer(serializers.ModelSerializer[Game]):
     home = serializers.CharField(source="home.slug", allow_null=True, read_only=True)
     away = serializers.CharField(source="away.slug", allow_null=True, read_only=True)
     result = ResultSerializer(allow_null=True, read_only=True)
-    pending = serializers.SerializerMethodField(help_text="The score that one coach has sent, while it is unanswered.")
+    pending = serializers.SerializerMethodField(help_text="One coach's report, until the opponent answers it.")
 
     class Meta:
         model = Game
-        fields = (
-            *("id", "gameday", "date", "round", "stage", "home", "away", "board", "table", "wave"),
-            *("status", "result", "pending", "version"),
-        )
+        fields = "id gameday date round stage home away board table wave status result pending version".split()  # noqa: SIM905
 
     @extend_schema_field(ScoreSerializer(allow_null=True))
     def get_pending(self, game: Game) -> dict[str, Any] | None:
@@ -98,7 +95,7 @@ class GameEditSerializer(VersionSerializer):
     away = TeamField()
     date = DayField(allow_null=True)
     exhibition = serializers.BooleanField()
-    reason = serializers.CharField(max_length=500, help_text="Needed to change the teams or kind of a played game.")
+    reason = serializers.CharField(max_length=500, help_text="Required to change a played game's teams or type.")
 
 
 class NewGameSerializer(serializers.Serializer[Any]):

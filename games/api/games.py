@@ -98,7 +98,7 @@ class ReportList(GameAPI):
 
     @extend_schema(request=fields.NewReportSerializer)
     def post(self, request: Request, game: int) -> Response:
-        """One of the two coaches reports the score. Two that match confirm it; the same again changes nothing."""
+        """One of the two coaches reports the score. Matching reports confirm it. A repeat changes nothing."""
         found, values = self._own(game), self.valid(fields.NewReportSerializer)
         score = fields.score_from(values)
         return self.answer(reports.report_score(by=self.here, game=found, score=score, note=values["note"]))
@@ -130,7 +130,7 @@ class ResultDetail(GameAPI):
 class Reopening(GameAPI):
     @extend_schema(request=fields.ReopeningSerializer)
     def post(self, request: Request, game: int) -> Response:
-        """The committee takes a result back, and the game is still to be played."""
+        """The committee takes a result back, so the game is unplayed again."""
         found = self.game(game)
         return self.answer(results.reopen_game(by=self.here, game=found, **self.valid(fields.ReopeningSerializer)))
 

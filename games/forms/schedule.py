@@ -5,11 +5,11 @@ from typing import Any
 
 from django import forms
 
-from games.forms.scores import ScoreForm, committee_endings, names_in
+from games.forms.scores import ScoreForm, committee_endings, team_names
 from games.models.games import Game
 from games.rules.scores import Place, Score
-from games.selectors.games import format_score, is_removable, reports_on
-from games.services.batches import NewEntry, Ruling, ScheduledEntry
+from games.selectors.games import format_score, is_removable
+from games.services.batches import NewEntry, OpenGameRuling, ScheduledEntry
 from league.models.teams import Team
 from league.rules.stamps import Seen
 from league.web.forms import DateField, SeenField, ShortTextarea
@@ -18,19 +18,19 @@ MOST_ROUNDS = 99
 
 
 def _team_field(label: str, teams: Sequence[Team], **options: Any) -> forms.TypedChoiceField:
-    """Built from a list, so that a page of many rows asks the database for the teams once."""
+    """Built from a list, so that a page of many rows queries the teams only once."""
     by_slug = {team.slug: team for team in teams}
     choices = [("", f"{label}…"), *((team.slug, team.name) for team in teams)]
     return forms.TypedChoiceField(label=label, choices=choices, coerce=by_slug.get, empty_value=None, **options)
 
 
 class DayForm(forms.Form):
-    date = DateField(label="The day that the games were played")
+    date = DateField(label="Date the games were played")
 
 
 class GameForm(forms.Form):
     date = DateField(required=False)
-    exhibition = forms.BooleanField(label="An exhibition, which counts for nothing", required=False)
+    exhibition = forms.BooleanField(label="Exhibition (does not count in the standings)", required=False)
     field_order = ["away", "home"]
 
     def __init__(self, data: Any, *, teams: Sequence[Team], initial: dict[str, Any]) -> None:
@@ -49,18 +49,18 @@ class EditGameForm(GameForm):
         max_length=500,
         required=False,
         widget=ShortTextarea,
-        help_text="Needed to change the teams or kind of a played game.",
+        help_text="Required to change a played game's teams or type.",
     )
     seen = SeenField()
 
 
 class ResultRow(ScoreForm):
-    """One line of a gameday's results: a scheduled game, or with no `game` a blank line for another."""
+    """One row of Enter results: a scheduled game, or without `game`, a blank row for adding one."""
 
     ending = forms.ChoiceField(label="How it ended", required=False)
 
     def __init__(self, data: Any, *, prefix: str, game: Game | None = None, teams: Sequence[Team] = ()) -> None:
-        names = names_in(game) if game else {Place.AWAY: "Visitor", Place.HOME: "Home team"}
+        names = team_names(game) if game else {Place.AWAY: "Visitor", Place.HOME: "Home team"}
         initial = {"seen": game.version} if game else {}
         super().__init__(data, endings=committee_endings(names), prefix=prefix, initial=initial)
         self.game = game
@@ -99,13 +99,13 @@ class LooseEndsForm(forms.Form):
         super().__init__(data)
         self.games = games
         for game in games:
-            choices = [(Ruling.FORFEIT.value, f"{team} forfeits")]
+            choices = [(OpenGameRuling.FORFEIT.value, f"{team} forfeits")]
             if game.status == Game.Status.PENDING:
-                (report,) = reports_on(game).values()
-                choices.insert(0, (Ruling.CONFIRM.value, f"Confirm the report: {format_score(game, report.score)}"))
-            choices.append((Ruling.VOID.value, "Void it"))
+                reported = format_score(game, game.current_reports[0].score)
+                choices.insert(0, (OpenGameRuling.CONFIRM.value, f"Confirm the report: {reported}"))
+            choices.append((OpenGameRuling.VOID.value, "Void it"))
             if is_removable(game):
-                choices.append((Ruling.REMOVE.value, "Take it off the schedule"))
+                choices.append((OpenGameRuling.REMOVE.value, "Take it off the schedule"))
             day = f", {game.gameday.date:%b} {game.gameday.date.day}" if game.gameday else ""
             self.fields[f"game-{game.pk}"] = forms.ChoiceField(
                 label=f"{game}{day} ({game.get_status_display().lower()})",
@@ -117,10 +117,10 @@ class LooseEndsForm(forms.Form):
             self.fields[f"seen-{game.pk}"] = SeenField(game.version)
 
     @property
-    def rulings(self) -> list[tuple[Game, Seen, Ruling]]:
+    def rulings(self) -> list[tuple[Game, Seen, OpenGameRuling]]:
         values = self.cleaned_data
         return [
-            (game, values[f"seen-{game.pk}"], Ruling(ruling))
+            (game, values[f"seen-{game.pk}"], OpenGameRuling(ruling))
             for game in self.games
             if (ruling := values[f"game-{game.pk}"])
         ]

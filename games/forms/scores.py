@@ -21,7 +21,7 @@ class ScoreSettingsForm(forms.ModelForm[ScoreSettings]):
 
 
 class PointsField(forms.IntegerField):
-    """A text box with the phone's number pad: a number box would change its value under a scrolling wheel."""
+    """A text box that opens the phone's number pad. In a number box, the mouse wheel would change the score."""
 
     default_error_messages = {"invalid": "A score is a whole number, such as 21."}
 
@@ -31,7 +31,7 @@ class PointsField(forms.IntegerField):
 
 
 class TimeLeftField(forms.Field):
-    """Minutes and seconds, as seconds. A phone's number pad has a point but no colon, so 7.30 is 7:30."""
+    """Minutes and seconds, as seconds. A phone's number pad has a period but no colon, so 7.30 is 7:30."""
 
     def __init__(self) -> None:
         attrs = {"inputmode": "decimal", "autocomplete": "off", "placeholder": "7:30", "maxlength": 6, "size": 6}
@@ -42,7 +42,7 @@ class TimeLeftField(forms.Field):
             return None
         match = _TIME_LEFT.fullmatch(text)
         if match is None or int(match[2] or 0) >= 60:
-            raise forms.ValidationError("Give the time left as minutes and seconds, such as 7:30.")
+            raise forms.ValidationError("Enter the time left as minutes and seconds, such as 7:30.")
         return int(match[1]) * 60 + int(match[2] or 0)
 
 
@@ -54,7 +54,7 @@ PLAYED = _ending(Outcome.PLAYED)
 _PLAYED_OUT = [
     (PLAYED, "Played to the end"),
     (_ending(Outcome.OVERTIME), "Overtime"),
-    (_ending(Outcome.OVERTIME_YARDS), "Overtime, won on yards (the score includes the 6)"),
+    (_ending(Outcome.OVERTIME_YARDS), "Overtime, won on yards (include the 6 points in the score)"),
 ]
 
 
@@ -62,7 +62,7 @@ def coach_endings(names: dict[Place, str]) -> list[tuple[str, str]]:
     return [
         *_PLAYED_OUT,
         *((_ending(Outcome.TAP_OUT, place), f"{name} quit") for place, name in names.items()),
-        *((_ending(Outcome.NO_SHOW, place), f"{name} did not turn up") for place, name in names.items()),
+        *((_ending(Outcome.NO_SHOW, place), f"{name} did not show up") for place, name in names.items()),
     ]
 
 
@@ -78,11 +78,11 @@ def committee_endings(names: dict[Place, str]) -> list[tuple[str, str]]:
     ]
 
 
-def names_in(game: Game) -> dict[Place, str]:
+def team_names(game: Game) -> dict[Place, str]:
     return {place: str(game.team_at(place)) for place in VISITOR_FIRST}
 
 
-def as_typed(score: Score | None) -> dict[str, Any]:
+def initial_values(score: Score | None) -> dict[str, Any]:
     """A score as a form's initial values."""
     if score is None:
         return {}
@@ -130,5 +130,5 @@ class ReportForm(ScoreForm):
 
 class ResultForm(ScoreForm):
     reason = forms.CharField(
-        max_length=500, required=False, widget=ShortTextarea, help_text="Seen only by the committee."
+        max_length=500, required=False, widget=ShortTextarea, help_text="Only the committee sees this."
     )

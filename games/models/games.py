@@ -32,12 +32,12 @@ class Game(models.Model):
         max_length=16, choices=[(stage.value, stage.value) for stage in Stage], default=Stage.REGULAR.value
     )
     status = models.CharField(max_length=16, choices=Status, default=Status.SCHEDULED)
-    #: The version that stands. Set exactly while the game is confirmed.
+    #: The current version of the result. Set if and only if the game is confirmed.
     result = models.OneToOneField("games.Result", models.RESTRICT, null=True, blank=True, related_name="+")
     board = models.ForeignKey(Board, models.RESTRICT, null=True, blank=True, related_name="games")
-    #: Where no boards are recorded, tables are numbered.
+    #: A table's number, used when there is no approved board.
     table = models.PositiveSmallIntegerField(null=True, blank=True)
-    #: With too few boards, a round's games take turns.
+    #: The game's turn on its board: 2 or more when a round has too few boards.
     wave = models.PositiveSmallIntegerField(default=1)
     #: Goes up with each change of teams, reports or result, so that an edit from a stale page is caught.
     version = models.PositiveIntegerField(default=1)
@@ -86,13 +86,13 @@ class Game(models.Model):
 
 
 class Side(models.Model):
-    """A row for each side lets the database refuse a team against itself, or twice in a round."""
+    """One team's part in a game. Separate rows let the database refuse a team against itself, or twice in a round."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="sides")
     place = models.CharField(max_length=4, choices=[(place.value, place.value) for place in Place])
     #: None in a bracket, until the game before is decided.
     team = models.ForeignKey(Team, models.RESTRICT, null=True, blank=True, related_name="sides")
-    #: The game's round again, for the constraint.
+    #: A copy of the game's round, for the one-game-a-round constraint.
     round = models.ForeignKey(Round, models.RESTRICT, null=True, blank=True, related_name="sides")
 
     class Meta:

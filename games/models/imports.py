@@ -1,4 +1,4 @@
-"""Files that were sent, and what importing them did, so that it can be undone."""
+"""Uploaded files, and a record of what each import did, so that it can be undone."""
 
 from django.db import models
 from django.utils import timezone
@@ -15,7 +15,7 @@ class ImportKind(models.TextChoices):
 
 
 class Upload(models.Model):
-    """A file that waits while its preview is looked at. It goes once it is imported or discarded, or when stale."""
+    """A file kept while someone reviews its preview. It is deleted once it is imported, discarded or too old."""
 
     season = models.ForeignKey(Season, models.CASCADE, related_name="uploads")
     kind = models.CharField(max_length=8, choices=ImportKind)
@@ -36,16 +36,16 @@ class ImportBatch(models.Model):
     added = models.PositiveIntegerField(default=0)
     changed = models.PositiveIntegerField(default=0)
     undone_at = models.DateTimeField(null=True, blank=True)
-    #: The ids of the site's newest result and report when it was made. Undoing it spares a game with a later one.
+    #: The site's newest result and report ids at the time of the import. Undo skips a game that has a later one.
     last_result = models.PositiveBigIntegerField(null=True)
     last_report = models.PositiveBigIntegerField(null=True)
-    # Ids rather than links, so that merging a team that this made into an older one never has undo remove the older.
+    # Plain ids, not foreign keys: a merge would repoint those to an older team, which undo would then delete.
     made_teams = models.JSONField(default=list)
     made_coaches = models.JSONField(default=list)
     made_gamedays = models.JSONField(default=list)
     #: Each name in the file -> its team's id, so that the file still finds a team that was merged or renamed.
     names = models.JSONField(default=dict)
-    #: Each team that it made or changed: the values that it replaced, and a digest that tells of later changes.
+    #: Each team that it made or changed: the values that it replaced, and a digest that reveals later changes.
     edits = models.JSONField(default=list)
 
     class Meta:

@@ -1,4 +1,4 @@
-"""What coaches report, and the results that stand or once stood."""
+"""What coaches report, and every version of each game's result."""
 
 from typing import Any
 
@@ -44,7 +44,7 @@ class StoredScore(models.Model):
 
 
 class Report(StoredScore):
-    """One coach's word on a game."""
+    """The score that one coach reported for a game."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="reports")
     place = models.CharField(max_length=4, choices=_PLACES)

@@ -18,9 +18,9 @@ class Round(models.Model):
     started_at = models.DateTimeField(null=True, blank=True)
     #: Empty where the games were added one by one.
     paired_by = models.CharField(max_length=8, choices=PairedBy, blank=True)
-    #: From which the pairing can be made again.
+    #: The draw number, from which the same pairings can be made again.
     seed = models.PositiveIntegerField(null=True, blank=True)
-    #: The pairs are no longer just what the seed gave: the committee changed some, or somebody came or left.
+    #: The pairs differ from what the draw number gave: the committee changed some, or someone came or left.
     is_amended = models.BooleanField(default=False)
 
     class Meta:

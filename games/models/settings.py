@@ -1,4 +1,4 @@
-"""How a season takes its scores."""
+"""A season's settings for reporting and counting scores."""
 
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
@@ -17,7 +17,7 @@ class ScoreSettings(SeasonSettings):
         null=True,
         blank=True,
         validators=[MinValueValidator(1), MaxValueValidator(999)],
-        help_text="Left empty, every game counts. Otherwise only a coach's first games do, so extra ones buy no seed.",
+        help_text="Leave blank to count every game. With 10, for example, only each coach's first 10 games count.",
     )
 
     affects_table = True

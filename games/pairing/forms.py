@@ -26,9 +26,9 @@ class SeenForm(forms.Form):
 
 
 class PairForm(SeenForm):
-    paired_by = forms.ChoiceField(label="Way to pair", choices=PairedBy)
+    paired_by = forms.ChoiceField(label="Pairing method", choices=PairedBy)
     through = forms.IntegerField(min_value=1, max_value=MOST_ROUNDS, required=False)
-    seed = forms.IntegerField(min_value=0, max_value=HIGHEST_SEED, required=False)
+    seed = forms.IntegerField(label="Draw number", min_value=0, max_value=HIGHEST_SEED, required=False)
     afresh = forms.BooleanField(required=False)
 
 
@@ -49,18 +49,18 @@ class MakeUpForm(SeasonForm):
     away = TeamChoice(label="Visitor")
     home = TeamChoice(label="Home team")
     date = DateField()
-    starts_at = forms.TimeField(widget=TimeInput, required=False, help_text="A day on the calendar keeps its own.")
-    venue = forms.CharField(max_length=120, required=False, help_text="Anyone can see it, so give no home address.")
+    starts_at = forms.TimeField(widget=TimeInput, required=False, help_text="Ignored if that day is already a gameday.")
+    venue = forms.CharField(max_length=120, required=False, help_text="This is public, so do not use a home address.")
     for_byes = forms.BooleanField(
         label="It makes up for a bye",
         required=False,
         initial=True,
-        help_text="Each team’s oldest bye, if it has one, is struck off with any points that it earned.",
+        help_text="Removes each team’s oldest bye, if it has one, and any points that the bye earned.",
     )
 
 
 class CancelForm(forms.Form):
-    reason = forms.CharField(max_length=500, widget=ShortTextarea, required=False, help_text="Mailed to the coaches.")
+    reason = forms.CharField(max_length=500, widget=ShortTextarea, required=False, help_text="Emailed to the coaches.")
 
 
 class TakeOutForm(forms.Form):

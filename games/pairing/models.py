@@ -13,7 +13,7 @@ from league.rules.wording import matchup
 
 class PairingSettings(SeasonSettings):
     usual_method = models.CharField(
-        "usual way to pair",
+        "usual pairing method",
         max_length=8,
         choices=[choice for choice in PairedBy.choices if choice[0] != PairedBy.HAND],
         default=PairedBy.LOCATION,
@@ -22,14 +22,14 @@ class PairingSettings(SeasonSettings):
     far_apart = models.BooleanField(
         "by location, pair coaches who live far apart",
         default=False,
-        help_text="Neighbors can meet on another day. Left off, those who live nearest each other are paired.",
+        help_text="Neighbors can play on another day. If unchecked, coaches who live closest to each other are paired.",
     )
     home_brings = models.CharField(
         "the home coach brings",
         max_length=200,
         blank=True,
         default="goal posts to fit the board, a ten-yard chain and markers",
-        help_text="Shown with the pairings, on score slips and in the mail.",
+        help_text="Shown with the pairings, on score slips and in emails.",
     )
 
     class Meta:
@@ -48,7 +48,7 @@ class Draft(models.Model):
     round_numbers = models.JSONField(default=list)
     paired_by = models.CharField(max_length=8, choices=PairedBy)
     seed = models.PositiveIntegerField()
-    #: Made with no regard for what is published.
+    #: Made from scratch, ignoring the published games.
     is_afresh = models.BooleanField(default=False)
 
     class Meta:

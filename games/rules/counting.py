@@ -16,7 +16,7 @@ def counts_for_each_side(
     """For each (home, away), in order of play: whether it counts for home, and whether for away.
 
     A coach's first `cap` games count for them, whatever the opponent has played, so that a late entry can catch up.
-    Pass regular-season games between members only: a void game, an exhibition and a guest use up nothing.
+    Pass regular-season games between members only: void games and exhibitions do not count toward the cap.
     """
     if cap is None:
         return [(True, True) for _ in games]

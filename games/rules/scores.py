@@ -52,14 +52,14 @@ STOPPED_EARLY = frozenset({Outcome.TAP_OUT, Outcome.EXCUSED, Outcome.QUIT})
 
 @dataclass(frozen=True, slots=True)
 class Score:
-    """How one game ended, as somebody tells it."""
+    """How one game ended, according to a report or a result."""
 
     home: int | None = None
     away: int | None = None
     outcome: Outcome = Outcome.PLAYED
-    #: Who quit or did not turn up. In a tap-out, excused or not, that is always the loser.
+    #: Who quit or did not show up. In a tap-out, excused or not, that is always the loser.
     stopped_by: Place | None = None
-    #: Game time left when a coach quit. A tap-out with no time on record draws the penalty.
+    #: Game time left when a coach quit. A tap-out with no time on record gets the penalty.
     seconds_left: int | None = None
 
     @property

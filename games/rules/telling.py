@@ -1,4 +1,4 @@
-"""A score in football's words."""
+"""Scores and game clocks as text."""
 
 from games.rules.scores import Outcome, Place, Score
 
@@ -7,7 +7,7 @@ def clock(seconds: int) -> str:
     return f"{seconds // 60}:{seconds % 60:02}"
 
 
-def ending(score: Score, home: str, away: str) -> str:
+def describe_ending(score: Score, home: str, away: str) -> str:
     """How the game ended; empty for one played out in the usual way."""
     who = {Place.HOME: home, Place.AWAY: away, None: "The loser"}[score.stopped_by]
     left = "" if score.seconds_left is None else f" with {clock(score.seconds_left)} left"
@@ -21,14 +21,14 @@ def ending(score: Score, home: str, away: str) -> str:
         Outcome.AWAY_FORFEIT: f"{away} forfeited",
         Outcome.DOUBLE_FORFEIT: "Double forfeit",
         Outcome.VOID: "Void",
-        Outcome.NO_SHOW: f"{who} did not turn up",
+        Outcome.NO_SHOW: f"{who} did not show up",
         Outcome.QUIT: f"{who} quit{left} while not trailing",
     }[score.outcome]
 
 
 def tell(score: Score, home: str, away: str) -> str:
     """Such as "Bexley 14 at Akron 20 (Overtime)"."""
-    how = ending(score, home, away)
+    how = describe_ending(score, home, away)
     if score.home is None or score.away is None:
         return how
     return f"{away} {score.away} at {home} {score.home}" + (f" ({how})" if how else "")

@@ -9,7 +9,7 @@ from league.models.leagues import Season
 
 
 def open_byes(season: Season) -> QuerySet[Bye]:
-    """Oldest first. Being drawn against a guest is one, and a void game makes up for nothing."""
+    """Byes not yet made up, oldest first. A game against a guest is a bye, and a void game does not make one up."""
     played_after_all = Side.objects.filter(round=OuterRef("round"), team=OuterRef("team"), game__stage=Stage.REGULAR)
     return Bye.objects.filter(
         ~Exists(played_after_all),

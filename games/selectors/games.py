@@ -34,17 +34,17 @@ def games_played_by(team: Team) -> QuerySet[Game]:
 
 
 def reports_on(game: Game) -> dict[Place, Report]:
-    """Each side's latest word, for a game from `games_of`."""
+    """Each team's current report, for a game from `games_of`."""
     return {Place(report.place): report for report in game.current_reports}
 
 
 def is_open_to_reports(game: Game) -> bool:
-    """A trusted report counts at once, but the opponent can still answer it."""
+    """True until the result is final. A trusted report counts right away, but the opponent can still dispute it."""
     return game.result is None or game.result.source == Result.Source.TRUSTED
 
 
 def is_removable(game: Game) -> bool:
-    """A game that has ever had a result keeps its history, and the bracket decides which games it has."""
+    """False for a bracket game, and for a game that has ever had a result, whose history must be kept."""
     return not (hasattr(game, "bracket_game") or game.results.exists())
 
 

@@ -1,4 +1,4 @@
-"""The scores that wait for the committee."""
+"""The committee's to-do items about scores."""
 
 from collections import Counter
 

@@ -1,4 +1,4 @@
-"""Settling many games in one go: a gameday's results, or what a withdrawn team leaves behind."""
+"""Settling many games together: a gameday's results, or a withdrawn team's open games."""
 
 import datetime
 from collections.abc import Mapping, Sequence
@@ -39,11 +39,11 @@ class RowRefusals(Refusal):
     """What is wrong with each faulty entry, by its place in the list. None of the list was stored."""
 
     def __init__(self, rows: Mapping[int, Refusal]) -> None:
-        super().__init__("Nothing was saved. Mend the marked rows, and send the page again.")
+        super().__init__("Nothing was saved. Fix the marked rows and save again.")
         self.rows = rows
 
 
-class Ruling(StrEnum):
+class OpenGameRuling(StrEnum):
     FORFEIT = "forfeit"
     CONFIRM = "confirm"
     VOID = "void"
@@ -56,7 +56,7 @@ def open_day(*, by: Access, season: Season, date: datetime.date) -> Gameday:
 
 
 def enter_results(*, by: Access, gameday: Gameday, entries: Sequence[ScheduledEntry | NewEntry]) -> None:
-    """All or nothing."""
+    """Saves every entry, or none if any is refused."""
     with change_season(gameday.season, by=by) as change:
         change.refuse_a_repeat()
         refused = {}
@@ -72,17 +72,17 @@ def enter_results(*, by: Access, gameday: Gameday, entries: Sequence[ScheduledEn
             raise RowRefusals(refused)
 
 
-def settle_loose_ends(*, by: Access, team: Team, rulings: Sequence[tuple[Game, Seen, Ruling]]) -> None:
+def settle_loose_ends(*, by: Access, team: Team, rulings: Sequence[tuple[Game, Seen, OpenGameRuling]]) -> None:
     """Rules on the open games of a team that has withdrawn. Each comes with its version as the committee saw it."""
     reason = f"{team} withdrew."
     with change_season(team.season, by=by):
         for listed, seen, ruling in rulings:
             game = reread(listed)
             check_unchanged(game, seen)
-            if ruling is Ruling.REMOVE:
+            if ruling is OpenGameRuling.REMOVE:
                 remove_game(by=by, game=game, reason=reason)
             else:
-                record_result(by=by, game=game, score=_ruled(game, team, ruling), reason=reason)
+                record_result(by=by, game=game, score=_score_for_ruling(game, team, ruling), reason=reason)
 
 
 def _enter_new(change: SeasonChange, gameday: Gameday, entry: NewEntry) -> None:
@@ -91,18 +91,18 @@ def _enter_new(change: SeasonChange, gameday: Gameday, entry: NewEntry) -> None:
     if gameday.kind == Gameday.Kind.CHAMPIONSHIP:
         change.ask(
             f"{matchup(home=entry.home, away=entry.away)} will count in the regular season: "
-            "only the bracket makes championship games."
+            "championship games come only from the bracket."
         )
     game = add_game(by=change.by, season=change.season, home=entry.home, away=entry.away, on=gameday)
     if entry.score:
         record_result(by=change.by, game=game, score=entry.score)
 
 
-def _ruled(game: Game, team: Team, ruling: Ruling) -> Score:
-    if ruling is Ruling.CONFIRM:
+def _score_for_ruling(game: Game, team: Team, ruling: OpenGameRuling) -> Score:
+    if ruling is OpenGameRuling.CONFIRM:
         if game.status != Game.Status.PENDING:
             raise Conflict(f"{game} no longer has one report to confirm.")
         return game.current_reports[0].score
-    if ruling is Ruling.VOID:
+    if ruling is OpenGameRuling.VOID:
         return Score(outcome=Outcome.VOID)
     return Score(outcome=Outcome.HOME_FORFEIT if game.team_at(Place.HOME) == team else Outcome.AWAY_FORFEIT)

@@ -1,4 +1,4 @@
-"""A coach's word on a game, and what follows from it."""
+"""Coaches reporting and confirming scores."""
 
 from django.core.exceptions import PermissionDenied
 
@@ -8,7 +8,7 @@ from games.models.settings import ScoreSettings
 from games.rules.checks import agreed
 from games.rules.scores import CLAIMS, COMMITTEE_ONLY, Place, Score
 from games.selectors.games import format_score, is_open_to_reports, reports_on
-from games.services.results import ask_about_doubts, possible_score, set_result, set_status
+from games.services.results import ask_about_doubts, checked_score, set_result, set_status
 from games.services.schedule import reread
 from league.rules.refusals import Conflict, Refusal
 from league.rules.stamps import Seen, has_changed
@@ -30,8 +30,8 @@ def report_score(*, by: Access, game: Game, score: Score, note: str = "", seen: 
         game = reread(game)
         place = _own_place(by, game)
         if score.outcome in COMMITTEE_ONLY:
-            raise Refusal("Only the committee records an excused tap-out, a forfeit or a void.", field="outcome")
-        score = possible_score(game, score)
+            raise Refusal("Only the committee can record an excused tap-out, a forfeit or a void.", field="outcome")
+        score = checked_score(game, score)
         own = reports_on(game).get(place)
         if _says_nothing_new(game, own, score):
             return game
@@ -41,7 +41,7 @@ def report_score(*, by: Access, game: Game, score: Score, note: str = "", seen: 
                 f"You have since reported {format_score(game, own.score)}. To replace that, send this again."
             )
         ask_about_doubts(change, game, score)
-        _file(change, game, place, score, note)
+        _store_report(change, game, place, score, note)
     return reread(game)
 
 
@@ -57,14 +57,14 @@ def confirm_report(*, by: Access, game: Game, report_id: int) -> Game:
         if _says_nothing_new(game, reports.get(place), theirs.score):
             return game
         _refuse_if_final(game)
-        _file(change, game, place, theirs.score, "")
+        _store_report(change, game, place, theirs.score, "")
     return reread(game)
 
 
 def _own_place(by: Access, game: Game) -> Place:
     place = game.place_of(by.coach_id)
     if place is None:
-        raise PermissionDenied("Only the two coaches report a game. The committee records its result instead.")
+        raise PermissionDenied("Only the two coaches can report a game. The committee records its result instead.")
     return place
 
 
@@ -81,7 +81,7 @@ def _refuse_if_final(game: Game) -> None:
         )
 
 
-def _file(change: SeasonChange, game: Game, place: Place, score: Score, note: str) -> None:
+def _store_report(change: SeasonChange, game: Game, place: Place, score: Score, note: str) -> None:
     reports = reports_on(game)
     own, theirs = reports.get(place), reports.get(place.other)
     game.reports.filter(place=place).update(is_current=False)

@@ -1,4 +1,4 @@
-"""The committee's word on a game. Every result, whoever gives it, is stored by `set_result`."""
+"""Recording and correcting results. `set_result` stores each one, except that imports write theirs in bulk."""
 
 from collections.abc import Mapping
 
@@ -19,7 +19,7 @@ def record_result(*, by: Access, game: Game, score: Score, reason: str = "", see
     """Enters a result, settles a dispute or corrects a result."""
     with change_season(game.season, by=by) as change:
         game = reread(game)
-        score = possible_score(game, score)
+        score = checked_score(game, score)
         if score.outcome in CLAIMS:
             raise Refusal(
                 "Only a trailing coach can tap out. For a no-show or any other quit, record a forfeit, "
@@ -38,7 +38,7 @@ def record_result(*, by: Access, game: Game, score: Score, reason: str = "", see
 
 
 def reopen_game(*, by: Access, game: Game, reason: str, seen: Seen = None) -> Game:
-    """Takes back a result that was put on the wrong game, which is then still to be played."""
+    """Takes back a result that was put on the wrong game, so that the game is unplayed again."""
     with change_season(game.season, by=by) as change:
         game = reread(game)
         if game.score is None:
@@ -55,7 +55,7 @@ def reopen_game(*, by: Access, game: Game, reason: str, seen: Seen = None) -> Ga
 
 
 def confirm_unanswered(*, by: Access, season: Season, seen: Mapping[int, int]) -> int:
-    """Confirms the lone report on each game, given by id with its version. One that has changed is left alone."""
+    """Confirms each pending game in `seen` (game id -> version), skipping any that has changed since."""
     with change_season(season, by=by) as change:
         pending = open_games(season).filter(status=Game.Status.PENDING, pk__in=seen)
         unchanged = [game for game in pending if game.version == seen[game.pk]]
@@ -65,7 +65,7 @@ def confirm_unanswered(*, by: Access, season: Season, seen: Mapping[int, int]) -
     return len(unchanged)
 
 
-def possible_score(game: Game, score: Score) -> Score:
+def checked_score(game: Game, score: Score) -> Score:
     if game.home is None or game.away is None:
         raise Conflict("This game does not have both of its teams yet.")
     return checked(score, Stage(game.stage))

@@ -11,7 +11,7 @@ from league.services.changes import change_season, update
 
 
 def start_round(*, by: Access, gameday: Gameday, number: int, started: bool = True) -> None:
-    """A round that has started is never paired again. With `started` false, takes back a tap made by mistake."""
+    """A round that has started is never paired again. With `started` false, undoes a start made by mistake."""
     with change_season(gameday.season, by=by, affects_table=False) as change:
         round = gameday.rounds.filter(number=number).first()
         if round is None:
@@ -23,10 +23,10 @@ def start_round(*, by: Access, gameday: Gameday, number: int, started: bool = Tr
             if started:
                 change.record("round.started", f"Started round {number} of {gameday.title}")
             else:
-                change.ask(f"Round {number} can then be paired again, even if its games are under way.")
+                change.ask(f"Round {number} can then be paired again, even if its games are in progress.")
                 change.record("round.unstarted", f"Took back the start of round {number} of {gameday.title}")
 
 
 def note_play_began(game: Game) -> None:
-    """A game that is being scored live shows that its round has started, whether or not anybody said so."""
+    """Marks a game's round as started once the game is scored live, in case nobody tapped Start."""
     Round.objects.filter(games=game, started_at=None).update(started_at=timezone.now())

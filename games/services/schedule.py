@@ -89,7 +89,7 @@ def edit_game(
     seen: Seen,
     reason: str = "",
 ) -> Game:
-    """Mends a game that was entered with the wrong date, team or kind. Its score stays with the home and away sides."""
+    """Fixes a game's date, teams or type. The home score stays the home score, whichever team is now at home."""
     with change_season(game.season, by=by) as change:
         game = reread(game)
         check_unchanged(game, seen)
@@ -130,7 +130,7 @@ def remove_game(*, by: Access, game: Game, reason: str = "") -> None:
         if game.current_reports:
             change.ask(f"The score that was reported for {game} will be thrown away.")
         elif hasattr(game, "scorebook"):
-            change.ask(f"{game} is being scored at the table, and its book will be thrown away.")
+            change.ask(f"{game} is being scored live, and its scorebook will be thrown away.")
         change.record("game.removed", f"Removed {game}{own_game_mark(by, game.coach_ids)}", reason=reason)
         game.delete()
 
@@ -145,14 +145,12 @@ def reread(game: Game) -> Game:
 
 def check_unchanged(game: Game, seen: Seen) -> None:
     if has_changed(seen, game.version):
-        stands = format_score(game, game.score) if game.score else game.get_status_display()
-        raise Conflict(
-            f"{game} has changed since you opened it. It now stands as: {stands}. To go ahead, send this again."
-        )
+        status = format_score(game, game.score) if game.score else game.get_status_display()
+        raise Conflict(f"{game} has changed since you opened it. It is now: {status}. To go ahead, send this again.")
 
 
 def own_game_mark(by: Access, coach_ids: list[int]) -> str:
-    """Ends the audit entry of a committee member who rules on a game that they play in."""
+    """The suffix for the audit entry of a committee member who rules on a game that they play in."""
     return ", their own game" if by.coach_id in coach_ids else ""
 
 
@@ -167,7 +165,7 @@ def _replace_teams(game: Game, home: Team, away: Team) -> None:
     for place, team in ((Place.HOME, home), (Place.AWAY, away)):
         if game.round and game.round.sides.filter(team=team).exclude(game=game).exists():
             raise Refusal(f"{team} already has a game in round {game.round.number}.", field=place)
-    game.reports.update(is_current=False)  # they were the word of whoever had each side
+    game.reports.update(is_current=False)  # they came from the previous teams' coaches
     game.sides.update(team=None)  # so that swapping the two never has a team on both sides
     game.sides.filter(place=Place.HOME).update(team=home)
     game.sides.filter(place=Place.AWAY).update(team=away)

@@ -6,11 +6,12 @@ from django import template
 
 from games.models.games import Game
 from games.rules.scores import FORFEITS, VISITOR_FIRST, Place, Score, Stage
-from games.rules.telling import ending
+from games.rules.telling import describe_ending
 from games.selectors.games import format_score, reports_on, where_played
 from league.models.teams import Team
 
 register = template.Library()
+register.filter("format_score", format_score)
 register.filter("told", format_score)
 register.filter("team_at", Game.team_at)
 
@@ -31,25 +32,25 @@ class CardSide:
 
 
 @dataclass(frozen=True)
-class Card:
+class GameCard:
     sides: list[CardSide]
     notes: list[str]
     tone: str
 
 
 @register.simple_tag
-def game_card(game: Game, unplaced: object = False) -> Card:
+def game_card(game: Game, unplaced: object = False) -> GameCard:
     score = game.score
     if game.status == Game.Status.PENDING:
         score = next(report.score for report in reports_on(game).values())
     winner = game.score.winner if game.score else None
     sides = [CardSide(each, game.team_at(each), _points(score, each), winner is each.other) for each in VISITOR_FIRST]
     notes = [
-        ending(score, str(game.home), str(game.away)) if score else "",
-        _occasion(game),
+        describe_ending(score, str(game.home), str(game.away)) if score else "",
+        _stage_label(game),
         "" if score or unplaced else where_played(game),
     ]
-    return Card(sides, [note for note in notes if note], _TONES.get(game.status, ""))
+    return GameCard(sides, [note for note in notes if note], _TONES.get(game.status, ""))
 
 
 def _points(score: Score | None, place: Place) -> str:
@@ -59,7 +60,7 @@ def _points(score: Score | None, place: Place) -> str:
     return "" if points is None else str(points)
 
 
-def _occasion(game: Game) -> str:
+def _stage_label(game: Game) -> str:
     # A team can be made a guest after its games were entered.
     stage = Stage.EXHIBITION if any(side.team and side.team.is_guest for side in game.sides.all()) else game.stage
     return "" if stage == Stage.REGULAR else str(getattr(game, "bracket_game", stage.capitalize()))

@@ -28,7 +28,7 @@ def choose_day(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
         return HttpResponseRedirect(here.season.url("enter-results", gameday.pk))
 
     form = DayForm(posted(request), initial={"date": here.league.today()})
-    return form_page(request, here, form, save, back=here.season.url("results"), title="Enter results", button="Go on")
+    return form_page(request, here, form, save, back=here.season.url("results"), title="Enter results", button="Next")
 
 
 @season_page(Role.COMMITTEE)
@@ -79,7 +79,7 @@ def confirm_unanswered(request: HttpRequest, here: SeasonAccess) -> HttpResponse
 def _rows(request: HttpRequest, here: SeasonAccess, day: Gameday, games: list[Game]) -> list[ResultRow]:
     """A row for each open game, then blank ones.
 
-    A page that comes back keeps the rows that it was drawn with, whatever has happened since, so nothing typed is lost.
+    A submitted page keeps the rows that it was shown with, whatever has happened since, so nothing typed is lost.
     """
     data, teams = posted(request), list(here.season.teams.all())
     if data is None:

@@ -58,7 +58,7 @@ def edit_game(request: HttpRequest, here: SeasonAccess, game: int) -> HttpRespon
         "seen": found.version,
     }
     form = EditGameForm(posted(request), teams=list(here.season.teams.all()), initial=initial)
-    intro = "For a game entered with the wrong day or team. Its score stays with the home and visiting sides."
+    intro = "Fix a wrong date or team. The home and visitor scores stay the same if you change the teams."
     return form_page(request, here, form, save, back=back, title=f"Edit {found}", intro=intro)
 
 
@@ -78,8 +78,8 @@ def loose_ends(request: HttpRequest, here: SeasonAccess, team: str) -> HttpRespo
 
     def save(form: LooseEndsForm) -> HttpResponse:
         batches.settle_loose_ends(by=here, team=found, rulings=form.rulings)
-        return done(request, f"Settled {len(form.rulings)} of the open games of {found}.", back)
+        return done(request, f"Settled {len(form.rulings)} of the open games for {found}.", back)
 
     form = LooseEndsForm(posted(request), team=found, games=games)
-    title = f"The open games of {found}"
+    title = f"Open games for {found}"
     return form_page(request, here, form, save, back=back, template="games/loose_ends.html", title=title)

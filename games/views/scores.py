@@ -12,10 +12,10 @@ from games.forms.scores import (
     ResultForm,
     ScoreForm,
     ScoreSettingsForm,
-    as_typed,
     coach_endings,
     committee_endings,
-    names_in,
+    initial_values,
+    team_names,
 )
 from games.models.games import Game
 from games.selectors.games import format_score, games_of, is_open_to_reports, reports_on
@@ -34,7 +34,7 @@ _AFTER_A_REPORT: dict[str, str] = {
     Game.Status.PENDING: "Sent. It counts once your opponent confirms it.",
     Game.Status.DISPUTED: "Sent. Your opponent reported something else, so the committee will settle it.",
     Game.Status.REFERRED: "Sent. The committee will rule on it.",
-    Game.Status.CONFIRMED: "The score is final, and the standings have it.",
+    Game.Status.CONFIRMED: "The score is final, and the standings are up to date.",
 }
 
 
@@ -59,8 +59,8 @@ def report_score(request: HttpRequest, here: SeasonAccess, game: int) -> HttpRes
         after = reports.report_score(by=here, game=found, score=form.score, note=note, seen=seen)
         return done(request, _AFTER_A_REPORT[after.status], back)
 
-    initial = {**as_typed(own.score if own else None), "seen": own.pk if own else reports.NO_REPORT}
-    form = ReportForm(posted(request), endings=coach_endings(names_in(found)), initial=initial)
+    initial = {**initial_values(own.score if own else None), "seen": own.pk if own else reports.NO_REPORT}
+    form = ReportForm(posted(request), endings=coach_endings(team_names(found)), initial=initial)
     return _score_page(request, here, found, form, save, title="Report the score", button="Send the score")
 
 
@@ -80,8 +80,8 @@ def record_result(request: HttpRequest, here: SeasonAccess, game: int) -> HttpRe
         after = results.record_result(by=here, game=found, score=form.score, reason=reason, seen=seen)
         return _recorded(request, here, after)
 
-    initial = {**as_typed(found.score), "seen": found.version}
-    form = ResultForm(posted(request), endings=committee_endings(names_in(found)), initial=initial)
+    initial = {**initial_values(found.score), "seen": found.version}
+    form = ResultForm(posted(request), endings=committee_endings(team_names(found)), initial=initial)
     form.fields["reason"].required = not is_open_to_reports(found)
     title = "Correct the result" if found.result else "Record the result"
     return _score_page(request, here, found, form, save, title=title, button="Save the result")
@@ -92,7 +92,7 @@ def record_result(request: HttpRequest, here: SeasonAccess, game: int) -> HttpRe
 def accept_report(request: HttpRequest, here: SeasonAccess, game: int, report: int) -> HttpResponse:
     found = find_game(here, game)
     chosen = get_object_or_404(found.reports, pk=report)
-    reason = f"The committee accepted the {chosen.place} side's report."
+    reason = f"The committee accepted the {chosen.place} team's report."
     after = results.record_result(by=here, game=found, score=chosen.score, reason=reason, seen=seen_in(request))
     return _recorded(request, here, after)
 
@@ -103,7 +103,7 @@ def take_back_result(request: HttpRequest, here: SeasonAccess, game: int) -> Htt
 
     def save(form: ReasonForm) -> HttpResponse:
         results.reopen_game(by=here, game=found, seen=seen_in(request), **form.cleaned_data)
-        return done(request, "The result is taken back, and the game is still to be played.", back)
+        return done(request, "The result was taken back. The game is unplayed again.", back)
 
     return form_page(
         request, here, ReasonForm(posted(request)), save, back=back, template="games/take_back.html", game=found

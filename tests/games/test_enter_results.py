@@ -50,7 +50,7 @@ def test_scheduled_and_new_games_go_in_together_as_one_change(club, send):
 
 def test_one_bad_row_saves_nothing_and_keeps_every_row(send):
     page = send({"home_score": 21, "away_score": 1}, TAP_OUT)
-    assert "No side can finish on 1 point" in page.text
+    assert "A team cannot finish with 1 point" in page.text
     assert 'value="28"' in page.text
     assert [game.score for game in Game.objects.all()] == [None]
 
@@ -78,7 +78,7 @@ def test_a_row_whose_game_was_settled_meanwhile_does_not_overwrite_it(club, game
     assert reread(game).score == Score(3, 0)
 
 
-def test_the_days_unanswered_reports_are_confirmed_at_once_but_not_one_that_changed(club, game):
+def test_the_days_unanswered_reports_are_confirmed_together_but_not_one_that_changed(club, game):
     other = club.game("Canton", "Dayton")
     seen = [report_score(by=club.coach(g.home.name), game=g, score=Score(7, 0)) for g in (game, other)]
     report_score(by=club.coach("Canton"), game=other, score=Score(70, 0))

@@ -2,10 +2,10 @@ import datetime
 
 import pytest
 from django.db import IntegrityError, transaction
-from games.pairing.services.canceling import cancel_gameday
 
 from games.models.games import Game
 from games.models.settings import ScoreSettings
+from games.pairing.services.canceling import cancel_gameday
 from games.rules.scores import Outcome, Place, Score
 from games.selectors.games import games_of
 from games.services.reports import report_score
@@ -23,7 +23,7 @@ def leader(club):
     return current_standings(club.season).rows[0]["team"]
 
 
-def test_a_correction_needs_a_reason_keeps_the_old_version_and_reaches_the_table(club):
+def test_a_correction_needs_a_reason_keeps_the_old_version_and_reaches_the_standings(club):
     game = club.play("Akron", 21, "Bexley", 14)
     with pytest.raises(Refusal, match="Say why"):
         record_result(by=club.committee, game=game, score=Score(14, 21))
@@ -74,7 +74,7 @@ def test_the_committee_rules_on_a_quit_while_ahead_instead_of_recording_it(club)
         record_result(by=club.committee, game=club.game(), score=Score(21, 0, Outcome.TAP_OUT, Place.HOME, 600))
 
 
-def test_a_result_taken_back_leaves_the_table_and_stays_on_record(club):
+def test_a_result_taken_back_leaves_the_standings_and_stays_on_record(club):
     game = reopen_game(by=club.committee, game=club.play("Akron", 21, "Bexley", 14), reason="Wrong game")
     assert (game.status, game.results.count()) == ("scheduled", 1)
     assert {row["points"] for row in current_standings(club.season).rows} == {0}
@@ -82,7 +82,7 @@ def test_a_result_taken_back_leaves_the_table_and_stays_on_record(club):
         remove_game(by=club.committee, game=game)
 
 
-def test_a_game_entered_with_the_wrong_team_and_day_is_mended(club):
+def test_a_game_entered_with_the_wrong_team_and_day_can_be_fixed(club):
     game, later = club.play("Akron", 21, "Bexley", 14, round_number=1), OPENING_DAY + datetime.timedelta(days=7)
     teams = {"home": club.team("Bexley"), "away": club.team("Akron")}
     game = edit_game(
@@ -162,13 +162,13 @@ def test_swapping_the_teams_of_a_played_game_is_a_correction_with_a_reason_and_a
     with pytest.raises(Refusal, match="say why"):
         edit_game(by=by, **swap)
     with pytest.raises(NeedsConsent, match="Akron 14 at Bexley 21"):
-        edit_game(by=by, **swap, reason="Wrong way round")
-    edit_game(by=consenting(by), **swap, reason="Wrong way round")
+        edit_game(by=by, **swap, reason="Teams were reversed")
+    edit_game(by=consenting(by), **swap, reason="Teams were reversed")
     entry = club.league.audit_entries.first()
     assert (leader(club), entry.summary, entry.reason) == (
         "Bexley",
         "Changed Bexley at Akron, their own game",
-        "Wrong way round",
+        "Teams were reversed",
     )
 
 
@@ -185,7 +185,7 @@ def test_a_stale_edit_says_how_the_game_stands_and_can_then_be_sent_again(club):
     typed = {"home": "akron", "away": "bexley", "date": "2023-09-16", "seen": game.version}
     record_result(by=club.commissioner, game=game, score=Score(7, 0))
     page = client.post(club.url("edit-game", game.pk), typed)
-    assert "It now stands as: Bexley 0 at Akron 7" in page.text
+    assert "It is now: Bexley 0 at Akron 7" in page.text
     client.post(club.url("edit-game", game.pk), {**typed, "seen": page.context["form"]["seen"].value()})
     assert reread(game).gameday.date == datetime.date(2023, 9, 16)
 
@@ -204,16 +204,16 @@ def test_a_stale_list_of_loose_ends_can_be_sent_again_and_offers_only_what_can_b
     assert reread(game).score.outcome is Outcome.HOME_FORFEIT
 
 
-def test_a_game_that_is_added_is_at_once_one_that_the_stored_table_waits_for(club):
+def test_a_new_game_is_counted_as_open_in_the_standings_right_away(club):
     refresh_standings(club.season)
     club.game()
     assert current_standings(club.season).open_games == 1
 
 
-def test_no_game_is_added_to_a_cancelled_gameday(club):
+def test_no_game_is_added_to_a_canceled_gameday(club):
     gameday = club.game().gameday
     cancel_gameday(by=consenting(club.committee), gameday=gameday)
-    with pytest.raises(Conflict, match="is cancelled"):
+    with pytest.raises(Conflict, match="is canceled"):
         club.game("Canton", "Dayton", on=gameday)
 
 

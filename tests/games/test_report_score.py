@@ -25,7 +25,7 @@ def points(club, team="Akron"):
     return current_standings(club.season).row_of(club.team(team))["points"]
 
 
-def test_one_report_is_pending_and_counts_for_nothing(club, report):
+def test_one_report_is_pending_and_does_not_count(club, report):
     revision = club.revision
     assert report("Akron", Score(21, 14)).status == "pending"
     assert (points(club), club.revision) == (0, revision)
@@ -117,7 +117,7 @@ def test_a_score_over_99_is_asked_about(club, game, report):
 
 
 @pytest.mark.parametrize("wants_mail", [True, False])
-def test_the_opponent_is_mailed_unless_they_turned_it_off(
+def test_the_opponent_is_emailed_unless_they_turned_it_off(
     club, report, mailoutbox, django_capture_on_commit_callbacks, wants_mail
 ):
     update(club.coach("Bexley").user, {"email": "bexley@example.org", "wants_mail": wants_mail})
@@ -132,7 +132,7 @@ def test_the_form_keeps_what_was_typed_and_names_the_fault(club, game):
         club.url("report-score", game.pk), {"home_score": "27", "away_score": "1"}
     )
     assert 'value="27"' in page.text
-    assert "No side can finish on 1 point" in page.text
+    assert "A team cannot finish with 1 point" in page.text
 
 
 @pytest.mark.parametrize(("typed", "seconds"), [("7:30", 450), ("7.30", 450), ("7", 420), (" 0:05 ", 5)])

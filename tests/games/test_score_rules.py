@@ -18,7 +18,7 @@ from league.rules.refusals import Refusal
         (Score(21, 0, Outcome.TAP_OUT), "seconds_left", "time that was left"),
         (Score(21, 0, Outcome.TAP_OUT, seconds_left=-1), "seconds_left", "from 0:00"),
         (Score(7, 7, Outcome.TAP_OUT, seconds_left=60), "stopped_by", "who quit"),
-        (Score(outcome=Outcome.NO_SHOW), "stopped_by", "did not turn up"),
+        (Score(outcome=Outcome.NO_SHOW), "stopped_by", "did not show up"),
     ],
 )
 def test_what_cannot_happen_is_refused_with_its_cause(score, field, words):
@@ -44,7 +44,7 @@ def test_the_coach_who_taps_out_is_the_one_who_trails():
 
 
 @pytest.mark.parametrize("home", [14, 21])
-def test_a_quit_while_level_or_ahead_is_no_tap_out(home):
+def test_a_quit_while_tied_or_ahead_is_no_tap_out(home):
     assert checked(Score(home, 14, Outcome.TAP_OUT, Place.HOME, 600)).outcome is Outcome.QUIT
 
 
@@ -55,7 +55,7 @@ def test_details_that_an_outcome_has_no_use_for_are_dropped():
 
 def test_only_a_total_over_99_is_doubted():
     assert doubts(Score(99, 0)) == []
-    assert doubts(Score(0, 100)) == ["100 points is far more than a side usually scores."]
+    assert doubts(Score(0, 100)) == ["100 points is far more than a team usually scores."]
 
 
 def test_reports_agree_when_only_one_mentions_overtime():
@@ -67,7 +67,7 @@ def test_reports_do_not_agree_when_only_one_mentions_a_tap_out():
     assert agreed(Score(21, 0), Score(21, 0, Outcome.TAP_OUT, Place.AWAY, 400)) is None
 
 
-def test_a_score_is_told_in_words():
+def test_a_score_is_put_into_words():
     tap_out = Score(21, 0, Outcome.TAP_OUT, Place.AWAY, 305)
     assert tell(tap_out, "Akron", "Bexley") == "Bexley 0 at Akron 21 (Bexley tapped out with 5:05 left)"
     assert tell(Score(outcome=Outcome.HOME_FORFEIT), "Akron", "Bexley") == "Akron forfeited"

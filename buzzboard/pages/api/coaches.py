@@ -20,7 +20,7 @@ class MergeSerializer(serializers.Serializer[Any]):
     keep = CoachField(help_text="The id of the coach to keep.")
 
 
-class Merge(LeagueAPI):
+class CoachMerge(LeagueAPI):
     serializer_class = CoachSerializer
     write_needs = Role.COMMISSIONER
 

@@ -1,4 +1,4 @@
-"""Seasons, and what needs somebody in one."""
+"""Seasons, and the committee's to-do list."""
 
 from typing import Any
 
@@ -92,7 +92,7 @@ class Finish(SeasonAPI):
 
 class TodoSerializer(serializers.Serializer[Any]):
     text = serializers.CharField()
-    url = serializers.CharField(help_text="The page where it is settled.")
+    url = serializers.CharField(help_text="The page where it can be handled.")
     urgency = serializers.IntegerField(help_text="From 0, a matter of safety, to 3, which can wait.")
 
 

@@ -1,4 +1,4 @@
-"""A team's games as its own coach meets them."""
+"""A team's games, grouped by what its coach has to do next."""
 
 from dataclasses import dataclass
 
@@ -40,7 +40,7 @@ class CoachGames:
     #: The opponent has reported, and this coach has not.
     to_answer: list[OwnGame]
     to_play: list[OwnGame]
-    #: With the opponent or the committee.
+    #: Waiting for the opponent or the committee.
     waiting: list[Game]
     latest: list[Game]
 

@@ -29,7 +29,7 @@ from standings.models.rulings import Adjustment, Draw
 ERASED = "(erased)"
 Scrub = Callable[[Any], Any]
 
-#: Records that can name anybody, and that the committee cannot edit: each with its way to the league, and its text.
+#: Models whose text can name anyone and cannot be edited by the committee: (model, path to its league, text fields).
 _RECORDS: tuple[tuple[type[models.Model], str, tuple[str, ...]], ...] = (
     (AccessLink, "league", ("name", "email")),
     (Adjustment, "team__season__league", ("reason",)),
@@ -51,13 +51,13 @@ _RECORDS: tuple[tuple[type[models.Model], str, tuple[str, ...]], ...] = (
 
 
 def erase_coach(*, by: Access, coach: Coach) -> None:
-    """Reaches finished seasons too. The account goes as well, unless it belongs to another league or runs the site."""
+    """Covers finished seasons too. Deletes the account, unless it belongs to another league or runs the site."""
     with change_league(by=by, needs=Role.COMMISSIONER, or_coaches=[coach.pk], affects_table=True) as change:
         if Membership.objects.filter(coach=coach, role=Role.COMMISSIONER).exists():
-            raise Conflict(f"{coach} is a commissioner. Hand that role on first.")
+            raise Conflict(f"{coach} is a commissioner. Give that role to someone else first.")
         change.ask(
-            f"The name, town, contact details and sign-in of {coach} will be erased for good, in every season and in "
-            "the audit log. Their teams and results stay."
+            f"The name, town, contact details and sign-in of {coach} will be erased permanently, in every season and "
+            "in the audit log. Their teams and results stay."
         )
         alias, names = f"Former coach {coach.pk}", _names_of(coach)
         users = _accounts_of(coach, names)
@@ -68,7 +68,7 @@ def erase_coach(*, by: Access, coach: Coach) -> None:
         _erase_in_imports(coach)
         _erase_in_emails(by.league, details)
         _erase_in_records(by.league, users, scrub)
-        _rename_what_bears_the_name(coach, scrub)
+        _rename_teams_and_boards(coach, scrub)
         _erase_in_audit_log(coach, users, scrub, alias)
         coach.links.all().delete()
         blank = dict.fromkeys(("email", "phone", "town", "location"), "")
@@ -93,7 +93,7 @@ def _names_of(coach: Coach) -> set[str]:
 
 
 def _accounts_of(coach: Coach, names: set[str]) -> list[User]:
-    """The one that they have, and any that joined under their name and has since lost its role."""
+    """Their current account, and any that joined under their name and has since lost its role."""
     joined = coach.league.audit_entries.filter(action="invitation.accepted", who__in=names).values("user")
     former = User.objects.filter(pk__in=joined).exclude(memberships__league=coach.league)
     return [*User.objects.filter(memberships__coach=coach), *former]
@@ -115,7 +115,7 @@ def _scrubber(replacements: dict[str, str]) -> Scrub:
 
 
 def _erase_notes(coach: Coach) -> None:
-    """Free text about their dues and their games may be about their health or their means."""
+    """Free text about their dues and their games may be about their health or their finances."""
     Arrangement.objects.filter(team__coach=coach).update(reason=ERASED)
     Payment.objects.filter(team__coach=coach).update(note="")
     Report.objects.filter(game__sides__team__coach=coach).update(note="")
@@ -146,13 +146,13 @@ def _erase_in_records(league: League, users: list[User], scrub: Scrub) -> None:
             for text in set(rows.values_list(name, flat=True)):
                 if (scrubbed := scrub(text)) != text:
                     rows.filter(**{name: text}).update(**{name: scrubbed[:longest]})
-        # An account that stays for another league's sake must not go on signing their work in this one.
+        # An account that is kept for another league must no longer be shown as the author of anything in this one.
         for field in model._meta.fields:
             if field.related_model is User and field.remote_field.on_delete is models.SET_NULL:  # type: ignore[union-attr]
                 rows.filter(**{f"{field.name}__in": users}).update(**{field.name: None})
 
 
-def _rename_what_bears_the_name(coach: Coach, scrub: Scrub) -> None:
+def _rename_teams_and_boards(coach: Coach, scrub: Scrub) -> None:
     """Many leagues know a team, or a board, by its coach's name."""
     for team in coach.teams.all():
         if (name := scrub(team.name)[:LONGEST_NAME]) != team.name:

@@ -1,4 +1,4 @@
-"""Making one coach of two. Whatever any app holds about the duplicate moves to the coach who is kept."""
+"""Merging two entries for one coach. Whatever any app holds about the duplicate moves to the coach who is kept."""
 
 from django.apps import apps
 from django.db import models
@@ -13,7 +13,7 @@ from league.rules.refusals import Conflict, Refusal
 from league.selectors.access import Access
 from league.services.changes import Change, change_league, change_season, update
 
-_PLACE = ("town", "location", "latitude", "longitude")
+_LOCATION = ["town", "location", "latitude", "longitude"]
 
 #: Every foreign key to a team or a coach. With None, all of the duplicate's rows move. With fields, a team has only one
 #: row for each of their values, so where both teams have one, the duplicate's is dropped.
@@ -47,7 +47,7 @@ REFERENCES: dict[type[models.Model], dict[str, tuple[str, ...] | None]] = {
 
 
 def merge_coaches(*, by: Access, keep: Coach, duplicate: Coach) -> None:
-    """Where both have something that there can be only one of, the kept coach's stays."""
+    """Where both have something that a coach can have only one of, such as an account, `keep`'s stays."""
     with change_league(by=by, needs=Role.COMMISSIONER, affects_table=True) as change:
         if keep == duplicate:
             raise Refusal("Choose two different coaches.", field="keep")
@@ -71,14 +71,14 @@ def _merge_teams(outer: Change, keep: Team, duplicate: Team) -> None:
         _refuse_if_two_people(keep, duplicate)
         outer.ask(f"In {season}, the games of {duplicate} will count for {keep}.")
         if keep.players.exists() and duplicate.players.exists():
-            outer.ask(f"Both have a roster in {season}. That of {duplicate} will be dropped, with its inspections.")
+            outer.ask(f"Both have a roster in {season}. The roster and inspections of {duplicate} will be deleted.")
             duplicate.players.all().delete()
             duplicate.inspections.all().delete()
-        # A draft could come to hold one team twice.
+        # After the merge, a draft could list the same team twice.
         for draft in Draft.objects.filter(Q(pairs__home=duplicate) | Q(pairs__away=duplicate)).distinct():
             outer.ask(f"The unpublished pairings for {draft.gameday.title} will be thrown away.")
             draft.delete()
-        changes = update(keep, _standing_of_both(keep, duplicate))
+        changes = update(keep, _merged_status(keep, duplicate))
         update(keep, {"logo_id": keep.logo_id or duplicate.logo_id})
         _move_references(duplicate, keep)
         follow_merge(duplicate.pk, keep)
@@ -86,8 +86,8 @@ def _merge_teams(outer: Change, keep: Team, duplicate: Team) -> None:
         duplicate.delete()
 
 
-def _standing_of_both(keep: Team, duplicate: Team) -> dict[str, object]:
-    """The committee may have withdrawn one entry for being the spare, or taken a member for a guest at the door."""
+def _merged_status(keep: Team, duplicate: Team) -> dict[str, object]:
+    """The merged team is a guest, or withdrawn, only if both were: one entry may have been marked so by mistake."""
     return {
         "is_guest": keep.is_guest and duplicate.is_guest,
         "withdrawn_on": keep.withdrawn_on if duplicate.is_withdrawn else None,
@@ -118,7 +118,7 @@ def _settle_accounts(change: Change, keep: Coach, duplicate: Coach) -> None:
 
 
 def _fill_gaps(keep: Coach, duplicate: Coach) -> None:
-    missing = [name for name in ("email", "phone") if not getattr(keep, name)] + list(() if keep.location else _PLACE)
+    missing = [name for name in ("email", "phone") if not getattr(keep, name)] + ([] if keep.location else _LOCATION)
     update(keep, {name: getattr(duplicate, name) for name in missing})
 
 

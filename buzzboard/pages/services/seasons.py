@@ -32,8 +32,8 @@ def start_season(
             _copy_settings(settings_from, season)
             change.record("settings.copied", f"Copied the settings of {settings_from}")
         for old in teams_from.teams.filter(is_guest=False, withdrawn_on=None) if teams_from else ():
-            colours = {"colour": old.colour, "trim_colour": old.trim_colour}
-            team = add_team(by=by, season=season, name=old.name, coach=old.coach, is_guest=False, **colours)
+            colors = {"colour": old.colour, "trim_colour": old.trim_colour}
+            team = add_team(by=by, season=season, name=old.name, coach=old.coach, is_guest=False, **colors)
             update(team, {"logo_id": old.logo_id})
     season.refresh_from_db()
     return season
@@ -43,9 +43,7 @@ def end_season(*, by: Access, season: Season) -> None:
     """Finishes a season, after asking about any game that would be left without a result."""
     with change_season(season, by=by, needs=Role.COMMISSIONER) as change:
         if count := open_games(season).count():
-            change.ask(
-                f"{count} game{pluralize(count, ' has,s have')} no confirmed result, and will count for nothing."
-            )
+            change.ask(f"{count} game{pluralize(count, ' has,s have')} no confirmed result, and will not count.")
         finish_season(by=by, season=season)
 
 

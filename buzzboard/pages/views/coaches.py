@@ -29,4 +29,4 @@ def merge(request: HttpRequest, here: Access, coach: int) -> HttpResponse:
 @league_page(Role.COACH)
 def erase(request: HttpRequest, here: Access, coach: int) -> HttpResponse:
     erase_coach(by=here, coach=get_object_or_404(here.league.coaches, pk=coach))
-    return done(request, "The details are erased.", here.league.url("league" if coach == here.coach_id else "people"))
+    return done(request, "The details were erased.", here.league.url("league" if coach == here.coach_id else "people"))

@@ -1,4 +1,4 @@
-"""A league's front page: what is next, the latest results, the top of the table and the announcements."""
+"""A league's front page: what is next, the latest results, the top of the standings and the announcements."""
 
 from django.http import HttpRequest, HttpResponse
 

@@ -1,4 +1,4 @@
-"""A game's page: its score, what each person can do about it, and how it came to be."""
+"""A game's page: its score, what each person can do about it, and the result's history."""
 
 from django.http import HttpRequest, HttpResponse
 

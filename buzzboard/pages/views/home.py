@@ -22,7 +22,7 @@ LEAGUES_A_PAGE = 60
 
 
 def home(request: HttpRequest) -> HttpResponse:
-    """Somebody with one league, or a site with one, goes straight to its current season."""
+    """Someone with one league, or a site with one, goes straight to its current season."""
     user = signed_in_user(request)
     leagues = list(League.objects.filter(memberships__user=user)[:2]) if user else []
     leagues = leagues or list(League.objects.all()[:2])

@@ -14,7 +14,7 @@ from league.web.pages import done, form_page, league_page, posted, season_page
 def new_season(request: HttpRequest, here: Access) -> HttpResponse:
     def save(form: NewSeasonForm) -> HttpResponse:
         season = start_season(by=here, **form.cleaned_data)
-        return done(request, f"{season} is started.", season.url("season"))
+        return done(request, f"{season} has started.", season.url("season"))
 
     last, today = here.league.seasons.first(), here.league.today()
     form = NewSeasonForm(posted(request), last=last, initial={"name": "" if last else today.year, "starts_on": today})

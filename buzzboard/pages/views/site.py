@@ -1,4 +1,4 @@
-"""The page for whoever runs the site: backups, and the emails that no league sent."""
+"""The page for whoever runs the site: backups, and undelivered sign-in emails."""
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
@@ -45,9 +45,7 @@ def make_backup(request: HttpRequest) -> HttpResponse:
     except Refusal as refusal:
         messages.error(request, refusal.message)
         return HttpResponseRedirect(reverse("site"))
-    return done(
-        request, "The backup is made. Download it, and keep it somewhere other than this computer.", reverse("site")
-    )
+    return done(request, "The backup is ready. Download it and keep a copy off this computer.", reverse("site"))
 
 
 @login_required

@@ -31,14 +31,14 @@ class PairingSettingsSerializer(serializers.ModelSerializer[PairingSettings]):
 
 
 class DraftVersionSerializer(VersionSerializer):
-    """Send 0 to say that you saw no draft."""
+    """Send 0 if you saw no draft."""
 
 
 class PairingSerializer(DraftVersionSerializer):
     paired_by = serializers.ChoiceField(PairedBy.choices)
-    through = _round_number(required=False, help_text="The last round to pair. Left out, the whole day.")
-    seed = serializers.IntegerField(min_value=0, max_value=HIGHEST_SEED, required=False)
-    afresh = serializers.BooleanField(default=False, help_text="Make no effort to keep published games.")
+    through = _round_number(required=False, help_text="The last round to pair. Omit to pair the whole day.")
+    seed = serializers.IntegerField(min_value=0, max_value=HIGHEST_SEED, required=False, help_text="The draw number.")
+    afresh = serializers.BooleanField(default=False, help_text="Start over, ignoring the published games.")
 
 
 class DraftEditSerializer(DraftVersionSerializer):
@@ -55,7 +55,7 @@ class RoundStartSerializer(Body):
 class ExtraGameSerializer(Body):
     team = TeamField()
     other = TeamField()
-    round = _round_number(required=False, help_text="A round in which both are idle. Left out, after the rounds.")
+    round = _round_number(required=False, help_text="A round in which both are idle. Omit to play after the rounds.")
 
 
 class MakeUpSerializer(Body):
@@ -64,11 +64,11 @@ class MakeUpSerializer(Body):
     date = DayField()
     starts_at = serializers.TimeField(required=False, allow_null=True)
     venue = serializers.CharField(max_length=120, required=False, allow_blank=True)
-    for_byes = serializers.BooleanField(default=True, help_text="Strikes off each team's oldest bye.")
+    for_byes = serializers.BooleanField(default=True, help_text="Makes up each team's oldest bye.")
 
 
 class CancellationSerializer(Body):
-    reason = serializers.CharField(max_length=500, required=False, allow_blank=True, help_text="Mailed to coaches.")
+    reason = serializers.CharField(max_length=500, required=False, allow_blank=True, help_text="Emailed to coaches.")
 
 
 class TakeOutSerializer(Body):
@@ -141,6 +141,6 @@ class DraftSerializer(Body):
     paired_by = serializers.CharField(source="row.paired_by")
     seed = serializers.IntegerField(source="row.seed")
     out_of_date = _sentences(help_text="Why it has to be paired again before it can be published.")
-    changes = _sentences(help_text="To rounds that are published already.")
+    changes = _sentences(help_text="What it changes in rounds that are already published.")
     notes = _sentences()
     rounds = DraftRoundSerializer(source="lines", many=True)

@@ -78,7 +78,7 @@ class DraftAPI(_DraftAPI):
 class DraftEditsAPI(_DraftAPI):
     @extend_schema(request=bodies.DraftEditSerializer)
     def post(self, request: Request, gameday: int) -> Response:
-        """Swaps or pairs two teams; or gives one a bye, or pins, unpins or turns round its game."""
+        """Swaps or pairs two teams, gives one a bye, pins or unpins a game, or switches its home team."""
         day = self.day(gameday)
         drafts.edit_draft(by=self.here, gameday=day, **self.valid(bodies.DraftEditSerializer))
         return self.draft(day)

@@ -24,9 +24,9 @@ def assign_boards(
     waits: Mapping[int, int],
     taken: Collection[Spot] = (),
 ) -> list[Spot]:
-    """A spot for each game, beside those that other games of the round have taken.
+    """A spot for each game, avoiding the spots in `taken`.
 
-    No board stands idle while a game waits. Then, in order of weight: those who have waited today go first, a home
+    No board stands idle while a game waits. Then, in order of priority: those who have waited today go first, a home
     coach gets their own board, and the rest get one that the two have used least.
     """
     if not boards:
@@ -37,14 +37,14 @@ def assign_boards(
     while waiting := {position: game for position, game in enumerate(games) if position not in spots}:
         wave = next(waves)
         free = [board for board in boards if Spot(board.key, wave) not in taken]
-        spots |= {position: Spot(board.key, wave) for position, board in _fill(waiting, free, use, waits)}
+        spots |= {position: Spot(board.key, wave) for position, board in _fill_wave(waiting, free, use, waits)}
     return [spots[position] for position in range(len(games))]
 
 
-def _fill(
+def _fill_wave(
     games: dict[int, Sides], boards: list[Board], use: Mapping[tuple[int, int], int], waits: Mapping[int, int]
 ) -> list[tuple[int, Board]]:
-    # Boards are numbered below zero, to tell them from the games.
+    # Boards get negative node numbers, so that they cannot collide with the games' positions.
     edges = list(product(range(-len(boards), 0), games))
     choices = [(boards[board], games[position]) for board, position in edges]
     weights = [
@@ -59,7 +59,7 @@ def _fill(
 
 
 def note_use(game: Sides, spot: Spot, use: Counter[tuple[int, int]], waits: Counter[int]) -> None:
-    """Counts a game toward the choices of the next round."""
+    """Adds a game to the counts of board use and waiting, from which the next round's boards are chosen."""
     if spot.board is not None:
         use.update((key, spot.board) for key in game)
     waits.update(dict.fromkeys(game, spot.wave - 1))

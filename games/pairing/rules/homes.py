@@ -42,7 +42,7 @@ def choose_homes(
 
 
 def _uneven_chain(games: list[Sides], free: list[int], balance: Counter[int]) -> list[int]:
-    """Games in which A hosts B, B hosts C and so on, where turning them all round brings the two ends closer.
+    """Games in which A hosts B, B hosts C and so on, where flipping them all evens out the first and last team.
 
     Nobody in the middle gains or loses a home game. With no such chain left, the counts cannot be more even.
     """

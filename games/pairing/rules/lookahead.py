@@ -1,8 +1,9 @@
 """Exactly how many new pairs the rounds still to come can hold, for a small field.
 
 A round that looks best can leave later ones no way to avoid a repeat: after three rounds, six coaches can be left as
-two triangles. Deciding that is edge colouring, so it is a search, cut short by counting arguments. A set of pairs is
-an integer with a bit for each pair, and a round is an integer with a bit for each of its seats.
+two triangles. Deciding that is edge coloring, so it takes a search, pruned by counting arguments. A seat is a team or
+the bye, and a fresh pair is one that can play without a repeat. A set of pairs is an integer with a bit for each pair,
+and a round is an integer with a bit for each of its seats.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -28,15 +29,15 @@ class Lookahead:
         self._seat_bits = {seat: 1 << place for place, seat in enumerate(sorted(set(seats)))}
         self._pair_bits = {pair: 1 << place for place, pair in enumerate(combinations(self._seat_bits, 2))}
         self._ends = {bit: self._seat_bits[a] | self._seat_bits[b] for (a, b), bit in self._pair_bits.items()}
-        self._stars = {
+        self._pairs_of_seat = {
             seat: sum(pair for pair, ends in self._ends.items() if ends & seat) for seat in self._seat_bits.values()
         }
         #: The pairs within each group of seats.
         self._inside = [0]
-        for seat, star in self._stars.items():
+        for seat, star in self._pairs_of_seat.items():
             with_seat = [0]
             for other in _bits(seat - 1):
-                with_seat += [pairs | star & self._stars[other] for pairs in with_seat]
+                with_seat += [pairs | star & self._pairs_of_seat[other] for pairs in with_seat]
             self._inside += [inside | pairs for inside, pairs in zip(self._inside, with_seat, strict=True)]
         self._matchings = cache(self._all_matchings)
         self._room = cache(self._room_in_groups)
@@ -81,8 +82,8 @@ class Lookahead:
         return self.holds(fresh ^ pair, rounds, count)
 
     def _pair_to_try(self, fresh: int) -> int:
-        """One of the coach with the fewest choices, which can least be spared."""
-        star = min((star & fresh for star in self._stars.values() if star & fresh), key=int.bit_count)
+        """A pair of the seat with the fewest fresh pairs left, since that seat is the hardest to place."""
+        star = min((star & fresh for star in self._pairs_of_seat.values() if star & fresh), key=int.bit_count)
         return star & -star
 
     def _full_rounds(self, fresh: int, seats: int, pair: int) -> list[int]:
@@ -107,13 +108,13 @@ class Lookahead:
         ]
 
     def _upper_bound(self, fresh: int, rounds: Rounds) -> int:
-        """Split the seats in two. A group holds only so many games a round, and a coach only one."""
+        """The tightest bound over every split of the seats in two. A group of n holds n // 2 games a round."""
         within = [
             min((fresh & inside).bit_count(), room)
             for inside, room in zip(self._inside, self._room(rounds), strict=True)
         ]
         turns = [0]
-        for seat, star in self._stars.items():
+        for seat, star in self._pairs_of_seat.items():
             own = min((fresh & star).bit_count(), sum(1 for seats in rounds if seats & seat))
             turns += [others + own for others in turns]
         beside_a_group = min(held + outside for held, outside in zip(within, reversed(turns), strict=True))

@@ -11,7 +11,7 @@ WEIGHT_BITS = 122
 
 
 def combine(weights: Sequence[Sequence[int]], most_pairs: int) -> list[int]:
-    """One cost for each edge, so that no saving in a lighter weight, over a whole matching, buys one of a heavier."""
+    """One cost for each edge, scaled so that each weight outranks all later ones summed over a whole matching."""
     costs = [0] * len(weights[0])
     for weight in weights:
         least = min(weight, default=0)
@@ -24,7 +24,7 @@ def combine(weights: Sequence[Sequence[int]], most_pairs: int) -> list[int]:
 def cheapest(edges: Sequence[tuple[int, int]], costs: Sequence[int]) -> list[tuple[int, int]]:
     """Of the matchings with the most edges, the one that costs least. Each edge has its lower end first."""
     ceiling = max(costs, default=0) + 1
-    # Only thousands of coaches with years of meetings could need this. The lightest weight, chance, gives way first.
+    # Only thousands of coaches with years of meetings could need this. The random tiebreak loses its bits first.
     excess = max(0, ceiling.bit_length() - WEIGHT_BITS)
     nodes = sorted({node for edge in edges for node in edge})
     index = {node: position for position, node in enumerate(nodes)}
@@ -38,10 +38,10 @@ def cheapest(edges: Sequence[tuple[int, int]], costs: Sequence[int]) -> list[tup
 
 
 def cheapest_round(costs: Mapping[tuple[int, int], int]) -> list[tuple[int, int]]:
-    """The same, for every pair of an even number of seats, and several times faster in a large field.
+    """Like `cheapest`, for every pair of an even number of seats, and several times faster in a large field.
 
-    Each seat is in exactly one pair, so taking a toll off all of a seat's pairs changes no choice. With tolls as high
-    as the costs allow, most of the best pairs cost nothing, and the matching finds them at once.
+    Each seat is in exactly one pair, so subtracting a discount from all of a seat's pairs changes no choice. With the
+    largest discounts that the costs allow, most of the best pairs cost nothing, and the matching finds them quickly.
     """
     seats = sorted({seat for pair in costs for seat in pair})
     places = list(combinations(range(len(seats)), 2))
@@ -50,7 +50,7 @@ def cheapest_round(costs: Mapping[tuple[int, int], int]) -> list[tuple[int, int]
     table = [[against_itself] * len(seats) for _ in seats]
     for (a, b), pair in zip(places, pairs, strict=True):
         table[a][b] = table[b][a] = costs[pair]
-    tolls = [min(row) // 2 for row in table]
+    discounts = [min(row) // 2 for row in table]
     for place, row in enumerate(table):
-        tolls[place] = min(map(sub, row, tolls))
-    return cheapest(pairs, [table[a][b] - tolls[a] - tolls[b] for a, b in places])
+        discounts[place] = min(map(sub, row, discounts))
+    return cheapest(pairs, [table[a][b] - discounts[a] - discounts[b] for a, b in places])

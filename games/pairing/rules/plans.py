@@ -11,7 +11,7 @@ from games.rules.spots import Spot
 
 
 @dataclass(frozen=True, slots=True)
-class Fixture:
+class PlannedGame:
     home: int
     away: int
     spot: Spot | None = None
@@ -27,7 +27,7 @@ class Fixture:
 
 @dataclass(frozen=True, slots=True)
 class RoundPlan:
-    games: tuple[Fixture, ...] = ()
+    games: tuple[PlannedGame, ...] = ()
     byes: tuple[int, ...] = ()
 
     @property
@@ -44,33 +44,33 @@ def lay_out(
     record: SeasonSoFar,
     *,
     boards: Sequence[Sequence[Board]],
-    kept: Sequence[Iterable[Fixture]],
+    kept: Sequence[Iterable[PlannedGame]],
     guests: Collection[int],
     seed: int,
 ) -> list[RoundPlan]:
-    """Homes and boards for each round's pairs. A fixture in `kept` keeps its sides, and its spot if it can."""
+    """Homes and boards for each round's pairs. A game in `kept` keeps its home team, and its spot if it can."""
     keep = {(place, game.pair): game for place, games in enumerate(kept) for game in games}
     listed = [(place, pair) for place, pairs in enumerate(rounds) for pair in sorted(pairs) if BYE not in pair]
     settled = {position: keep[entry].sides for position, entry in enumerate(listed) if entry in keep}
     homes = choose_homes([pair for _, pair in listed], record, settled=settled, guests=guests, seed=seed)
-    games: list[list[Fixture]] = [[] for _ in rounds]
+    games: list[list[PlannedGame]] = [[] for _ in rounds]
     for entry, sides in zip(listed, homes, strict=True):
-        games[entry[0]].append(keep.get(entry) or Fixture(*sides))
+        games[entry[0]].append(keep.get(entry) or PlannedGame(*sides))
     use, waits = record.board_use.copy(), record.waits.copy()
     plans = []
-    for pairs, fixtures, in_hall in zip(rounds, games, boards, strict=True):
-        placed = _place(fixtures, in_hall, use, waits)
+    for pairs, round_games, in_hall in zip(rounds, games, boards, strict=True):
+        placed = _assign_spots(round_games, in_hall, use, waits)
         for game in placed:
             note_use(game.sides, game.spot or Spot(), use, waits)
         plans.append(RoundPlan(placed, tuple(sorted(key for first, key in pairs if first == BYE))))
     return plans
 
 
-def _place(
-    games: list[Fixture], boards: Sequence[Board], use: Mapping[tuple[int, int], int], waits: Mapping[int, int]
-) -> tuple[Fixture, ...]:
+def _assign_spots(
+    games: list[PlannedGame], boards: Sequence[Board], use: Mapping[tuple[int, int], int], waits: Mapping[int, int]
+) -> tuple[PlannedGame, ...]:
     order: dict[int | None, int] = {board.key: place for place, board in enumerate(boards)}
-    staying: dict[Spot, Fixture] = {}
+    staying: dict[Spot, PlannedGame] = {}
     for game in games:
         if game.spot and (game.spot.board in order if boards else game.spot.table):
             # A waiting game moves up if an earlier wave would otherwise have an idle board.
@@ -90,7 +90,7 @@ def swapped(pairs: Iterable[Pair], one: int, other: int) -> set[Pair]:
 
 
 def joined(pairs: Iterable[Pair], pair: Pair) -> set[Pair]:
-    """With these two paired, or this one given a bye. Opponents whom that leaves over meet; one alone has a bye."""
+    """The round with `pair` (a game or a bye) in it. Two opponents left over play each other; one gets a bye."""
     wanted = set(pair) - {BYE}
     untouched = {other for other in pairs if wanted.isdisjoint(other)}
     left_over = sorted({key for other in set(pairs) - untouched for key in other} - wanted - {BYE})
@@ -98,22 +98,22 @@ def joined(pairs: Iterable[Pair], pair: Pair) -> set[Pair]:
 
 
 @dataclass(frozen=True, slots=True)
-class Changes:
+class RoundChanges:
     """How a round differs from what was published."""
 
-    dropped: tuple[Fixture, ...]
-    added: tuple[Fixture, ...]
-    #: The same pair as before, now with other sides or another spot.
-    moved: tuple[Fixture, ...]
+    dropped: tuple[PlannedGame, ...]
+    added: tuple[PlannedGame, ...]
+    #: The same pair as before, now with a different home team or spot.
+    moved: tuple[PlannedGame, ...]
     new_byes: tuple[int, ...]
 
     @property
     def keys(self) -> set[int]:
-        """Everyone who has to be told."""
+        """The teams that these changes affect."""
         return {*self.new_byes, *(key for game in (*self.dropped, *self.added, *self.moved) for key in game.sides)}
 
     @classmethod
-    def between(cls, published: RoundPlan, draft: RoundPlan) -> "Changes":
+    def between(cls, published: RoundPlan, draft: RoundPlan) -> "RoundChanges":
         before, after = published.pairs, draft.pairs
         return cls(
             dropped=tuple(game for game in published.games if game.pair not in after),

@@ -1,26 +1,26 @@
-"""Why each pair is a pair, and what had to give."""
+"""The reasons shown for each game and bye of a draft, and the compromises in each round."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
 from games.pairing.rules import matching
-from games.pairing.rules.plans import Fixture, RoundPlan
+from games.pairing.rules.plans import PlannedGame, RoundPlan
 from games.pairing.rules.record import SeasonSoFar
 from games.pairing.rules.terms import BYE, Entrant, History, Method, Pair
-from games.pairing.rules.weights import STEPS_IN_A_MILE, Scales
+from games.pairing.rules.weights import STEPS_IN_A_MILE, PairWeights
 from games.rules.counting import counts_for_each_side
 from league.rules.wording import counted, listed
 
 
 @dataclass(frozen=True, slots=True)
 class GameReason:
-    game: Fixture
+    game: PlannedGame
     reason: str
     miles: float | None
-    #: The sides that have played the season's number of games already.
+    #: The teams that have already reached the season's cap on games.
     beyond_cap: tuple[int, ...]
-    #: What the two should know: the game will not count for one of them, or for either.
+    #: Warnings that the game will not count for one of them, or for either.
     cautions: tuple[str, ...]
 
 
@@ -41,14 +41,14 @@ def explain(
 ) -> list[RoundReasons]:
     """Reasons for each round of a draft, however it was made. `method` is None for one made by hand."""
     by_key = {entrant.key: entrant for entrant in entrants}
-    scales = Scales.of(entrants, method or Method.DRAW, seed=0)
+    weights = PairWeights.of(entrants, method or Method.DRAW, seed=0)
     history, explained = record.history, []
     for plan in plans:
-        teller = _Teller(by_key, record, history, cap)
-        games = tuple(teller.game(game) for game in plan.games)
-        compromises = (*teller.compromises(plan), *_detour(plan, scales))
-        explained.append(RoundReasons(games, {key: teller.bye(key) for key in plan.byes}, compromises))
-        history = history.after(plan.pairs, scales.guests)
+        explainer = _Explainer(by_key, record, history, cap)
+        games = tuple(explainer.game(game) for game in plan.games)
+        compromises = (*explainer.compromises(plan), *_compare_miles(plan, weights))
+        explained.append(RoundReasons(games, {key: explainer.bye(key) for key in plan.byes}, compromises))
+        history = history.after(plan.pairs, weights.guests)
     return explained
 
 
@@ -57,7 +57,7 @@ def unlocated_note(entrants: Sequence[Entrant], method: Method | None) -> str | 
     if not names or method not in {Method.NEAR, Method.FAR}:
         return None
     if len(names) == len(entrants):
-        return "No coach has a location, so all count as equally far apart and chance decides."
+        return "No coach has a location, so distance is ignored and ties are broken at random."
     return f"No location for {listed(names)}: paired as equally far from everyone."
 
 
@@ -68,17 +68,17 @@ def rounds_named(numbers: Sequence[int]) -> str:
 
 
 @dataclass(frozen=True, slots=True)
-class _Teller:
+class _Explainer:
     entrants: Mapping[int, Entrant]
     record: SeasonSoFar
     history: History
     cap: int | None
 
-    def game(self, game: Fixture) -> GameReason:
+    def game(self, game: PlannedGame) -> GameReason:
         home, away = self.entrants[game.home], self.entrants[game.away]
         miles = home.point.miles_to(away.point) if home.point and away.point else None
         met = self._last_met(game.pair)
-        reason = f"{met[0].upper()}{met[1:]}." if miles is None else f"{_apart(miles)}; {met}."
+        reason = f"{met[0].upper()}{met[1:]}." if miles is None else f"{_format_distance(miles)}; {met}."
         if home.guest or away.guest:
             return GameReason(game, reason, miles, (), ("An exhibition: a game with a guest does not count.",))
         already = {key: self.history.games[key] - self.record.after_the_rounds[key] for key in game.sides}
@@ -92,7 +92,7 @@ class _Teller:
 
     def bye(self, key: int) -> str:
         if self.entrants[key].guest:
-            return "A guest, so no team loses a game."
+            return "A guest sits out first, so that no league team misses a game."
         had = {"bye": self.history.byes[key], "game": self.history.games[key]}
         byes, games = (counted(count, noun) if count else f"no {noun}s" for noun, count in had.items())
         return f"Has had {byes} and {games} so far."
@@ -123,20 +123,20 @@ class _Teller:
         return f"met {often}" + (f", last on {last.day:%b} {last.day.day}" if last.day else " this season")
 
 
-def _apart(miles: float) -> str:
+def _format_distance(miles: float) -> str:
     return "Under a mile apart" if miles < 1 else f"{counted(round(miles), 'mile')} apart"
 
 
-def _detour(plan: RoundPlan, scales: Scales) -> Iterator[str]:
-    """How far the round is from the one that distance alone would make of the same players."""
+def _compare_miles(plan: RoundPlan, weights: PairWeights) -> Iterator[str]:
+    """Compares the round's total miles with the best that the same teams could have by distance alone."""
     pairs = list(combinations(sorted(plan.keys.difference(plan.byes)), 2))
-    if not scales.distances or not pairs:
+    if not weights.distances or not pairs:
         return
-    costs = matching.combine([scales.spans(pairs)], len(plan.games))
+    costs = matching.combine([weights.distance_costs(pairs)], len(plan.games))
     ideal = matching.cheapest_round(dict(zip(pairs, costs, strict=True)))
     miles, best = (
-        round(abs(sum(scales.distances[pair] for pair in chosen)) / STEPS_IN_A_MILE)
+        round(abs(sum(weights.distances[pair] for pair in chosen)) / STEPS_IN_A_MILE)
         for chosen in ([game.pair for game in plan.games], ideal)
     )
     if miles != best:
-        yield f"These pairs are {miles:,} miles apart in all; distance alone would make it {best:,}."
+        yield f"These pairs are {miles:,} miles apart in total; distance alone would make it {best:,}."

@@ -10,7 +10,7 @@ from games.pairing.rules.terms import BYE, History, Pair, pair_of
 
 @dataclass(frozen=True, slots=True)
 class PastGame:
-    """A game that is played or arranged. One of today's is in no round that is being paired."""
+    """A game already played or scheduled, outside the rounds that are being paired."""
 
     home: int
     away: int
@@ -18,7 +18,7 @@ class PastGame:
     today: bool = False
     board: int | None = None
     wave: int = 1
-    #: An exhibition is a meeting for the day that it is played on, and nothing to the season.
+    #: False for an exhibition, which counts as a meeting only on the day that it is played.
     regular: bool = True
     in_round: bool = True
 
@@ -26,7 +26,7 @@ class PastGame:
 @dataclass(frozen=True, slots=True)
 class PastBye:
     key: int
-    #: Whether they sat out today. Being drawn against a guest is a bye only to the season.
+    #: False for a game against a guest, which is a bye in the season's count but is not sitting out.
     sat_out_today: bool = False
     made_up: bool = False
 
@@ -35,13 +35,13 @@ class PastBye:
 class SeasonSoFar:
     history: History = field(default_factory=History)
     last_meeting: dict[Pair, PastGame] = field(default_factory=dict)
-    #: Home games less away games.
+    #: Home games minus away games.
     home_balance: Counter[int] = field(default_factory=Counter)
     #: Games by team and board.
     board_use: Counter[tuple[int, int]] = field(default_factory=Counter)
     #: Waves that each coach has waited for a board today.
     waits: Counter[int] = field(default_factory=Counter)
-    #: Today's games in no round. They are played last, so it is they that a cap leaves out first.
+    #: Today's games in no round. They are played last, so a cap on games drops them first.
     after_the_rounds: Counter[int] = field(default_factory=Counter)
 
     @classmethod

@@ -14,8 +14,8 @@ TRIES = 25
 def avoid_dead_end(
     best: list[Pair], costs: dict[Pair, int], taken: Counter[Pair], rounds: Sequence[RoundRequest]
 ) -> list[Pair]:
-    """The best round if the day can still be finished without a repeat, else the best found from which it can."""
-    if _roomy(taken, rounds) or any(taken[pair] for pair in best) or _finish({*taken, *best}, rounds[1:]) is not None:
+    """`best` if the day can be finished after it without a repeat; otherwise the best round found that allows it."""
+    if _is_safe(taken, rounds) or any(taken[pair] for pair in best) or _finish({*taken, *best}, rounds[1:]) is not None:
         return best
     day = _finish(set(taken), rounds) or []
     # Rounds with the same people in them can be played in any order.
@@ -23,8 +23,8 @@ def avoid_dead_end(
     return min(options, key=lambda pairs: sum(costs[pair] for pair in pairs), default=best)
 
 
-def _roomy(taken: Counter[Pair], rounds: Sequence[RoundRequest]) -> bool:
-    """While everyone has half the field left to meet, a round without a repeat exists (Dirac's theorem)."""
+def _is_safe(taken: Counter[Pair], rounds: Sequence[RoundRequest]) -> bool:
+    """True if there can be no dead end: everyone keeps half the field left to meet (Dirac's theorem)."""
     most_met = max(Counter(seat for pair in taken for seat in pair).values(), default=0)
     return all(most_met + ahead < len(request.seats) // 2 for ahead, request in enumerate(rounds) if ahead)
 

@@ -6,9 +6,9 @@ from itertools import combinations
 from games.pairing.rules import matching, rollout
 from games.pairing.rules.lookahead import EXACT_UP_TO, Lookahead, TooHard
 from games.pairing.rules.terms import BYE, Entrant, History, Method, Pair, RoundRequest
-from games.pairing.rules.weights import Scales, taken_today
+from games.pairing.rules.weights import PairWeights, taken_today
 
-#: How many rounds to try, after the first whole answer, in search of one that changes fewer published games.
+#: How many rounds to try, after the first complete schedule, in search of one that changes fewer published games.
 REPAIR_TRIES = 300
 
 
@@ -21,8 +21,8 @@ def pair_rounds(
     seed: int,
     count: int | None = None,
 ) -> list[list[Pair]]:
-    """The pairs, byes among them, of the first `count` rounds (or all), chosen with an eye on the rest."""
-    day = _Day(Scales.of(entrants, method, seed), rounds, len(rounds) if count is None else count)
+    """The pairs and byes of the first `count` rounds (or all), chosen so that later rounds can avoid repeats."""
+    day = _DaySearch(PairWeights.of(entrants, method, seed), rounds, len(rounds) if count is None else count)
     try:
         day.search(history, [], 0)
     except TooHard:
@@ -32,11 +32,11 @@ def pair_rounds(
     return day.best
 
 
-class _Day:
-    """Takes each round's best choice in turn, and goes back only for a way to change fewer published games."""
+class _DaySearch:
+    """Takes each round's best choice in turn, and backtracks only to change fewer published games."""
 
-    def __init__(self, scales: Scales, rounds: Sequence[RoundRequest], count: int) -> None:
-        self.scales, self.rounds, self.count = scales, rounds, count
+    def __init__(self, weights: PairWeights, rounds: Sequence[RoundRequest], count: int) -> None:
+        self.weights, self.rounds, self.count = weights, rounds, count
         seats = {seat for request in rounds for seat in request.seats}
         self.lookahead = Lookahead(seats) if len(seats - {BYE}) <= EXACT_UP_TO else None
         self.best: list[list[Pair]] = []
@@ -49,21 +49,21 @@ class _Day:
             return
         rounds = self.rounds[len(chosen) :]
         promised = rounds[0].promised
-        costs = self.scales.costs(history, rounds)
-        outlook = _Outlook(self.lookahead, history, rounds) if self.lookahead else None
-        for pairs in _in_order(costs, history, rounds, every=outlook is not None):
+        costs = self.weights.costs(history, rounds)
+        repeat_check = _RepeatCheck(self.lookahead, history, rounds) if self.lookahead else None
+        for pairs in _candidate_rounds(costs, history, rounds, every=repeat_check is not None):
             with_these = changes + len(promised.difference(pairs))
             if self.fewest_changes is not None and with_these >= self.fewest_changes:
                 continue
-            if outlook is None or outlook.allows(pairs):
+            if repeat_check is None or repeat_check.allows(pairs):
                 self.tries_left -= self.fewest_changes is not None
                 whole = sorted([*pairs, *rounds[0].pinned])
-                self.search(history.after(whole, self.scales.guests), [*chosen, whole], with_these)
+                self.search(history.after(whole, self.weights.guests), [*chosen, whole], with_these)
                 if self.tries_left <= 0 or self.fewest_changes == changes:
                     return
 
 
-class _Outlook:
+class _RepeatCheck:
     """Tells which choices for a round keep the day's repeats as few as they can be."""
 
     def __init__(self, lookahead: Lookahead, history: History, rounds: Sequence[RoundRequest]) -> None:
@@ -91,22 +91,22 @@ class _Outlook:
         return self.lookahead.holds(self.fresh ^ played, self.later, self.most - played.bit_count())
 
 
-def _in_order(
+def _candidate_rounds(
     costs: dict[Pair, int], history: History, rounds: Sequence[RoundRequest], *, every: bool
 ) -> Iterator[list[Pair]]:
     """Ways to pair the first round, best first: every one in a small field, else only the best."""
     best = matching.cheapest_round(costs)
     if every:
         yield best
-        ways = sorted(_every_way(rounds[0].seats), key=lambda pairs: sum(costs[pair] for pair in pairs))
+        ways = sorted(_every_round(rounds[0].seats), key=lambda pairs: sum(costs[pair] for pair in pairs))
         yield from (pairs for pairs in ways if pairs != best)
     else:
         yield rollout.avoid_dead_end(best, costs, taken_today(history, rounds), rounds)
 
 
-def _every_way(seats: tuple[int, ...]) -> Iterator[list[Pair]]:
+def _every_round(seats: tuple[int, ...]) -> Iterator[list[Pair]]:
     if not seats:
         yield []
     for place in range(1, len(seats)):
-        for others in _every_way(seats[1:place] + seats[place + 1 :]):
+        for others in _every_round(seats[1:place] + seats[place + 1 :]):
             yield [(seats[0], seats[place]), *others]

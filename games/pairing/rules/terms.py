@@ -1,4 +1,4 @@
-"""The words that the rest of the pairing rules are written in."""
+"""The types that the pairing rules share. A team is known by an integer key."""
 
 from collections import Counter
 from collections.abc import Collection, Iterable
@@ -10,7 +10,7 @@ from league.rules.geography import Point
 #: A bye is a pair like any other, with this in place of an opponent. No entrant's key is negative.
 BYE = -1
 HIGHEST_SEED = 999_999_999
-#: A seed that we choose is below this, and so short enough to read out to the hall.
+#: A draw number (`seed` in the code) that Buzzboard picks is below this, so it is short enough to read aloud.
 NEW_SEEDS = 1_000_000
 
 #: Two keys, the lower first.
@@ -42,7 +42,7 @@ class History:
     meetings: Counter[Pair] = field(default_factory=Counter)
     #: Today's meetings and byes alone.
     today: Counter[Pair] = field(default_factory=Counter)
-    #: Being drawn against a guest is among these, since it gives no game that counts.
+    #: Includes games against a guest, since those do not count.
     byes: Counter[int] = field(default_factory=Counter)
     games: Counter[int] = field(default_factory=Counter)
 
@@ -64,7 +64,7 @@ class RoundRequest:
     present: frozenset[int]
     #: Pairs and byes that are settled already.
     pinned: frozenset[Pair] = frozenset()
-    #: What people have been told, and so what to change as little as possible.
+    #: Pairs that are already published, which should change as little as possible.
     published: frozenset[Pair] = frozenset()
 
     @property
@@ -75,6 +75,6 @@ class RoundRequest:
 
     @property
     def promised(self) -> frozenset[Pair]:
-        """The published games that could stay. Giving a game to someone who had the bye changes nobody's game."""
+        """The published games whose teams are both still free. Byes are left out, since losing one is no disruption."""
         seats = set(self.seats) - {BYE}
         return frozenset(pair for pair in self.published if seats.issuperset(pair))

@@ -1,4 +1,4 @@
-"""What makes one pair better than another, in order of weight."""
+"""What makes one pair better than another, in order of priority."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -13,26 +13,26 @@ from league.rules.geography import miles_between
 from league.rules.names import name_key
 
 STEPS_IN_A_MILE = 1000
-LOT_BYTES = 3
+TIEBREAK_BYTES = 3
 
 
 @dataclass(frozen=True, slots=True)
-class Scales:
+class PairWeights:
     """Weighs the pairs of one day."""
 
     names: dict[int, str]
     guests: frozenset[int]
     distances: dict[Pair, int]
-    #: Added to each of a coach's pairs alike, so they change no choice. See `_head_starts`.
-    head_starts: dict[int, int]
+    #: Added to each of a coach's pairs alike, so they change no choice. See `_offsets`.
+    offsets: dict[int, int]
     seed: int
 
     @classmethod
-    def of(cls, entrants: Iterable[Entrant], method: Method, seed: int) -> "Scales":
+    def of(cls, entrants: Iterable[Entrant], method: Method, seed: int) -> "PairWeights":
         ordered = sorted(entrants, key=lambda entrant: entrant.key)
         guests = frozenset(entrant.key for entrant in ordered if entrant.guest)
         names = {BYE: ""} | {entrant.key: name_key(entrant.name) for entrant in ordered}
-        return cls(names, guests, _distances(ordered, method), _head_starts(ordered, method), seed)
+        return cls(names, guests, _distances(ordered, method), _offsets(ordered, method), seed)
 
     def costs(self, history: History, rounds: Sequence[RoundRequest]) -> dict[Pair, int]:
         """The cost of every pair that the first of these rounds could hold."""
@@ -42,26 +42,25 @@ class Scales:
         left_out = [self._left_out(pair) for pair in pairs] if self.guests or BYE in seats else [None] * len(pairs)
         weights = [
             [today.get(pair, 0) for pair in pairs],
-            _upsets(pairs, rounds),
+            _change_costs(pairs, rounds),
             [history.meetings.get(pair, 0) for pair in pairs],
             [0 if key is None else history.byes[key] + 1 for key in left_out],
             [0 if key is None else -history.games[key] for key in left_out],
-            self.spans(pairs),
-            self._lots(pairs, history),
+            self.distance_costs(pairs),
+            self._random_tiebreaks(pairs, history),
         ]
         return dict(zip(pairs, matching.combine(weights, len(seats) // 2), strict=True))
 
-    def spans(self, pairs: Iterable[Pair]) -> list[int]:
-        """The weight of distance."""
-        head_start = self.head_starts.get
-        return [self.distances.get((a, b), 0) + head_start(a, 0) + head_start(b, 0) for a, b in pairs]
+    def distance_costs(self, pairs: Iterable[Pair]) -> list[int]:
+        offset = self.offsets.get
+        return [self.distances.get((a, b), 0) + offset(a, 0) + offset(b, 0) for a, b in pairs]
 
-    def _lots(self, pairs: Iterable[Pair], history: History) -> list[int]:
-        """Chance comes from the seed, the day so far and the two names, so any computer makes the same draw again."""
+    def _random_tiebreaks(self, pairs: Iterable[Pair], history: History) -> list[int]:
+        """A hash of the draw number, the day so far and the two names, so any computer can repeat the draw."""
         start = f"{self.seed}/{history.today.total()}"
         names = ((self.names[a], self.names[b]) for a, b in pairs)
         tickets = (f"{start}/{a}/{b}" if a < b else f"{start}/{b}/{a}" for a, b in names)
-        return [int.from_bytes(blake2b(ticket.encode(), digest_size=LOT_BYTES).digest()) for ticket in tickets]
+        return [int.from_bytes(blake2b(ticket.encode(), digest_size=TIEBREAK_BYTES).digest()) for ticket in tickets]
 
     def _left_out(self, pair: Pair) -> int | None:
         """The team that this pair leaves without a game that counts: its other half is the bye or a guest."""
@@ -72,14 +71,14 @@ class Scales:
 
 
 def taken_today(history: History, rounds: Sequence[RoundRequest]) -> Counter[Pair]:
-    """A pair pinned in a later round is as good as played."""
+    """How often each pair meets today, counting pairs pinned in rounds still to come."""
     return history.today + Counter(pair for request in rounds for pair in request.pinned)
 
 
-def _upsets(pairs: list[Pair], rounds: Sequence[RoundRequest]) -> list[int]:
-    """Keeping a published game saves a change. Bringing one forward from a later round breaks two there."""
-    upsets = {pair: 2 for later in rounds[1:] for pair in later.promised} | dict.fromkeys(rounds[0].promised, -1)
-    return [upsets.get(pair, 0) for pair in pairs]
+def _change_costs(pairs: list[Pair], rounds: Sequence[RoundRequest]) -> list[int]:
+    """Costs in changed games: -1 keeps a published game. Taking one from a later round changes 2 games there."""
+    costs = {pair: 2 for later in rounds[1:] for pair in later.promised} | dict.fromkeys(rounds[0].promised, -1)
+    return [costs.get(pair, 0) for pair in pairs]
 
 
 def _distances(entrants: list[Entrant], method: Method) -> dict[Pair, int]:
@@ -95,8 +94,8 @@ def _distances(entrants: list[Entrant], method: Method) -> dict[Pair, int]:
     return dict.fromkeys(combinations([entrant.key for entrant in entrants], 2), average) | known
 
 
-def _head_starts(entrants: list[Entrant], method: Method) -> dict[int, int]:
-    """Everyone's farthest coach is one of the same few outliers, which slows the matching. These even that out."""
+def _offsets(entrants: list[Entrant], method: Method) -> dict[int, int]:
+    """Each coach's distance from the center. Without it, everyone prefers the same outliers and matching is slow."""
     located = {entrant.key: entrant.point.vector for entrant in entrants if entrant.point}
     if method is not Method.FAR or not located:
         return {}

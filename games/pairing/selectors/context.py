@@ -28,7 +28,7 @@ from league.selectors.calendar import roll_call
 
 
 class PairingContext:
-    """A writer makes one of these after it has taken the season's lock. Teams are keyed by their ids."""
+    """A snapshot of a gameday, with teams keyed by id. A service must take the season's lock before making one."""
 
     def __init__(self, gameday: Gameday) -> None:
         self.gameday = gameday
@@ -38,7 +38,7 @@ class PairingContext:
         self.teams = {row.team.pk: row.team for row in self.roll}
         self.schedule = schedule_of(gameday)
         self.guests = frozenset(key for key, team in self.teams.items() if team.is_guest)
-        self.here = frozenset(row.team.pk for row in self.roll if row.is_here and not row.team.is_withdrawn)
+        self.checked_in = frozenset(row.team.pk for row in self.roll if row.is_here and not row.team.is_withdrawn)
 
     @cached_property
     def is_closed(self) -> bool:
@@ -46,14 +46,14 @@ class PairingContext:
 
     @cached_property
     def qualifiers(self) -> frozenset[int]:
-        """On the championship's day they count as in the hall, checked in or not."""
+        """The teams in the championship, if it is on this day. They count as present even if not checked in."""
         return frozenset(Team.objects.filter(seed__championship__gameday=self.gameday).values_list("pk", flat=True))
 
     @property
     def why_not_paired(self) -> str:
         """Empty if this gameday can be paired."""
         if self.gameday.is_cancelled:
-            return f"{self.gameday.title} is cancelled."
+            return f"{self.gameday.title} is canceled."
         if self.gameday.kind == Gameday.Kind.CHAMPIONSHIP:
             return "The bracket decides who plays on the Championship Gameday."
         if self.is_closed:
@@ -88,7 +88,7 @@ class PairingContext:
 
     @cached_property
     def not_passed(self) -> dict[int, str]:
-        """What stands between a team and a passed inspection."""
+        """The inspection status of each team that has not passed."""
         return {key: status.label for key, status in teams_not_passed(self.season, self.gameday).items()}
 
     @cached_property
@@ -101,14 +101,14 @@ class PairingContext:
 
     def boards(self, number: int | None = None) -> list[board_rules.Board]:
         """The approved boards that are in the hall. A coach's board comes and goes with them."""
-        expected = self.here | self.qualifiers
+        expected = self.checked_in | self.qualifiers
         in_hall = self.present(number) if number else expected
         team_of = {team.coach_id: key for key, team in self.teams.items()}
         boards = [board_rules.Board(board.pk, team_of.get(board.owner_id or 0)) for board in self.approved_boards]
         return [board for board in boards if board.owner is None or board.owner in in_hall or not expected]
 
     def out_of_date(self, plan: RoundPlan, number: int) -> Iterator[str]:
-        """What has happened since a round was paired."""
+        """Reasons to pair a round again: arrivals, departures and lost boards."""
         if number > self.gameday.planned_rounds:
             if plan.keys:
                 yield f"Round {number} is no longer on the day’s plan."
@@ -128,10 +128,9 @@ class PairingContext:
 
     @property
     def reasons_to_pair_again(self) -> list[str]:
-        """Rounds that were entered game by game, with nobody checked in, are left in peace."""
-        rounds = [
-            each for each in self.open_rounds if each.is_published and (self.here or (each.row and each.row.paired_by))
-        ]
+        """Why the published rounds are out of date. Skips rounds entered game by game if nobody is checked in."""
+        published = [each for each in self.open_rounds if each.is_published]
+        rounds = [each for each in published if self.checked_in or (each.row and each.row.paired_by)]
         return list(dict.fromkeys(reason for each in rounds for reason in self.out_of_date(each.plan, each.number)))
 
     def record(self, *, without: Collection[int] = ()) -> SeasonSoFar:

@@ -10,45 +10,46 @@ from league.selectors.calendar import expected
 
 
 @dataclass(frozen=True)
-class Tile:
+class CheckInTile:
     attendance: Attendance
     #: Empty for a team that has passed.
     inspection: str
 
 
 @dataclass(frozen=True)
-class Door:
-    tiles: list[Tile]
+class CheckInList:
+    tiles: list[CheckInTile]
     here: list[Attendance]
-    #: Slugs, for the buttons that check in several at once.
+    #: Slugs, for the buttons that check in several teams together.
     said_yes: list[str]
     not_here: list[str]
 
 
-def door_of(hall: PairingContext) -> Door:
-    rows = expected(hall.roll)
-    # A guest belongs to the day that they came on.
-    away = [row for row in rows if not row.is_here and not row.team.is_guest]
-    return Door(
-        tiles=[Tile(row, hall.not_passed.get(row.team.pk, "")) for row in sorted(rows, key=lambda r: r.team.is_guest)],
+def check_in_list(pairing: PairingContext) -> CheckInList:
+    rows = expected(pairing.roll)
+    # Guests come for one day, so "Check in everyone" leaves them out.
+    absent = [row for row in rows if not row.is_here and not row.team.is_guest]
+    guests_last = sorted(rows, key=lambda row: row.team.is_guest)
+    return CheckInList(
+        tiles=[CheckInTile(row, pairing.not_passed.get(row.team.pk, "")) for row in guests_last],
         here=[row for row in rows if row.is_here],
-        said_yes=[row.team.slug for row in away if row.answer == Attendance.Answer.YES],
-        not_here=[row.team.slug for row in away],
+        said_yes=[row.team.slug for row in absent if row.answer == Attendance.Answer.YES],
+        not_here=[row.team.slug for row in absent],
     )
 
 
-def owed_a_game(hall: PairingContext) -> list[Team]:
+def owed_a_game(pairing: PairingContext) -> list[Team]:
     """Teams in the hall that have had a bye and not made it up."""
-    to_come = [each.row.pk for each in hall.open_rounds if each.row]
-    byes = open_byes(hall.season).filter(round__gameday__date__lte=hall.gameday.date).exclude(round__in=to_come)
-    owed = hall.here.intersection(byes.values_list("team_id", flat=True))
-    return [team for key, team in hall.teams.items() if key in owed]
+    to_come = [each.row.pk for each in pairing.open_rounds if each.row]
+    byes = open_byes(pairing.season).filter(round__gameday__date__lte=pairing.gameday.date).exclude(round__in=to_come)
+    owed = pairing.checked_in.intersection(byes.values_list("team_id", flat=True))
+    return [team for key, team in pairing.teams.items() if key in owed]
 
 
-def idle_now(hall: PairingContext) -> list[Team]:
-    """Whoever is in the hall with no game in the round under way: the bye, and late arrivals."""
-    current = hall.schedule.current
+def idle_now(pairing: PairingContext) -> list[Team]:
+    """Whoever is in the hall with no game in the round in progress: the bye, and late arrivals."""
+    current = pairing.schedule.current
     if current is None or not current.is_started or current.is_over:
         return []
-    idle = hall.present(current.number).difference(*(game.sides for game in current.plan.games))
-    return [team for key, team in hall.teams.items() if key in idle]
+    idle = pairing.present(current.number).difference(*(game.sides for game in current.plan.games))
+    return [team for key, team in pairing.teams.items() if key in idle]

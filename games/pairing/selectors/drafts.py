@@ -7,7 +7,7 @@ from functools import cached_property
 from equipment.models.boards import Board
 from games.models.settings import ScoreSettings
 from games.pairing.models import Draft, DraftPair
-from games.pairing.rules.plans import Changes, Fixture, RoundPlan
+from games.pairing.rules.plans import PlannedGame, RoundChanges, RoundPlan
 from games.pairing.rules.reasons import GameReason, RoundReasons, explain, rounds_named, unlocated_note
 from games.pairing.rules.terms import BYE, Pair, pair_of
 from games.pairing.selectors.context import PairingContext
@@ -28,16 +28,16 @@ class DraftRound:
         return self.published.number
 
     @property
-    def changes(self) -> Changes:
-        return Changes.between(self.published.plan, self.plan)
+    def changes(self) -> RoundChanges:
+        return RoundChanges.between(self.published.plan, self.plan)
 
     @property
     def is_blank(self) -> bool:
-        """Left to be paired by hand, and not begun. Publishing it would give everyone a bye."""
+        """An unpublished round with no games yet. Publishing it would give everyone a bye."""
         return not (self.plan.games or self.published.is_published)
 
     @property
-    def is_news(self) -> bool:
+    def needs_publishing(self) -> bool:
         return not self.is_blank and bool(self.changes.keys or self.plan.byes != self.published.plan.byes)
 
 
@@ -73,13 +73,13 @@ class RoundLines:
 
 
 class DraftView:
-    def __init__(self, hall: PairingContext, row: Draft) -> None:
-        self.hall, self.row = hall, row
-        self.method = hall.settings.method(row.paired_by)
+    def __init__(self, pairing: PairingContext, row: Draft) -> None:
+        self.pairing, self.row = pairing, row
+        self.method = pairing.settings.method(row.paired_by)
         pairs = list(row.pairs.all())
         self._all_rounds = [
             _read_round(each, [pair for pair in pairs if pair.round_number == each.number])
-            for each in hall.schedule.rounds
+            for each in pairing.schedule.rounds
             if each.number in row.round_numbers
         ]
         self.rounds = [each for each in self._all_rounds if not each.published.is_started]
@@ -93,14 +93,14 @@ class DraftView:
             for each in self._all_rounds
             if each.published.is_started and each.plan.pairs != each.published.plan.pairs
         ]
-        news = (reason for each in self.rounds for reason in self.hall.out_of_date(each.plan, each.number))
+        news = (reason for each in self.rounds for reason in self.pairing.out_of_date(each.plan, each.number))
         return list(dict.fromkeys([*overtaken, *news]))
 
     @cached_property
     def changes(self) -> list[str]:
-        """To rounds that people have seen already."""
+        """A sentence for each change to a round that is already published."""
         seen = (each for each in self.rounds if each.published.is_published)
-        return [f"Round {each.number}: {change}" for each in seen for change in self._told(each.changes)]
+        return [f"Round {each.number}: {change}" for each in seen for change in self._describe_changes(each.changes)]
 
     @property
     def only_amends(self) -> bool:
@@ -112,77 +112,77 @@ class DraftView:
 
     @property
     def uninspected(self) -> list[tuple[Team, str]]:
-        flagged = self.keys & self.hall.not_passed.keys()
-        return [(team, self.hall.not_passed[key]) for key, team in self.hall.teams.items() if key in flagged]
+        flagged = self.keys & self.pairing.not_passed.keys()
+        return [(team, self.pairing.not_passed[key]) for key, team in self.pairing.teams.items() if key in flagged]
 
     @cached_property
     def notes(self) -> list[str]:
-        notes = [unlocated_note(self.hall.entrants(self.keys), self.method)]
-        if self.hall.all_boards and any(g.spot and g.spot.table for each in self.rounds for g in each.plan.games):
+        notes = [unlocated_note(self.pairing.entrants(self.keys), self.method)]
+        if self.pairing.all_boards and any(g.spot and g.spot.table for each in self.rounds for g in each.plan.games):
             notes.append("No approved board is in the hall, so tables are numbered.")
         if blank := [each.number for each in self.rounds if each.is_blank]:
-            notes.append(f"There is no game yet in {rounds_named(blank)}. A round with none is not published.")
+            notes.append(f"There are no games yet in {rounds_named(blank)}. An empty round is not published.")
         return [note for note in notes if note]
 
     @cached_property
     def lines(self) -> list[RoundLines]:
         reasons = explain(
             [each.plan for each in self.rounds],
-            self.hall.entrants(self.keys),
-            self.hall.record(without=self.numbers),
+            self.pairing.entrants(self.keys),
+            self.pairing.record(without=self.numbers),
             method=self.method,
-            cap=ScoreSettings.of(self.hall.season).game_cap,
+            cap=ScoreSettings.of(self.pairing.season).game_cap,
         )
         return [self._round_lines(each, why) for each, why in zip(self.rounds, reasons, strict=True)]
 
     def _round_lines(self, draft: DraftRound, reasons: RoundReasons) -> RoundLines:
-        teams, keys = self.hall.teams, draft.plan.keys
+        teams, keys = self.pairing.teams, draft.plan.keys
         games = [self._game_line(draft, why) for why in reasons.games]
         byes = [ByeLine(teams[key], why, (BYE, key) in draft.pinned) for key, why in reasons.byes.items()]
         return RoundLines(draft.number, games, byes, reasons.compromises, [teams[key] for key in teams if key in keys])
 
     def _game_line(self, draft: DraftRound, why: GameReason) -> GameLine:
-        game, teams, not_passed = why.game, self.hall.teams, self.hall.not_passed
+        game, teams, not_passed = why.game, self.pairing.teams, self.pairing.not_passed
         spot = game.spot or Spot()
         uninspected = [f"{teams[key]} has not passed inspection." for key in game.sides if key in not_passed]
         return GameLine(
             home=teams[game.home],
             away=teams[game.away],
-            board=self.hall.all_boards.get(spot.board or 0),
+            board=self.pairing.all_boards.get(spot.board or 0),
             spot=spot,
-            where=where_is(self.hall, game.spot),
+            where=where_is(self.pairing, game.spot),
             why=why,
             flags=[*why.cautions, *uninspected],
             is_pinned=game.pair in draft.pinned,
             is_new=draft.published.is_published and game.pair not in draft.published.plan.pairs,
         )
 
-    def _told(self, changes: Changes) -> Iterator[str]:
+    def _describe_changes(self, changes: RoundChanges) -> Iterator[str]:
         for game in changes.dropped:
-            yield f"{describe_game(self.hall, game)} is off."
+            yield f"{describe_game(self.pairing, game)} is off."
         for games, news in ((changes.added, "is new"), (changes.moved, "has a new home team or board")):
             for game in games:
-                yield f"{describe_game(self.hall, game)} {news} ({where_is(self.hall, game.spot)})."
+                yield f"{describe_game(self.pairing, game)} {news} ({where_is(self.pairing, game.spot)})."
         for key in changes.new_byes:
-            yield f"{self.hall.teams[key]} now has a bye."
+            yield f"{self.pairing.teams[key]} now has a bye."
 
 
-def draft_of(hall: PairingContext) -> DraftView | None:
-    row = Draft.objects.filter(gameday=hall.gameday).first()
-    return DraftView(hall, row) if row else None
+def draft_of(pairing: PairingContext) -> DraftView | None:
+    row = Draft.objects.filter(gameday=pairing.gameday).first()
+    return DraftView(pairing, row) if row else None
 
 
-def describe_game(hall: PairingContext, game: Fixture) -> str:
-    return matchup(home=hall.teams[game.home], away=hall.teams[game.away])
+def describe_game(pairing: PairingContext, game: PlannedGame) -> str:
+    return matchup(home=pairing.teams[game.home], away=pairing.teams[game.away])
 
 
-def where_is(hall: PairingContext, spot: Spot | None) -> str:
-    return spot.label(str(hall.all_boards.get(spot.board or 0, ""))) if spot else "no board"
+def where_is(pairing: PairingContext, spot: Spot | None) -> str:
+    return spot.label(str(pairing.all_boards.get(spot.board or 0, ""))) if spot else "no board"
 
 
 def _read_round(published: DayRound, rows: list[DraftPair]) -> DraftRound:
     games = tuple(
-        Fixture(
+        PlannedGame(
             row.home_id, row.away_id, Spot(row.board_id, row.wave, row.table) if row.board_id or row.table else None
         )
         for row in rows

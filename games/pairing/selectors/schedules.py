@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from games.models.games import Game
 from games.models.rounds import Bye, Round
-from games.pairing.rules.plans import Fixture, RoundPlan
+from games.pairing.rules.plans import PlannedGame, RoundPlan
 from games.rules.spots import Spot
 from games.selectors.games import games_of, spot_of
 from league.models.calendar import Gameday
@@ -29,7 +29,7 @@ class DayRound:
 
     @property
     def is_started(self) -> bool:
-        """A score shows that it has, even if nobody made the tap."""
+        """A round with a score in it has started, even if nobody tapped Start."""
         return self.has_scores or (self.row is not None and self.row.started_at is not None)
 
     @property
@@ -38,7 +38,7 @@ class DayRound:
 
     @property
     def plan(self) -> RoundPlan:
-        return RoundPlan(tuple(map(fixture_of, self.games)), tuple(team.pk for team in self.sitting_out))
+        return RoundPlan(tuple(map(plan_of, self.games)), tuple(team.pk for team in self.sitting_out))
 
 
 @dataclass(frozen=True)
@@ -89,9 +89,9 @@ def teams_in(game: Game) -> tuple[Team, Team]:
     return home, away
 
 
-def fixture_of(game: Game) -> Fixture:
+def plan_of(game: Game) -> PlannedGame:
     home, away = teams_in(game)
-    return Fixture(home.pk, away.pk, spot_of(game))
+    return PlannedGame(home.pk, away.pk, spot_of(game))
 
 
 def spot_columns(spot: Spot | None) -> dict[str, int | None]:

@@ -10,7 +10,7 @@ from games.models.games import Game
 from games.pairing.rules.boards import assign_boards
 from games.pairing.selectors.context import PairingContext
 from games.pairing.selectors.drafts import where_is
-from games.pairing.selectors.schedules import fixture_of, spot_columns
+from games.pairing.selectors.schedules import plan_of, spot_columns
 from games.rules.spots import Spot
 from games.selectors.games import games_of, spot_of
 from games.services.schedule import reread
@@ -21,7 +21,7 @@ from league.services.changes import SeasonChange, change_season
 
 @transaction.atomic
 def take_board_out(*, by: Access, board: Board, reason: str) -> list[Game]:
-    """Takes a board out of play at once, and returns the unplayed games that were on it, in their new places."""
+    """Takes a board out of play right away, and returns the unplayed games that were on it, in their new places."""
     take_out_of_play(by=by, board=board, reason=reason)
     moved: list[Game] = []
     for season in by.league.seasons.filter(finished_at=None).order_by("pk"):
@@ -33,49 +33,49 @@ def take_board_out(*, by: Access, board: Board, reason: str) -> list[Game]:
 
 
 def move_game(*, by: Access, game: Game, board: Board) -> Game:
-    """The committee's own choice of board. If it is in use, the game waits its turn there."""
+    """Moves a game to the board that the committee chose. If it is in use, the game waits its turn there."""
     with change_season(game.season, by=by, affects_table=False) as change:
         game = reread(game)
         if game.gameday is None or game.status != Game.Status.SCHEDULED:
             raise Conflict("Only a game that has a date and no score yet can be moved to another board.")
-        hall = PairingContext(game.gameday)
-        if board not in hall.approved_boards:
+        pairing = PairingContext(game.gameday)
+        if board not in pairing.approved_boards:
             raise Refusal(f"{board} is not approved for this gameday.", field="board")
         if board != game.board:
-            spot = queue_on(hall, game, board)
-            where = {"board": (where_is(hall, spot_of(game)), where_is(hall, spot))}
+            spot = queue_on(pairing, game, board)
+            where = {"board": (where_is(pairing, spot_of(game)), where_is(pairing, spot))}
             change.record("game.moved", f"Moved {game} to {board}", changes=where)
     return reread(game)
 
 
-def queue_on(hall: PairingContext, game: Game, board: Board) -> Spot:
+def queue_on(pairing: PairingContext, game: Game, board: Board) -> Spot:
     """Gives a game the first free turn on this board."""
-    taken = _taken(hall, [game])
+    taken = _taken_spots(pairing, [game])
     spot = next(spot for wave in count(1) if (spot := Spot(board.pk, wave)) not in taken)
-    _put(game, spot)
+    _save_spot(game, spot)
     return spot
 
 
-def give_boards(hall: PairingContext, games: list[Game], *, sparing: Board | None = None) -> list[Spot]:
+def give_boards(pairing: PairingContext, games: list[Game], *, sparing: Board | None = None) -> list[Spot]:
     """Places games of one round, or of none, around the others. `sparing` is used only if there is no other board."""
-    round, record = games[0].round, hall.record()
-    boards = hall.boards(round.number if round else None)
+    round, record = games[0].round, pairing.record()
+    boards = pairing.boards(round.number if round else None)
     spots = assign_boards(
-        [fixture_of(game).sides for game in games],
+        [plan_of(game).sides for game in games],
         [board for board in boards if sparing is None or board.key != sparing.pk] or boards,
         use=record.board_use,
         waits=record.waits,
-        taken=_taken(hall, games),
+        taken=_taken_spots(pairing, games),
     )
     for game, spot in zip(games, spots, strict=True):
-        _put(game, spot)
+        _save_spot(game, spot)
     return spots
 
 
 def _move_off(change: SeasonChange, board: Board, games: list[Game]) -> list[Game]:
-    hall = PairingContext(games[0].gameday) if games[0].gameday else None
-    if hall:
-        places = [where_is(hall, spot) for spot in give_boards(hall, games)]
+    pairing = PairingContext(games[0].gameday) if games[0].gameday else None
+    if pairing:
+        places = [where_is(pairing, spot) for spot in give_boards(pairing, games)]
     else:
         Game.objects.filter(pk__in=[game.pk for game in games]).update(**spot_columns(None))
         places = ["no board"] * len(games)
@@ -84,14 +84,14 @@ def _move_off(change: SeasonChange, board: Board, games: list[Game]) -> list[Gam
     return [reread(game) for game in games]
 
 
-def _taken(hall: PairingContext, games: list[Game]) -> set[Spot]:
+def _taken_spots(pairing: PairingContext, games: list[Game]) -> set[Spot]:
     """The spots of the round's other games. A board is free again after the last game that is still to be played."""
-    others = [game for game in hall.schedule.games if game.round_id == games[0].round_id and game not in games]
+    others = [game for game in pairing.schedule.games if game.round_id == games[0].round_id and game not in games]
     # The schedule is in order of waves.
     last_wave = {(game.board_id, game.table): game.wave for game in others if game.status == Game.Status.SCHEDULED}
     ahead = [game for game in others if game.wave <= last_wave.get((game.board_id, game.table), 0)]
     return {spot for game in ahead if (spot := spot_of(game))}
 
 
-def _put(game: Game, spot: Spot) -> None:
+def _save_spot(game: Game, spot: Spot) -> None:
     Game.objects.filter(pk=game.pk).update(**spot_columns(spot))

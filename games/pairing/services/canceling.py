@@ -10,7 +10,7 @@ from league.selectors.access import Access
 from league.services.calendar import mark_changed, refresh_gameday, tell_coaches
 from league.services.changes import change_season, update
 
-_INSTEAD: dict[str, str] = {
+_ALTERNATIVES: dict[str, str] = {
     Gameday.Kind.REGULAR: "To cut it short, lower its number of rounds.",
     Gameday.Kind.MAKE_UP: "Give each unplayed game another date instead.",
     Gameday.Kind.CHAMPIONSHIP: "To finish on another day, change the championship’s day and board.",
@@ -18,7 +18,7 @@ _INSTEAD: dict[str, str] = {
 
 
 def cancel_gameday(*, by: Access, gameday: Gameday, reason: str = "") -> None:
-    """It stays on the calendar, marked. Its pairings go; a game arranged for that day waits for another date."""
+    """Marks it canceled and deletes its pairings. A game that was arranged separately is kept, without a date."""
     with change_season(gameday.season, by=by) as change:
         refresh_gameday(gameday)
         if gameday.is_cancelled:
@@ -26,7 +26,7 @@ def cancel_gameday(*, by: Access, gameday: Gameday, reason: str = "") -> None:
         schedule = schedule_of(gameday)
         has_scores = any(game.status != Game.Status.SCHEDULED for game in schedule.games)
         if has_scores or any(each.is_started for each in schedule.rounds):
-            raise Conflict(f"Play has begun on this gameday. {_INSTEAD[gameday.kind]}")
+            raise Conflict(f"Play has begun on this gameday. {_ALTERNATIVES[gameday.kind]}")
         paired = gameday.games.filter(round__paired_by__gt="", results=None)
         if count := paired.count():
             change.ask(f"The published pairings will be thrown away: {counted(count, 'game')}.")
@@ -39,5 +39,5 @@ def cancel_gameday(*, by: Access, gameday: Gameday, reason: str = "") -> None:
         Draft.objects.filter(gameday=gameday).delete()
         update(gameday, {"is_cancelled": True})
         mark_changed(gameday)
-        change.record("gameday.cancelled", f"Cancelled {gameday.title}", reason=reason)
-        tell_coaches(gameday, f"Cancelled: {gameday.title}", f"{gameday.title} is cancelled. {reason}".strip())
+        change.record("gameday.cancelled", f"Canceled {gameday.title}", reason=reason)
+        tell_coaches(gameday, f"Canceled: {gameday.title}", f"{gameday.title} is canceled. {reason}".strip())

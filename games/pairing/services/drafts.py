@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from django.db import models
 
 from games.pairing.models import Draft, DraftPair
-from games.pairing.rules.plans import Fixture, joined, lay_out, swapped
+from games.pairing.rules.plans import PlannedGame, joined, lay_out, swapped
 from games.pairing.rules.reasons import rounds_named
 from games.pairing.rules.rounds import pair_rounds
 from games.pairing.rules.terms import BYE, NEW_SEEDS, Pair, RoundRequest, pair_of
@@ -43,7 +43,7 @@ class _Sketch:
     pairs: Collection[Pair]
     pinned: frozenset[Pair]
     #: Games whose home and away are settled.
-    sides: Sequence[Fixture]
+    sides: Sequence[PlannedGame]
 
 
 def make_draft(
@@ -62,13 +62,14 @@ def make_draft(
     """
     with change_season(gameday.season, by=by, affects_table=False) as change:
         change.refuse_a_repeat()
-        hall = context_for_pairing(gameday)
-        old = draft_of(hall)
-        check_unchanged(hall, old, seen)
+        pairing = context_for_pairing(gameday)
+        old = draft_of(pairing)
+        check_unchanged(pairing, old, seen)
         chosen_seed = secrets.randbelow(NEW_SEEDS) if seed is None else seed
         row = Draft(gameday=gameday, paired_by=paired_by, seed=chosen_seed, is_afresh=afresh)
-        _store(hall, row, _pair(hall, row, old, _count_rounds(hall, through)))
-        how = f"{row.get_paired_by_display().lower()}, with {'a new' if seed is None else 'the given'} seed {row.seed}"
+        _store(pairing, row, _pair(pairing, row, old, _count_rounds(pairing, through)))
+        origin = "a new" if seed is None else "the given"
+        how = f"{row.get_paired_by_display().lower()}, with {origin} draw number {row.seed}"
         change.record("draft.made", f"Drafted {rounds_named(row.round_numbers)} of {gameday.title}, {how}")
 
 
@@ -85,78 +86,78 @@ def edit_draft(
     """`other` is for a swap or a pair. What the committee makes by hand is pinned."""
     with change_season(gameday.season, by=by, affects_table=False) as change:
         change.refuse_a_repeat()
-        hall = context_for_pairing(gameday)
-        draft = current_draft(hall, seen)
+        pairing = context_for_pairing(gameday)
+        draft = current_draft(pairing, seen)
         target = next((each for each in draft.rounds if each.number == round), None)
         if target is None:
             raise Refusal(f"Round {round} is not in the draft.", field="round")
         edit = Edit(action)
         keys = _keys_to_edit(target, edit, team, other)
         edited = _edited(target, edit, *keys)
-        _store(hall, draft.row, [edited if each is target else _as_it_is(each) for each in draft.rounds])
-        change.record("draft.edited", f"{edit.label} {hall.names(keys)} in round {round} of {gameday.title}")
+        _store(pairing, draft.row, [edited if each is target else _unchanged(each) for each in draft.rounds])
+        change.record("draft.edited", f"{edit.label} {pairing.names(keys)} in round {round} of {gameday.title}")
 
 
 def discard_draft(*, by: Access, gameday: Gameday, seen: Seen = None) -> None:
     with change_season(gameday.season, by=by, affects_table=False) as change:
-        hall = PairingContext(gameday)
-        if draft := draft_of(hall):
-            check_unchanged(hall, draft, seen)
+        pairing = PairingContext(gameday)
+        if draft := draft_of(pairing):
+            check_unchanged(pairing, draft, seen)
             draft.row.delete()
             change.record("draft.discarded", f"Threw away the draft for {gameday.title}")
 
 
 def context_for_pairing(gameday: Gameday) -> PairingContext:
     refresh_gameday(gameday)
-    hall = PairingContext(gameday)
-    if hall.why_not_paired:
-        raise Conflict(hall.why_not_paired)
-    return hall
+    pairing = PairingContext(gameday)
+    if pairing.why_not_paired:
+        raise Conflict(pairing.why_not_paired)
+    return pairing
 
 
-def current_draft(hall: PairingContext, seen: Seen) -> DraftView:
-    draft = draft_of(hall)
+def current_draft(pairing: PairingContext, seen: Seen) -> DraftView:
+    draft = draft_of(pairing)
     if draft is None:
-        raise Conflict("There is no draft now: somebody else may have just published it.")
-    check_unchanged(hall, draft, seen)
+        raise Conflict("There is no draft now: someone else may have just published it.")
+    check_unchanged(pairing, draft, seen)
     return draft
 
 
-def check_unchanged(hall: PairingContext, draft: DraftView | None, seen: Seen) -> None:
-    """Two people who press at once make one draft, and publish it once."""
-    if not has_changed(seen, draft.row.pk if draft else NO_DRAFT) or (not draft and seen == hall.published_stamp):
+def check_unchanged(pairing: PairingContext, draft: DraftView | None, seen: Seen) -> None:
+    """Refuses a request from a stale page, so that two people at the desk cannot overwrite each other's draft."""
+    if not has_changed(seen, draft.row.pk if draft else NO_DRAFT) or (not draft and seen == pairing.published_stamp):
         return
-    if number := hall.first_published_since(seen):
-        raise Conflict(f"Somebody else has just published round {number}. This is how the day stands now.")
-    raise Conflict("Somebody else has just changed the draft. This is how it stands now.")
+    if number := pairing.first_published_since(seen):
+        raise Conflict(f"Someone else has just published round {number}. Here are the latest pairings.")
+    raise Conflict("Someone else has just changed the draft. Here is the latest version.")
 
 
-def _count_rounds(hall: PairingContext, through: int | None) -> int:
+def _count_rounds(pairing: PairingContext, through: int | None) -> int:
     """How many of the open rounds the draft holds. One that is published is always among them."""
-    published = [each.number for each in hall.open_rounds if each.is_published]
-    last = max([through or hall.gameday.planned_rounds, *published])
-    rounds = [each for each in hall.open_rounds if each.number <= last]
+    published = [each.number for each in pairing.open_rounds if each.is_published]
+    last = max([through or pairing.gameday.planned_rounds, *published])
+    rounds = [each for each in pairing.open_rounds if each.number <= last]
     if not rounds:
-        raise Conflict("There is no round left to pair. To play another, add one to the gameday.")
-    playable = [each for each in rounds if each.is_published or len(hall.present(each.number)) >= 2]
+        raise Conflict("There are no rounds left to pair. To play another, add one to the gameday.")
+    playable = [each for each in rounds if each.is_published or len(pairing.present(each.number)) >= 2]
     if not playable:
-        raise Conflict("It takes two to play. Check in at least two coaches first.")
+        raise Conflict("Check in at least two coaches first.")
     return rounds.index(playable[-1]) + 1
 
 
-def _pair(hall: PairingContext, row: Draft, old: DraftView | None, count: int) -> list[_Sketch]:
-    rounds = hall.open_rounds
+def _pair(pairing: PairingContext, row: Draft, old: DraftView | None, count: int) -> list[_Sketch]:
+    rounds = pairing.open_rounds
     before = {each.number: each for each in old.rounds} if old else {}
-    requests = [_request(hall, each, before.get(each.number), afresh=row.is_afresh) for each in rounds]
-    method = hall.settings.method(row.paired_by)
+    requests = [_request(pairing, each, before.get(each.number), afresh=row.is_afresh) for each in rounds]
+    method = pairing.settings.method(row.paired_by)
     if method is None:
-        paired = [_left_to_the_committee(request) for request in requests]
+        paired = [_start_by_hand(request) for request in requests]
     else:
         # Pairing the next round leaves the earlier ones alone, unless something has happened to them.
-        settled = not hall.reasons_to_pair_again and not all(each.is_published for each in rounds[:count])
+        settled = not pairing.reasons_to_pair_again and not all(each.is_published for each in rounds[:count])
         held = [replace(each, pinned=each.pinned or each.published) if settled else each for each in requests]
-        history = hall.record(without=[each.number for each in rounds]).history
-        entrants = hall.entrants(hall.here)
+        history = pairing.record(without=[each.number for each in rounds]).history
+        entrants = pairing.entrants(pairing.checked_in)
         paired = pair_rounds(entrants, history, held, method=method, seed=row.seed, count=count)
     return [
         _Sketch(each, pairs, request.pinned, _pinned_games(before.get(each.number)))
@@ -164,23 +165,23 @@ def _pair(hall: PairingContext, row: Draft, old: DraftView | None, count: int) -
     ]
 
 
-def _request(hall: PairingContext, published: DayRound, before: DraftRound | None, *, afresh: bool) -> RoundRequest:
-    present = hall.present(published.number)
+def _request(pairing: PairingContext, published: DayRound, before: DraftRound | None, *, afresh: bool) -> RoundRequest:
+    present = pairing.present(published.number)
     pinned = frozenset(pair for pair in (before.pinned if before else ()) if present >= set(pair) - {BYE})
     return RoundRequest(present, pinned, frozenset() if afresh else published.plan.pairs)
 
 
-def _left_to_the_committee(request: RoundRequest) -> list[Pair]:
+def _start_by_hand(request: RoundRequest) -> list[Pair]:
     """By hand, everyone without a game starts with a bye."""
     settled = request.pinned | request.promised
     return [*settled, *((BYE, key) for key in request.present.difference(*settled))]
 
 
-def _pinned_games(draft: DraftRound | None) -> list[Fixture]:
+def _pinned_games(draft: DraftRound | None) -> list[PlannedGame]:
     return [game for game in draft.plan.games if game.pair in draft.pinned] if draft else []
 
 
-def _as_it_is(draft: DraftRound) -> _Sketch:
+def _unchanged(draft: DraftRound) -> _Sketch:
     return _Sketch(draft.published, draft.plan.pairs, draft.pinned, draft.plan.games)
 
 
@@ -197,48 +198,46 @@ def _keys_to_edit(draft: DraftRound, edit: Edit, team: Team, other: Team | None)
 
 
 def _edited(draft: DraftRound, edit: Edit, key: int, other: int = BYE) -> _Sketch:
-    sketch = _as_it_is(draft)
+    sketch = _unchanged(draft)
     own = next(pair for pair in sketch.pairs if key in pair)
     if edit is Edit.UNPIN:
         return replace(sketch, pinned=sketch.pinned - {own})
     if edit is Edit.PIN:
         return replace(sketch, pinned=sketch.pinned | {own})
     if edit is Edit.FLIP:
-        sides = [Fixture(game.away, game.home) if game.pair == own else game for game in sketch.sides]
+        sides = [PlannedGame(game.away, game.home) if game.pair == own else game for game in sketch.sides]
         return replace(sketch, sides=sides, pinned=sketch.pinned | {own})
     pairs = swapped(sketch.pairs, key, other) if edit is Edit.SWAP else joined(sketch.pairs, pair_of(key, other))
     made = {pair for pair in pairs if key in pair or (other != BYE and other in pair)}
     return replace(sketch, pairs=pairs, pinned=sketch.pinned & pairs | made)
 
 
-def _store(hall: PairingContext, row: Draft, sketches: list[_Sketch]) -> None:
+def _store(pairing: PairingContext, row: Draft, sketches: list[_Sketch]) -> None:
     numbers = [sketch.published.number for sketch in sketches]
     plans = lay_out(
         [sketch.pairs for sketch in sketches],
-        hall.record(without=numbers),
-        boards=[hall.boards(number) for number in numbers],
+        pairing.record(without=numbers),
+        boards=[pairing.boards(number) for number in numbers],
         kept=[_kept(sketch, afresh=row.is_afresh) for sketch in sketches],
-        guests=hall.guests,
+        guests=pairing.guests,
         seed=row.seed,
     )
-    Draft.objects.filter(gameday=hall.gameday).delete()
+    Draft.objects.filter(gameday=pairing.gameday).delete()
     row.pk, row.round_numbers = None, numbers
     row.save(force_insert=True)
     pairs = []
     for number, sketch, plan in zip(numbers, sketches, plans, strict=True):
-        entries = [
-            *((game.home, game.away, game.spot) for game in plan.games),
-            *((key, None, None) for key in plan.byes),
-        ]
-        for home, away, spot in entries:
+        games = [(game.home, game.away, game.spot) for game in plan.games]
+        byes = [(key, None, None) for key in plan.byes]
+        for home, away, spot in (*games, *byes):
             pinned = pair_of(home, away or BYE) in sketch.pinned
             columns = {"home_id": home, "away_id": away, "is_pinned": pinned, **spot_columns(spot)}
             pairs.append(DraftPair(draft=row, round_number=number, **columns))
     DraftPair.objects.bulk_create(pairs)
 
 
-def _kept(sketch: _Sketch, *, afresh: bool) -> list[Fixture]:
-    """Only a board that people have been told of is held on to. The rest are given out again."""
+def _kept(sketch: _Sketch, *, afresh: bool) -> list[PlannedGame]:
+    """The games whose home team stays. Only a published game also keeps its board; the rest get boards again."""
     published = {} if afresh else {game.pair: game for game in sketch.published.plan.games}
     spots = {pair: game.spot for pair, game in published.items()}
     return list((published | {game.pair: replace(game, spot=spots.get(game.pair)) for game in sketch.sides}).values())

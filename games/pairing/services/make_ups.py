@@ -8,7 +8,7 @@ from games.models.games import Game
 from games.models.rounds import Round
 from games.models.settings import ScoreSettings
 from games.pairing.rules.homes import choose_homes
-from games.pairing.rules.plans import Fixture, RoundPlan
+from games.pairing.rules.plans import PlannedGame, RoundPlan
 from games.pairing.rules.reasons import explain
 from games.pairing.rules.terms import pair_of
 from games.pairing.selectors.context import PairingContext
@@ -50,53 +50,54 @@ def arrange_make_up(
 
 
 def give_game(*, by: Access, gameday: Gameday, team: Team, other: Team, round: int | None = None) -> Game:
-    """For two who had byes, after the day's rounds. With `round`, for two who are both idle in it, there and then."""
+    """Adds a game after the day's rounds for two teams that had byes, or in `round` for two that are idle in it."""
     with change_season(gameday.season, by=by) as change:
         change.refuse_a_repeat()
-        hall = context_for_pairing(gameday)
+        pairing = context_for_pairing(gameday)
         if team == other:
             raise Refusal("Choose two different teams.", field="other")
         row = gameday.rounds.filter(number=round).first() if round else None
         if round and row is None:
             raise Refusal(f"Round {round} has not been published.", field="round")
         for field, each in (("team", team), ("other", other)):
-            if each.pk not in hall.here:
+            if each.pk not in pairing.checked_in:
                 raise Refusal(f"{each} is not checked in.", field=field)
-            if row is None and not open_byes(hall.season).filter(team=each).exists():
+            if row is None and not open_byes(pairing.season).filter(team=each).exists():
                 raise Refusal(f"{each} has no bye to make up.", field=field)
-        (sides,) = choose_homes([pair_of(team.pk, other.pk)], hall.record(), settled={}, guests=hall.guests, seed=0)
-        game = _add(change, hall, hall.teams[sides[0]], hall.teams[sides[1]], round=row, for_byes=True)
+        pair = pair_of(team.pk, other.pk)
+        home, away = choose_homes([pair], pairing.record(), settled={}, guests=pairing.guests, seed=0)[0]
+        game = _add(change, pairing, pairing.teams[home], pairing.teams[away], round=row, for_byes=True)
     return reread(game)
 
 
 def _add(
-    change: SeasonChange, hall: PairingContext, home: Team, away: Team, *, round: Round | None, for_byes: bool
+    change: SeasonChange, pairing: PairingContext, home: Team, away: Team, *, round: Round | None, for_byes: bool
 ) -> Game:
-    if hall.is_closed:
+    if pairing.is_closed:
         raise Conflict("The regular season is closed, so no more games can be arranged.")
     for field, team in (("home", home), ("away", away)):
         if team.is_withdrawn:
             raise Refusal(f"{team} has withdrawn from the season.", field=field)
     # A game in no round comes after every other of the day.
-    record = hall.record() if round else replace(hall.record(), after_the_rounds=Counter())
-    game = create_game(change, home=home, away=away, gameday=hall.gameday, round=round)
+    record = pairing.record() if round else replace(pairing.record(), after_the_rounds=Counter())
+    game = create_game(change, home=home, away=away, gameday=pairing.gameday, round=round)
     if record.history.today[pair_of(home.pk, away.pk)]:
         change.ask(f"{away} and {home} already have a game with each other that day.")
-    plan, cap = RoundPlan((Fixture(home.pk, away.pk),)), ScoreSettings.of(hall.season).game_cap
-    (reasons,) = explain([plan], hall.entrants(plan.keys), record, method=None, cap=cap)
+    plan, cap = RoundPlan((PlannedGame(home.pk, away.pk),)), ScoreSettings.of(pairing.season).game_cap
+    (reasons,) = explain([plan], pairing.entrants(plan.keys), record, method=None, cap=cap)
     for caution in reasons.games[0].cautions:
         change.ask(caution)
-    # Which boards there will be is known only once coaches are in the hall.
-    if hall.here:
-        give_boards(hall, [reread(game)])
-    made_up = _make_up_byes(hall, game) if for_byes else []
-    mark_changed(hall.gameday)
-    byes = f", making up a bye for {hall.names(made_up)}" if made_up else ""
-    change.record("game.added", f"Arranged {matchup(home=home, away=away)} ({hall.gameday.title}){byes}")
+    # Which boards are in the hall is not known until coaches check in.
+    if pairing.checked_in:
+        give_boards(pairing, [reread(game)])
+    made_up = _make_up_byes(pairing, game) if for_byes else []
+    mark_changed(pairing.gameday)
+    byes = f", making up a bye for {pairing.names(made_up)}" if made_up else ""
+    change.record("game.added", f"Arranged {matchup(home=home, away=away)} ({pairing.gameday.title}){byes}")
     return game
 
 
-def _make_up_byes(hall: PairingContext, game: Game) -> list[int]:
+def _make_up_byes(pairing: PairingContext, game: Game) -> list[int]:
     if game.round:
         # They no longer sit that round out, so its byes go, and older ones are still to be made up.
         byes = game.round.byes.filter(team__in=teams_in(game))
@@ -105,7 +106,7 @@ def _make_up_byes(hall: PairingContext, game: Game) -> list[int]:
         else:
             byes.update(against_guest=True)
         return []
-    oldest = (open_byes(hall.season).filter(team=team).first() for team in teams_in(game))
+    oldest = (open_byes(pairing.season).filter(team=team).first() for team in teams_in(game))
     byes_used = [bye for bye in oldest if bye and game.stage == Stage.REGULAR]
     for bye in byes_used:
         update(bye, {"made_up_by": game})

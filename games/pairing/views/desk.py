@@ -8,7 +8,7 @@ from games.pairing.forms import EditForm, ExtraGameForm, PairForm, PairingSettin
 from games.pairing.rules.reasons import rounds_named
 from games.pairing.rules.terms import HIGHEST_SEED
 from games.pairing.selectors.context import PairingContext
-from games.pairing.selectors.desk import door_of, idle_now, owed_a_game
+from games.pairing.selectors.desk import check_in_list, idle_now, owed_a_game
 from games.pairing.selectors.drafts import draft_of
 from games.pairing.services import drafts, make_ups, publishing
 from games.services import rounds
@@ -23,19 +23,19 @@ pairing_settings = settings_page(PairingSettingsForm, title="Pairing")
 
 @season_page(Role.COMMITTEE)
 def desk(request: HttpRequest, here: SeasonAccess, gameday: int) -> HttpResponse:
-    hall = PairingContext(gameday_in(here, gameday))
-    draft = draft_of(hall)
-    unpaired = [each.number for each in hall.open_rounds if not each.is_published]
-    changeable = [each.number for each in hall.open_rounds if each.is_published]
-    last_method = next((each.row.paired_by for each in reversed(hall.schedule.published) if each.row), "")
+    pairing = PairingContext(gameday_in(here, gameday))
+    draft = draft_of(pairing)
+    unpaired = [each.number for each in pairing.open_rounds if not each.is_published]
+    changeable = [each.number for each in pairing.open_rounds if each.is_published]
+    last_method = next((each.row.paired_by for each in reversed(pairing.schedule.published) if each.row), "")
     return show(
         request,
         here,
         "pairing/desk.html",
-        hall=hall,
-        gameday=hall.gameday,
-        schedule=hall.schedule,
-        door=door_of(hall),
+        pairing=pairing,
+        gameday=pairing.gameday,
+        schedule=pairing.schedule,
+        door=check_in_list(pairing),
         draft=draft,
         drafted=rounds_named(draft.numbers or draft.row.round_numbers) if draft else "",
         unpaired=unpaired,
@@ -43,10 +43,10 @@ def desk(request: HttpRequest, here: SeasonAccess, gameday: int) -> HttpResponse
         changeable=changeable,
         changeable_named=rounds_named(changeable),
         methods=PairedBy.choices,
-        usual_method=last_method if last_method in (PairedBy.LOCATION, PairedBy.DRAW) else hall.settings.usual_method,
+        usual_method=last_method if last_method not in ("", PairedBy.HAND) else pairing.settings.usual_method,
         highest_seed=HIGHEST_SEED,
-        owed=owed_a_game(hall),
-        idle=idle_now(hall),
+        owed=owed_a_game(pairing),
+        idle=idle_now(pairing),
     )
 
 
@@ -69,14 +69,14 @@ def edit_draft(request: HttpRequest, here: SeasonAccess, gameday: int) -> HttpRe
 @season_page(Role.COMMITTEE)
 def discard_draft(request: HttpRequest, here: SeasonAccess, gameday: int) -> HttpResponse:
     drafts.discard_draft(by=here, gameday=gameday_in(here, gameday), **cleaned(SeenForm(request.POST)))
-    return done(request, "The draft is thrown away.", here.season.url("desk", gameday))
+    return done(request, "The draft was thrown away.", here.season.url("desk", gameday))
 
 
 @require_POST
 @season_page(Role.COMMITTEE)
 def publish(request: HttpRequest, here: SeasonAccess, gameday: int) -> HttpResponse:
     publishing.publish_draft(by=here, gameday=gameday_in(here, gameday), **cleaned(SeenForm(request.POST)))
-    return done(request, "The pairings are out, on the gameday page and the TV.", here.season.url("desk", gameday))
+    return done(request, "The pairings are now on the gameday page and the TV.", here.season.url("desk", gameday))
 
 
 @require_POST
@@ -93,4 +93,4 @@ def start_round(request: HttpRequest, here: SeasonAccess, gameday: int, number: 
 def give_game(request: HttpRequest, here: SeasonAccess, gameday: int) -> HttpResponse:
     day = gameday_in(here, gameday)
     game = make_ups.give_game(by=here, gameday=day, **cleaned(ExtraGameForm(here.season, request.POST)))
-    return done(request, f"{game} is on.", here.season.url("desk", gameday))
+    return done(request, f"{game} was added.", here.season.url("desk", gameday))

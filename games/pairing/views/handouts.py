@@ -1,4 +1,4 @@
-"""A gameday's schedule to take away: on paper, and in a team's calendar feed."""
+"""Printed pairings, score slips and a team's calendar feed."""
 
 from collections import defaultdict
 
@@ -60,5 +60,5 @@ def _print_out(request: HttpRequest, here: SeasonAccess, gameday: Gameday, templ
         unplayed=[game for game in schedule.games if game.status == Game.Status.SCHEDULED],
         home_brings=PairingSettings.of(here.season).home_brings,
         link=link,
-        links_travel=reaches_other_people(link),
+        phones_can_reach_links=reaches_other_people(link),
     )

@@ -1,4 +1,4 @@
-"""Forms for when the day does not go to plan: a cancellation, a make-up game, a board that fails."""
+"""Forms for when the day does not go as planned: a cancellation, a make-up game, a board that fails."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
@@ -19,7 +19,7 @@ from league.web.pages import done, form_page, posted, season_page
 def cancel_gameday(request: HttpRequest, here: SeasonAccess, gameday: int) -> HttpResponse:
     def save(form: CancelForm) -> HttpResponse:
         canceling.cancel_gameday(by=here, gameday=day, **form.cleaned_data)
-        return done(request, f"{day.title} is cancelled.", here.season.url("calendar"))
+        return done(request, f"{day.title} is canceled.", here.season.url("calendar"))
 
     day = gameday_in(here, gameday)
     return form_page(
@@ -29,7 +29,7 @@ def cancel_gameday(request: HttpRequest, here: SeasonAccess, gameday: int) -> Ht
         save,
         back=here.season.url("gameday", day.pk),
         title=f"Call off {day.title}",
-        intro="It stays on the calendar, marked as cancelled, and can be put back on.",
+        intro="It stays on the calendar, marked as canceled. You can put it back on later.",
         button="Call it off",
         danger=True,
     )
@@ -48,7 +48,7 @@ def arrange_make_up(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
         save,
         back=here.season.url("calendar"),
         title="Arrange a make-up game",
-        intro="On any day. It counts like any other game of the season.",
+        intro="It can be on any day, and it counts like any other game of the season.",
         button="Arrange it",
     )
 
@@ -88,5 +88,6 @@ def move_game(request: HttpRequest, here: SeasonAccess, game: int) -> HttpRespon
     back = here.season.url("desk", found.gameday_id) if found.gameday_id else here.season.url("game", found.pk)
     approved = playable_boards(here.season, found.gameday)
     form = MoveGameForm(approved, posted(request), initial={"board": found.board_id})
+    button = "Change the board"
     intro = "If that board is in use, the game waits its turn there." if approved else "No board is approved yet."
-    return form_page(request, here, form, save, back=back, title=f"Move {found}", intro=intro, button="Move the game")
+    return form_page(request, here, form, save, back=back, title=f"Board for {found}", intro=intro, button=button)

@@ -64,9 +64,9 @@ def test_an_account_that_also_belongs_to_another_league_stays_there(club):
     assert [member.league.slug for member in user.memberships.all()] == ["north"]
 
 
-def test_a_commissioner_hands_the_role_on_before_being_erased(club):
+def test_a_commissioner_gives_up_the_role_before_being_erased(club):
     by = consenting(club.coach("Akron", Role.COMMISSIONER))
-    with pytest.raises(Conflict, match="Hand that role on"):
+    with pytest.raises(Conflict, match="Give that role to someone else"):
         erase_coach(by=by, coach=club.team("Akron").coach)
 
 

@@ -14,7 +14,7 @@ def front(club):
     return client_for(None).get(club.league.url("league"))
 
 
-def test_the_front_page_has_the_next_gameday_the_latest_results_and_the_top_of_the_table(club):
+def test_the_front_page_has_the_next_gameday_the_latest_results_and_the_top_of_the_standings(club):
     today = club.league.today()
     club.season.gamedays.create(date=today + DAY, name="Called Off", is_cancelled=True)
     club.season.gamedays.create(date=today + 2 * DAY, name="Derby Day", venue="Elks Lodge")

@@ -45,7 +45,7 @@ class Morning:
 
     @property
     def asking(self):
-        """What every service for the day takes, from somebody who has agreed to nothing."""
+        """What every service for the day takes, from someone who has agreed to nothing."""
         return {"by": self.club.committee, "gameday": self.gameday}
 
     @property

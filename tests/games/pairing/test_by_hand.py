@@ -26,7 +26,7 @@ def test_rounds_left_blank_are_not_published_and_give_nobody_a_bye():
         day.publish()
     day.edit("pair", 1, "Akron", "Dayton")
     day.edit("pair", 1, "Bexley", "Canton")
-    assert day.draft.notes == ["There is no game yet in rounds 2 and 3. A round with none is not published."]
+    assert day.draft.notes == ["There are no games yet in rounds 2 and 3. An empty round is not published."]
     day.publish()
     assert [each.number for each in day.schedule.published] == [1]
     assert earning_byes(day.club.season) == []

@@ -39,7 +39,7 @@ def test_a_season_can_pair_those_who_live_far_apart():
     assert "AB" not in day.drafted(1)
 
 
-def test_an_earlier_meeting_outweighs_distance_but_a_void_game_or_an_exhibition_is_none():
+def test_an_earlier_meeting_outweighs_distance_but_a_void_game_or_an_exhibition_does_not():
     day = morning(4, rounds=1)
     day.club.play("Akron", None, "Bexley", None, Outcome.VOID)
     day.club.play("Canton", 7, "Dayton", 0, exhibition=True)
@@ -66,7 +66,7 @@ def test_it_takes_two_to_play(here):
         morning(4, here=here).pair()
 
 
-def test_two_coaches_are_told_that_they_meet_again_and_change_ends():
+def test_two_coaches_are_told_that_they_meet_again_and_alternate_at_home():
     first, second = morning(4, here=2, rounds=2).pair().lines
     assert first.games[0].home == second.games[0].away
     assert "meet again today" in second.compromises[0]
@@ -169,11 +169,11 @@ def test_a_coach_who_must_leave_early_is_left_out_of_later_rounds():
 def test_a_button_on_a_stale_page_changes_nobody_elses_draft():
     day = morning(4)
     unpaired, first = PairingContext(day.gameday).published_stamp, day.pair().row.pk
-    with pytest.raises(Conflict, match="Somebody else has just changed the draft"):
+    with pytest.raises(Conflict, match="Someone else has just changed the draft"):
         day.pair("draw", seen=NO_DRAFT)
     day.edit("swap", 1, "Akron", "Canton")
     for press in (publish_draft, discard_draft):
-        with pytest.raises(Conflict, match="Somebody else has just changed the draft"):
+        with pytest.raises(Conflict, match="Someone else has just changed the draft"):
             press(**day.asking, seen=first)
     day.publish()
     with pytest.raises(Conflict, match="just published round 1"):
@@ -189,11 +189,11 @@ def test_a_stale_desk_is_told_of_the_new_round_and_not_of_one_that_it_showed():
         day.pair(seen=seen)
 
 
-def test_every_draw_is_in_the_audit_log_with_its_seed():
+def test_every_draw_is_in_the_audit_log_with_its_draw_number():
     day = morning(4)
     make_draft(**day.asking, paired_by="draw")
     seed = day.draft.row.seed
-    assert day.club.league.audit_entries.first().summary.endswith(f"by draw, with a new seed {seed}")
+    assert day.club.league.audit_entries.first().summary.endswith(f"by draw, with a new draw number {seed}")
 
 
 def test_a_coach_cannot_pair():

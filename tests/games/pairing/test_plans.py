@@ -8,7 +8,7 @@ import pytest
 
 from games.pairing.rules.boards import Board, assign_boards
 from games.pairing.rules.homes import choose_homes
-from games.pairing.rules.plans import Changes, Fixture, RoundPlan, joined, lay_out, swapped
+from games.pairing.rules.plans import PlannedGame, RoundChanges, RoundPlan, joined, lay_out, swapped
 from games.pairing.rules.reasons import explain, unlocated_note
 from games.pairing.rules.record import PastBye, PastGame, SeasonSoFar
 from games.pairing.rules.terms import BYE, Entrant, Method
@@ -60,7 +60,7 @@ def test_homes_are_as_even_as_brute_force_can_make_them(seed):
     assert unevenness(choose_homes(pairs, record, settled={}, guests=(), seed=seed)) == best
 
 
-def test_a_rematch_of_even_coaches_changes_ends_and_a_guest_is_the_visitor():
+def test_a_rematch_of_even_coaches_switches_the_home_team_and_a_guest_is_the_visitor():
     record = SeasonSoFar.of([PastGame(1, 0), PastGame(0, 1)])
     for seed in range(10):
         assert choose_homes([(0, 1), (2, 3)], record, settled={}, guests={2}, seed=seed) == [(1, 0), (3, 2)]
@@ -87,10 +87,10 @@ def test_with_no_boards_recorded_tables_are_numbered():
 
 
 def test_a_published_game_keeps_its_sides_and_board_unless_the_board_has_gone():
-    published = RoundPlan((Fixture(1, 0, Spot(2)), Fixture(3, 2, Spot(9)), Fixture(4, 5, Spot(1))))
+    published = RoundPlan((PlannedGame(1, 0, Spot(2)), PlannedGame(3, 2, Spot(9)), PlannedGame(4, 5, Spot(1))))
     (plan,) = laid_out([[(0, 1), (2, 3), (BYE, 4)]], [Board(1), Board(2)], kept=[published.games])
-    assert plan == RoundPlan((Fixture(3, 2, Spot(1)), Fixture(1, 0, Spot(2))), (4,))
-    assert Changes.between(published, plan) == Changes((published.games[2],), (), (plan.games[0],), (4,))
+    assert plan == RoundPlan((PlannedGame(3, 2, Spot(1)), PlannedGame(1, 0, Spot(2))), (4,))
+    assert RoundChanges.between(published, plan) == RoundChanges((published.games[2],), (), (plan.games[0],), (4,))
 
 
 def test_swapping_and_joining_leave_everyone_somewhere():
@@ -106,7 +106,7 @@ TEAMS = [Entrant(key, name, Point(40 + key / 10, -83)) for key, name in enumerat
 
 def test_each_pair_has_its_miles_and_last_meeting_and_each_compromise_is_named():
     record = SeasonSoFar.of([PastGame(0, 2, date(2026, 3, 7))], [PastBye(4)])
-    plan = RoundPlan((Fixture(0, 2, Spot(1)), Fixture(1, 3, Spot(1, wave=2))), (4,))
+    plan = RoundPlan((PlannedGame(0, 2, Spot(1)), PlannedGame(1, 3, Spot(1, wave=2))), (4,))
     first, second = explain([plan, plan], TEAMS, record, method=Method.NEAR)
     assert [game.reason for game in first.games] == [
         "14 miles apart; met once, last on Mar 7.",
@@ -117,14 +117,14 @@ def test_each_pair_has_its_miles_and_last_meeting_and_each_compromise_is_named()
         "1 pair met on an earlier day this season.",
         "Eve has the bye, though others have had fewer.",
         "There are too few boards, so 1 game must wait for one.",
-        "These pairs are 28 miles apart in all; distance alone would make it 14.",
+        "These pairs are 28 miles apart in total; distance alone would make it 14.",
     )
     assert {"Cam and Ada meet again today.", "Eve sits out again today."} < set(second.compromises)
 
 
-def test_a_game_past_the_cap_is_marked_for_that_side_alone():
+def test_a_game_past_the_cap_is_marked_for_that_team_only():
     record = SeasonSoFar.of([PastGame(0, 2), PastGame(0, 3, regular=False)])
-    plans = [RoundPlan((Fixture(0, 1),)), RoundPlan((Fixture(3, 0),))]
+    plans = [RoundPlan((PlannedGame(0, 1),)), RoundPlan((PlannedGame(3, 0),))]
     first, second = explain(plans, TEAMS, record, method=None, cap=2)
     assert first.games[0].cautions == ()
     assert second.games[0].cautions == ("Will not count for Ada: past the cap of 2 games.",)

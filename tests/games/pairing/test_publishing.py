@@ -132,7 +132,7 @@ def test_starting_an_unchanged_round_leaves_the_next_rounds_draft_good():
     assert len(day.schedule.published) == 2
 
 
-def test_a_draft_that_somebody_has_arrived_since_is_not_published():
+def test_a_draft_is_not_published_if_someone_has_arrived_since():
     day = morning(5, here=4)
     day.pair()
     day.arrive("Elyria")
@@ -170,7 +170,7 @@ def test_a_game_against_a_guest_is_an_exhibition_and_a_bye():
     assert day.schedule.rounds[0].sitting_out == []
 
 
-def test_only_those_whose_day_changes_are_mailed(mailoutbox, django_capture_on_commit_callbacks):
+def test_only_those_whose_day_changes_are_emailed(mailoutbox, django_capture_on_commit_callbacks):
     day = morning(4, here=3, rounds=1)
     for name in ("Akron", "Bexley", "Canton", "Dayton"):
         user = day.club.coach(name).user
@@ -178,7 +178,7 @@ def test_only_those_whose_day_changes_are_mailed(mailoutbox, django_capture_on_c
         user.save()
     with django_capture_on_commit_callbacks(execute=True):
         day.pair_and_publish()
-    assert [letter.to[0] for letter in mailoutbox] == ["Akron@example.com", "Canton@example.com"]
+    assert [email.to[0] for email in mailoutbox] == ["Akron@example.com", "Canton@example.com"]
     assert mailoutbox[0].subject.startswith("Pairings are out")
     assert "Bye: Canton" in mailoutbox[0].body
     assert "brings goal posts" in mailoutbox[0].body
@@ -186,12 +186,12 @@ def test_only_those_whose_day_changes_are_mailed(mailoutbox, django_capture_on_c
     day.arrive("Dayton")
     with django_capture_on_commit_callbacks(execute=True):
         day.pair_and_publish()
-    assert [letter.to[0] for letter in mailoutbox] == ["Canton@example.com", "Dayton@example.com"]
+    assert [email.to[0] for email in mailoutbox] == ["Canton@example.com", "Dayton@example.com"]
     assert mailoutbox[0].subject.startswith("Pairings have changed")
 
 
 @pytest.mark.django_db(transaction=True)
-def test_two_committee_members_pressing_at_once_make_one_schedule():
+def test_two_committee_members_pressing_together_make_one_schedule():
     day = morning(9)
     members, together = [day.club.committee, day.club.commissioner], Barrier(2)
 
@@ -230,10 +230,10 @@ def test_whatever_happens_in_a_day_nothing_played_changes_and_nobody_shares_a_bo
         day.arrive(chance.choice(names))
         day.leave(chance.choice(names))
         day.pair_and_publish(chance.choice(["draw", "location"]))
-        hall = PairingContext(day.gameday)
-        assert hall.reasons_to_pair_again == []
-        for each in hall.open_rounds:
-            assert each.plan.keys == hall.here
+        pairing = PairingContext(day.gameday)
+        assert pairing.reasons_to_pair_again == []
+        for each in pairing.open_rounds:
+            assert each.plan.keys == pairing.checked_in
             assert len({game.spot for game in each.plan.games}) == len(each.games)
     final = [game for game in day.schedule.games if game.status == Game.Status.CONFIRMED]
     assert {game.pk: (game.home, game.away, game.board) for game in final} == played

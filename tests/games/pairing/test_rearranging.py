@@ -1,13 +1,13 @@
 import datetime
 
 import pytest
-from games.pairing.services.canceling import cancel_gameday
 
 from equipment.services.boards import add_board
 from games.models.settings import ScoreSettings
 from games.pairing.selectors.context import PairingContext
 from games.pairing.selectors.desk import idle_now, owed_a_game
 from games.pairing.services.boards import move_game, take_board_out
+from games.pairing.services.canceling import cancel_gameday
 from games.pairing.services.make_ups import arrange_make_up, give_game
 from games.rules.scores import Outcome, Score
 from games.selectors.games import where_played
@@ -101,7 +101,7 @@ def test_two_who_had_byes_are_given_a_game_which_makes_them_up_unless_it_falls_t
     assert len(earning_byes(day.club.season)) == 2
 
 
-def test_a_late_arrival_can_play_the_bye_in_a_round_under_way():
+def test_a_late_arrival_can_play_the_bye_in_a_round_in_progress():
     day = morning(4, here=3, rounds=1)
     day.pair_and_publish()
     day.start(1)
@@ -137,11 +137,11 @@ def test_canceling_throws_away_the_pairings_and_keeps_an_arranged_game_for_anoth
     cancel_gameday(**day.agreeing, reason="Snow")
     assert list(day.club.season.games.values_list("pk", "gameday")) == [(arranged.pk, None)]
     assert earning_byes(day.club.season) == []
-    with pytest.raises(Conflict, match="is cancelled"):
+    with pytest.raises(Conflict, match="is canceled"):
         day.pair()
 
 
-def test_a_day_on_which_play_has_begun_cannot_be_cancelled():
+def test_a_day_on_which_play_has_begun_cannot_be_canceled():
     day = morning(4)
     day.pair_and_publish()
     day.start(1)

@@ -114,7 +114,7 @@ def test_a_draw_with_no_history_is_uniform(size):
     assert chi_square < 36.1  # a fair draw passes this 999 times in 1,000, at 14 degrees of freedom
 
 
-def test_a_seed_makes_the_same_draw_in_any_order_and_round_by_round():
+def test_a_draw_number_makes_the_same_draw_in_any_order_and_round_by_round():
     entrants = field(9)
     whole = day(entrants, 3, method=Method.DRAW, seed=77)
     history = History()
@@ -124,7 +124,7 @@ def test_a_seed_makes_the_same_draw_in_any_order_and_round_by_round():
     assert day(entrants, 3, method=Method.DRAW, seed=78) != whole
 
 
-def test_a_guest_sits_out_before_any_team_and_is_then_shared_round():
+def test_a_guest_sits_out_before_any_team_and_then_plays_each_team_in_turn():
     *teams, last = field(5)
     rounds = day([*teams, replace(last, guest=True)], 3)
     assert (BYE, 4) in rounds[0]
