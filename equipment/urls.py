@@ -5,10 +5,10 @@ from django.urls import path
 from equipment.api import boards as boards_api
 from equipment.api import inspections as inspections_api
 from equipment.api import rosters as rosters_api
-from equipment.api.kit import KitChecksAPI
+from equipment.api.items import ItemChecksAPI
 from equipment.api.settings import EquipmentSettingsAPI
 from equipment.forms.settings import EquipmentSettingsForm
-from equipment.views import boards, inspections, print_outs, readiness, rosters, station
+from equipment.views import boards, inspections, printouts, readiness, rosters, station
 from league.urls import API_SEASON, API_TEAM, SEASON, TEAM
 from league.web.settings_page import settings_page
 
@@ -18,17 +18,17 @@ API_BOARD = f"{API_SEASON}boards/<int:board>/"
 equipment_settings = settings_page(
     EquipmentSettingsForm,
     title="Equipment",
-    intro="Empty a limit to switch it off. An inspection that has begun keeps the limits that it began with.",
+    intro="Leave a limit blank to turn it off. An inspection keeps the limits that it started with.",
 )
 
 urlpatterns = [
     path(f"{TEAM}roster/", rosters.roster, name="roster"),
     path(f"{TEAM}roster/add/", rosters.add_player, name="roster-add"),
-    path(f"{TEAM}roster/run/", rosters.add_run, name="roster-run"),
+    path(f"{TEAM}roster/run/", rosters.add_several, name="roster-run"),
     path(f"{TEAM}roster/import/", rosters.import_sheet, name="roster-import"),
     path(f"{TEAM}roster/copy/", rosters.copy_roster, name="roster-copy"),
     path(f"{TEAM}roster/check/", rosters.self_check, name="roster-check"),
-    path(f"{TEAM}roster/card/", print_outs.roster_card, name="roster-card"),
+    path(f"{TEAM}roster/card/", printouts.roster_card, name="roster-card"),
     path(f"{TEAM}roster/<int:player>/", rosters.edit_player, name="player-edit"),
     path(f"{TEAM}roster/<int:player>/remove/", rosters.remove_player, name="player-remove"),
     path(f"{TEAM}inspection/", station.station, name="inspection"),
@@ -37,10 +37,10 @@ urlpatterns = [
     path(f"{TEAM}inspection/restart/", station.restart, name="inspection-restart"),
     path(f"{TEAM}inspection/record/", inspections.record, name="inspection-record"),
     path(f"{TEAM}inspection/figures/<int:player>/", inspections.figure, name="inspection-figure"),
-    path(f"{TEAM}inspection/kit/<slug:item>/", inspections.kit, name="inspection-kit"),
+    path(f"{TEAM}inspection/kit/<slug:item>/", inspections.item_page, name="inspection-kit"),
     path(f"{SEASON}inspections/", readiness.inspections, name="inspections"),
-    path(f"{SEASON}inspections/cards/", print_outs.roster_cards, name="roster-cards"),
-    path(f"{SEASON}inspections/sheets/", print_outs.weigh_in_sheets, name="weigh-in-sheets"),
+    path(f"{SEASON}inspections/cards/", printouts.roster_cards, name="roster-cards"),
+    path(f"{SEASON}inspections/sheets/", printouts.weigh_in_sheets, name="weigh-in-sheets"),
     path(f"{SEASON}gamedays/<int:gameday>/readiness/", readiness.gameday_readiness, name="readiness"),
     path(f"{SEASON}boards/", boards.board_list, name="boards"),
     path(f"{SEASON}boards/add/", boards.add, name="board-add"),
@@ -60,7 +60,7 @@ urlpatterns = [
     path(f"{API_TEAM}inspection/", inspections_api.InspectionAPI.as_view(), name="api-inspection"),
     path(f"{API_TEAM}inspection/entries/", inspections_api.EntriesAPI.as_view(), name="api-inspection-entries"),
     path(f"{API_TEAM}inspection/restart/", inspections_api.RestartAPI.as_view(), name="api-inspection-restart"),
-    path(f"{API_TEAM}kit-checks/", KitChecksAPI.as_view(), name="api-kit-checks"),
+    path(f"{API_TEAM}kit-checks/", ItemChecksAPI.as_view(), name="api-kit-checks"),
     path(f"{API_SEASON}readiness/", inspections_api.ReadinessAPI.as_view(), name="api-readiness"),
     path(f"{API_SEASON}boards/", boards_api.BoardListAPI.as_view(), name="api-boards"),
     path(API_BOARD, boards_api.BoardAPI.as_view(), name="api-board"),

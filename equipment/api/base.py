@@ -17,12 +17,12 @@ LARGEST_ID = 2**63 - 1
 GAMEDAY = OpenApiParameter(
     "gameday",
     int,
-    description="Where teams are inspected on each gameday: which one. Today's or the next, if left out.",
+    description="The gameday's id, if teams are inspected on each gameday. Defaults to today's or the next.",
 )
 
 
 class ReadingField(serializers.CharField):
-    """Exact, so it is text. The field's name gives its unit."""
+    """A measurement, sent as text so that it stays exact. The field's name gives its unit."""
 
     def __init__(self, **options: Any) -> None:
         help_text = 'Such as "3.98", "3,98 g" or "1 7/8".'

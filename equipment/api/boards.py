@@ -1,4 +1,4 @@
-"""A league's boards, as they stand in a season."""
+"""A league's boards, with their approval in one season."""
 
 from typing import Any
 
@@ -9,7 +9,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from equipment.api.base import GAMEDAY, LARGEST_ID, EquipmentAPI, ReadingField
-from equipment.api.kit import KitAnswersSerializer, KitCheckSerializer
+from equipment.api.items import KitAnswersSerializer, KitCheckSerializer
 from equipment.models.boards import Board, SafetyReport
 from equipment.rules.kit import KitAnswers
 from equipment.selectors.boards import board_state, board_states
@@ -102,7 +102,7 @@ class BoardAPI(_BoardAPI):
 
     @extend_schema(request=BoardDetailsSerializer)
     def patch(self, request: Request, board: int) -> Response:
-        """Change a board. A new maker or size lapses its approval."""
+        """Change a board. After a change of maker or size, it has to be approved again."""
         found = self.own_board(board)
         boards.edit_board(by=self.here, board=found, **self.valid(BoardDetailsSerializer, partial=True))
         return self.state(found)
@@ -148,7 +148,7 @@ class SafetyReportsAPI(_BoardAPI):
 class BoardClearAPI(_BoardAPI):
     @extend_schema(request=ReasonSerializer)
     def post(self, request: Request, board: int) -> Response:
-        """Clear a board as safe: its reports are answered, and it is back in play."""
+        """Clear a board as safe: this closes its reports and puts it back in play."""
         found = self.board(board)
         boards.clear_board(by=self.here, board=found, **self.valid(ReasonSerializer))
         return self.state(found)

@@ -13,11 +13,11 @@ from equipment.models.boards import LONGEST_NOTE
 from equipment.rules.drafts import LARGEST_BATCH, Draft
 from equipment.rules.entries import Action
 from equipment.rules.readings import LONGEST, plain
-from equipment.selectors.history import HistoryItem, records
+from equipment.selectors.history import HistoryItem, histories_of
 from equipment.selectors.inspections import inspection_of
 from equipment.selectors.occasions import nearest_gameday
 from equipment.selectors.readiness import readiness
-from equipment.services.inspections import record_entries, start_afresh
+from equipment.services.inspections import record_entries, restart_inspection
 from equipment.views.lookups import any_team, own_team
 from league.models.people import Role
 from league.models.teams import Team
@@ -49,14 +49,17 @@ class InspectionSerializer(serializers.Serializer[Any]):
 class InspectionDraftSerializer(serializers.Serializer[Any]):
     action = serializers.ChoiceField([action.value for action in Action])
     player = serializers.IntegerField(
-        min_value=1, max_value=LARGEST_ID, required=False, help_text="For `gauge` and `eye`, none means all the rest."
+        min_value=1,
+        max_value=LARGEST_ID,
+        required=False,
+        help_text="For `gauge` and `eye`, leave it out for all the rest.",
     )
     seen = serializers.IntegerField(required=False, help_text="The player’s `version` that you last read.")
     version = serializers.IntegerField(source="seen", required=False, help_text="The earlier name of `seen`.")
     check = serializers.CharField(
         max_length=60,
         required=False,
-        help_text="A measure (weight_g if left out), check by eye, rule to waive, colour, or key to undo.",
+        help_text="The measurement (weight_g by default), check by eye, rule to waive, color, or key to undo.",
     )
     reading = serializers.CharField(max_length=LONGEST, required=False)
     note = serializers.CharField(
@@ -71,8 +74,8 @@ class InspectionBatchSerializer(serializers.Serializer[Any]):
 
 class InspectionReceiptSerializer(serializers.Serializer[Any]):
     key = serializers.UUIDField()
-    failed = serializers.BooleanField(source="told.failed")
-    text = serializers.CharField(source="told.text")
+    failed = serializers.BooleanField()
+    text = serializers.CharField()
 
 
 class InspectionReceiptsSerializer(serializers.Serializer[Any]):
@@ -88,9 +91,9 @@ class InspectionEntrySerializer(serializers.Serializer[Any]):
     players = serializers.SerializerMethodField()
     check = serializers.CharField(source="row.subject", allow_blank=True)
     reading = serializers.SerializerMethodField()
-    failed = serializers.BooleanField(source="told.failed")
+    failed = serializers.BooleanField(source="description.failed")
     undone = serializers.BooleanField()
-    text = serializers.CharField(source="told.text")
+    text = serializers.CharField(source="description.text")
 
     def get_players(self, line: HistoryItem) -> list[int]:
         return [figure.id for figure in line.row.entry.figures]
@@ -118,7 +121,7 @@ class _InspectionAPI(EquipmentAPI):
     serializer_class = InspectionSerializer
     read_needs = Role.COACH
 
-    def standing(self, team: Team) -> Response:
+    def inspection_response(self, team: Team) -> Response:
         current = inspection_of(team, self.occasion())
         inspection_id = current.inspection.pk if current.inspection else None
         return self.answer({"id": inspection_id, "limits": current.limits.as_json(), "result": current.judge()})
@@ -127,8 +130,8 @@ class _InspectionAPI(EquipmentAPI):
 class InspectionAPI(_InspectionAPI):
     @extend_schema(parameters=[GAMEDAY])
     def get(self, request: Request, team: str) -> Response:
-        """How a team's figures stand in its current inspection."""
-        return self.standing(own_team(self.here, team))
+        """The status of each figure in a team's current inspection."""
+        return self.inspection_response(own_team(self.here, team))
 
 
 class RestartAPI(_InspectionAPI):
@@ -136,8 +139,8 @@ class RestartAPI(_InspectionAPI):
     def post(self, request: Request, team: str) -> Response:
         """Begin a new inspection by today's limits. The earlier one stays on record."""
         found = any_team(self.here, team)
-        start_afresh(by=self.here, occasion=self.occasion(), team=found)
-        return self.standing(found)
+        restart_inspection(by=self.here, occasion=self.occasion(), team=found)
+        return self.inspection_response(found)
 
 
 class EntriesAPI(EquipmentAPI):
@@ -147,15 +150,14 @@ class EntriesAPI(EquipmentAPI):
     @extend_schema(responses=InspectionEntrySerializer(many=True))
     def get(self, request: Request, team: str) -> Any:
         """Every entry of this season's inspections of a team, oldest first."""
-        return self.listing(
-            [line for record in records(own_team(self.here, team).inspections.all()) for line in record.lines]
-        )
+        histories = histories_of(own_team(self.here, team).inspections.all())
+        return self.listing([line for history in histories for line in history.lines])
 
     @extend_schema(
         request=InspectionBatchSerializer, responses={201: InspectionReceiptsSerializer}, parameters=[GAMEDAY]
     )
     def post(self, request: Request, team: str) -> Response:
-        """Record readings, ticks and decisions, all or nothing. A likely slip needs consent."""
+        """Record readings, checks and decisions, all or nothing. A likely typo needs consent."""
         found = any_team(self.here, team)
         drafts = [_draft(**entry) for entry in self.valid(InspectionBatchSerializer)["entries"]]
         receipts = record_entries(by=self.here, occasion=self.occasion(), team=found, drafts=drafts)

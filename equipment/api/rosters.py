@@ -1,4 +1,4 @@
-"""Rosters: anyone reads them, and a coach or the committee keeps them."""
+"""Rosters: anyone can read one, and its coach or the committee can change it."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -57,8 +57,8 @@ class PlayerSerializer(SeenSerializer, MeasuredSerializer):
             raise serializers.ValidationError(str(error)) from error
 
     def to_representation(self, player: Player) -> dict[str, Any]:
-        written = super().to_representation(player)
-        return written if self.context["keeps"] else {key: written[key] for key in written if key not in MEASUREMENTS}
+        data = super().to_representation(player)
+        return data if self.context["may_edit"] else {key: data[key] for key in data if key not in MEASUREMENTS}
 
 
 class PlayerRunSerializer(serializers.ModelSerializer[Player]):
@@ -106,7 +106,7 @@ class PlayerCheckSerializer(serializers.Serializer[Any]):
 
 
 class RosterCheckSerializer(serializers.Serializer[Any]):
-    passed = serializers.BooleanField(help_text="By the coach's own measurements. It is never an approval.")
+    passed = serializers.BooleanField(help_text="By the coach's own measurements. This is not an inspection.")
     counts = RosterCountSerializer(many=True)
     faults = RosterFaultSerializer(many=True)
     warnings = serializers.ListField(child=serializers.CharField())
@@ -120,7 +120,7 @@ class _RosterAPI(EquipmentAPI):
         context = super().get_serializer_context()
         here = context["here"]
         coaches = here.season.teams.filter(slug=self.kwargs["team"]).values_list("coach", flat=True) if here else ()
-        return {**context, "keeps": bool(here) and here.may(Role.COMMITTEE, or_coaches=coaches)}
+        return {**context, "may_edit": bool(here) and here.may(Role.COMMITTEE, or_coaches=coaches)}
 
 
 class PlayerListAPI(_RosterAPI):
@@ -147,7 +147,7 @@ class PlayerAPI(_RosterAPI):
         return self.answer(get_object_or_404(any_team(self.here, team).players, pk=player))
 
     def patch(self, request: Request, team: str, player: int) -> Response:
-        """Change a player. Any change lapses that player's pass."""
+        """Change a player. After any change, the player has to be inspected again."""
         stored = get_object_or_404(own_team(self.here, team).players, pk=player)
         given = self.valid(PlayerSerializer, partial=True)
         details, seen = _details(given, stored.details), given.get("seen", given.get("version", stored.version))
@@ -164,7 +164,7 @@ class RosterRunAPI(_RosterAPI):
 
     @extend_schema(request=PlayerRunSerializer, responses={201: RosterOutcomeSerializer})
     def post(self, request: Request, team: str) -> Response:
-        """Add a run of players who differ only in number."""
+        """Add several players who differ only in number."""
         found, given = own_team(self.here, team), self.valid(PlayerRunSerializer)
         players = [_details({**given, "number": number}) for number in given["numbers"]]
         rosters.add_players(by=self.here, team=found, players=players)

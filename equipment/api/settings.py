@@ -20,6 +20,6 @@ class EquipmentSettingsSerializer(MeasuredSerializer):
 
 
 class EquipmentSettingsAPI(SettingsAPI):
-    """How often teams are inspected, and by what limits. A limit that is null is switched off."""
+    """How often teams are inspected, and by what limits. A limit that is null is turned off."""
 
     serializer_class = EquipmentSettingsSerializer

@@ -16,7 +16,7 @@ from equipment.rules.entries import Action, Figure
 from equipment.rules.eye import EyeCheck
 from equipment.rules.figures import figure_bounds, figure_eye_checks
 from equipment.rules.findings import Bound
-from equipment.rules.kit import Item, KitAnswers, kit_bounds, kit_eye_checks
+from equipment.rules.kit import Item, KitAnswers, item_bounds, item_eye_checks
 from equipment.rules.limits import Limits
 from equipment.rules.readings import plain
 
@@ -55,13 +55,13 @@ def _fault(check: EyeCheck) -> tuple[str, str]:
 
 
 class _ChecksForm(forms.Form):
-    """A box for each measure, and ticks for the gauge and the checks by eye."""
+    """A box for each measurement, and checkboxes for the gauge and the checks by eye."""
 
     template_name = "equipment/_checks_form.html"
 
-    fits_gauge = forms.BooleanField(label="What is not measured here fits the gauge", required=False)
+    fits_gauge = forms.BooleanField(label="Everything else fits the gauge", required=False)
     faults = forms.MultipleChoiceField(label="Faults seen by eye", widget=forms.CheckboxSelectMultiple, required=False)
-    looked_over = forms.BooleanField(label="I looked it over, and saw no other fault", required=False)
+    looked_over = forms.BooleanField(label="I looked it over and saw no other fault", required=False)
 
     def __init__(self, data: Any, bounds: Iterable[Bound], checks: Iterable[EyeCheck], initial: dict[str, Any]) -> None:
         super().__init__(data, initial=initial)
@@ -89,28 +89,26 @@ class FigureForm(_ChecksForm):
     def drafts(self) -> list[Draft]:
         given = self.cleaned_data
         players = {self.figure.id: given["seen"]}
-        ticks = {Action.GAUGE: given["fits_gauge"], Action.EYE: given["looked_over"]}
+        boxes = {Action.GAUGE: given["fits_gauge"], Action.EYE: given["looked_over"]}
         return [
             *(Draft(Action.MEASURE, players, key, plain(value)) for key, value in self.readings().items()),
             *(Draft(Action.FAULT, players, key) for key in given["faults"]),
-            *(Draft(action, players) for action, ticked in ticks.items() if ticked),
+            *(Draft(action, players) for action, checked in boxes.items() if checked),
         ]
 
 
-class KitForm(_ChecksForm):
+class ItemForm(_ChecksForm):
     waiver = forms.CharField(
         label="Reason for a waiver",
         max_length=LONGEST_NOTE,
         required=False,
-        help_text="Only where it fails, and the committee allows it all the same.",
+        help_text="Only if it fails and the committee allows it anyway.",
     )
     none_brought = forms.BooleanField(required=False)
 
-    def __init__(self, data: Any, item: Item, limits: Limits, carried_over: KitAnswers) -> None:
-        ticks = {key: getattr(carried_over, key) for key in ("fits_gauge", "looked_over", "faults")}
-        super().__init__(
-            data, kit_bounds(item, limits), kit_eye_checks(item, limits), {**carried_over.readings, **ticks}
-        )
+    def __init__(self, data: Any, item: Item, limits: Limits, previous: KitAnswers) -> None:
+        boxes = {key: getattr(previous, key) for key in ("fits_gauge", "looked_over", "faults")}
+        super().__init__(data, item_bounds(item, limits), item_eye_checks(item, limits), {**previous.readings, **boxes})
 
     def answers(self) -> KitAnswers:
         given = self.cleaned_data

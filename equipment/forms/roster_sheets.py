@@ -16,7 +16,7 @@ NO_COLUMN = "none"
 
 
 class RosterSheetForm(forms.Form):
-    """A browser forgets an upload once it is sent, so the sheet comes back as text, for the preview to send again."""
+    """An upload is turned into text, so that the preview can send it again: a browser cannot refill a file box."""
 
     file = forms.FileField(
         label="A file", required=False, allow_empty_file=True, help_text="CSV, TSV, xlsx, xls or ods."
@@ -48,8 +48,8 @@ class RosterSheetForm(forms.Form):
             sheets = read_bytes(upload.read(MAX_BYTES + 1)) if upload else read_text(text)
             roster = read_roster(sheets, team=self.team_name, chosen=chosen)
         except MissingColumnsError as error:
-            self._keep(error.sheet, error.header or error.sheet.rows[0])
-            raise forms.ValidationError(f"{error} Say below which column is which.") from error
+            self._offer_columns(error.sheet, error.header or error.sheet.rows[0])
+            raise forms.ValidationError(f"{error} Choose below which column is which.") from error
         except SheetError as error:
             raise forms.ValidationError(str(error)) from error
         if len(roster.players) > MOST_PLAYERS:
@@ -57,9 +57,9 @@ class RosterSheetForm(forms.Form):
                 f"That is {len(roster.players)} players. A roster holds {MOST_PLAYERS} at most."
             )
         self.roster = roster
-        self._keep(roster.table.sheet, roster.table.header)
+        self._offer_columns(roster.table.sheet, roster.table.header)
 
-    def _keep(self, sheet: Sheet, header: Row) -> None:
+    def _offer_columns(self, sheet: Sheet, header: Row) -> None:
         if self.cleaned_data["file"]:
             text = csv_text(sheet.rows[0].cells, (row.cells for row in sheet.rows[1:]))
             if len(text) > LONGEST_TEXT:

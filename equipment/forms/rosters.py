@@ -1,4 +1,4 @@
-"""Forms for one player, and for a run of them."""
+"""Forms for one player, and for several at a time."""
 
 from dataclasses import asdict
 from typing import Any
@@ -21,20 +21,20 @@ from league.rules.players import (
 from league.web.forms import SeenField
 
 
-class _AlikeForm(forms.Form):
-    """What a run of players has in common."""
+class _SharedDetailsForm(forms.Form):
+    """The details that several players can share."""
 
     side = forms.TypedChoiceField(choices=[(side.value, side.label) for side in SideOfBall], coerce=SideOfBall)
     kind = forms.TypedChoiceField(choices=[(kind.value, kind.label) for kind in Kind], coerce=Kind)
-    jersey = forms.CharField(label="Jersey colour", max_length=TEXT_LENGTHS["jersey"], required=False)
+    jersey = forms.CharField(label="Jersey color", max_length=TEXT_LENGTHS["jersey"], required=False)
     maker = forms.CharField(max_length=TEXT_LENGTHS["maker"], required=False)
 
-    def described(self, **more: str) -> PlayerDetails:
+    def player_details(self, **more: str) -> PlayerDetails:
         given = {key: value for key, value in self.cleaned_data.items() if key in DETAILS}
         return PlayerDetails(**given | {key: tidy(given[key]) for key in TEXT_LENGTHS if key in given} | more)
 
 
-class RunForm(_AlikeForm):
+class SeveralPlayersForm(_SharedDetailsForm):
     numbers = forms.CharField(max_length=2000, help_text="Such as 1-11, 20, 34, 00.")
 
     field_order = ["numbers"]
@@ -46,10 +46,10 @@ class RunForm(_AlikeForm):
             raise forms.ValidationError(str(error)) from error
 
     def players(self) -> list[PlayerDetails]:
-        return [self.described(number=number) for number in self.cleaned_data["numbers"]]
+        return [self.player_details(number=number) for number in self.cleaned_data["numbers"]]
 
 
-class PlayerForm(_AlikeForm):
+class PlayerForm(_SharedDetailsForm):
     number = forms.CharField(max_length=8, widget=forms.TextInput({"inputmode": "numeric", "autocomplete": "off"}))
     name = forms.CharField(max_length=TEXT_LENGTHS["name"], required=False)
     position = forms.CharField(max_length=TEXT_LENGTHS["position"], required=False)

@@ -1,4 +1,4 @@
-"""The boards that games are played on. A board outlasts a season; its approval does not."""
+"""The boards that games are played on. A board belongs to the league, and is approved again each season."""
 
 from django.db import models
 from django.db.models.functions import Lower
@@ -21,7 +21,7 @@ class Board(models.Model):
     width_in = MeasurementField("width")
     length_in = MeasurementField("length")
     condition = models.CharField(max_length=200, blank=True)
-    #: Goes up when the maker or the size changes, which lapses an approval.
+    #: Goes up when the maker or the size changes, which ends its approval.
     version = models.PositiveIntegerField(default=1)
     in_play = models.BooleanField(default=True)
     out_of_play_reason = models.CharField(max_length=LONGEST_NOTE, blank=True)
@@ -40,7 +40,7 @@ class Board(models.Model):
 
 
 class SafetyReport(models.Model):
-    """Somebody thinks that a board is unsafe. It is open until the committee takes the board out or clears it."""
+    """A report that a board is unsafe. It is open until the committee takes the board out or clears it."""
 
     class Outcome(models.TextChoices):
         OPEN = "open", "Waiting for the committee"

@@ -6,7 +6,7 @@ from django.db import models
 from django.utils import timezone
 
 from equipment.models.boards import LONGEST_NOTE
-from equipment.rules.entries import Action, Entry, Figure
+from equipment.rules.entries import Action, Figure, RecordedEntry
 from equipment.rules.limits import Limits
 from league.models.calendar import Gameday
 from league.models.people import User
@@ -23,8 +23,8 @@ class Inspection(models.Model):
     judged_by = models.JSONField()
     #: The ids of the players on the roster when it started.
     presented = models.JSONField(default=list)
-    #: The verdict after the latest entry, which spares a list of teams from judging every figure of each.
-    #: It holds only while the roster still has this stamp.
+    #: The verdict after the latest entry, stored so that a list of teams need not judge every figure.
+    #: It is valid only while the roster's stamp equals `roster_stamp`.
     summary = models.JSONField(default=dict)
     roster_stamp = models.CharField(max_length=64, blank=True)
 
@@ -44,13 +44,13 @@ class InspectionEntry(models.Model):
     #: Made on the inspector's device, so that an entry that is sent twice is stored once.
     key = models.UUIDField(unique=True)
     action = models.CharField(max_length=10, choices=[(action.value, action.value) for action in Action])
-    #: The figures as they were then. A pass remembers what it was for, whatever happens to the roster.
+    #: A copy of the figures as they were then, so that later roster changes cannot alter the record.
     figures = models.JSONField(default=list)
     subject = models.CharField(max_length=500, blank=True)
     value = MeasurementField()
     note = models.CharField(max_length=LONGEST_NOTE, blank=True)
     inspector = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
-    #: When it was typed. One that waited for a connection must not replace a later reading from another device.
+    #: When it was typed, not when it arrived, so that an entry that waited offline cannot replace a later one.
     made_at = models.DateTimeField()
 
     class Meta:
@@ -61,6 +61,6 @@ class InspectionEntry(models.Model):
         return self.action
 
     @cached_property
-    def entry(self) -> Entry:
+    def entry(self) -> RecordedEntry:
         figures = tuple(Figure.from_json(figure) for figure in self.figures)
-        return Entry(str(self.key), Action(self.action), figures, self.subject, self.value, self.note)
+        return RecordedEntry(str(self.key), Action(self.action), figures, self.subject, self.value, self.note)

@@ -1,4 +1,4 @@
-"""The short inspections: of a board, or of a team's ball, goal posts or sticks."""
+"""Inspections of a board, or of a team's ball, goal posts or sticks."""
 
 from decimal import Decimal
 from functools import cached_property
@@ -8,7 +8,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from equipment.models.boards import LONGEST_NOTE, Board
-from equipment.rules.kit import Item, KitAnswers, KitResult, judge_kit
+from equipment.rules.kit import Item, ItemResult, KitAnswers, judge_item
 from equipment.rules.limits import Limits
 from league.models.calendar import Gameday
 from league.models.leagues import Season
@@ -53,5 +53,5 @@ class KitCheck(models.Model):
         return KitAnswers(self.brought, readings, self.fits_gauge, self.looked_over, tuple(self.faults), self.waiver)
 
     @cached_property
-    def result(self) -> KitResult:
-        return judge_kit(Item(self.item), self.answers, Limits.from_json(self.judged_by))
+    def result(self) -> ItemResult:
+        return judge_item(Item(self.item), self.answers, Limits.from_json(self.judged_by))

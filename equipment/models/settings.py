@@ -1,4 +1,4 @@
-"""A season's equipment settings. An empty limit is switched off."""
+"""A season's equipment settings. An empty limit is turned off."""
 
 from typing import Any
 
@@ -37,20 +37,21 @@ class EquipmentSettings(SeasonSettings):
     apex_mm = MeasurementField("release point", default=HANDBOOK.apex_mm)
     strip_mm = MeasurementField("rubber strip on a passer or kicker", default=HANDBOOK.strip_mm)
 
-    regulars = _cap("most regular figures", HANDBOOK.regulars)
-    stationary_defenders = _cap("most stationary defenders", HANDBOOK.stationary_defenders)
-    stationary_quarterbacks = _cap("most stationary quarterbacks", HANDBOOK.stationary_quarterbacks)
+    regulars = _cap("maximum regular figures", HANDBOOK.regulars)
+    stationary_defenders = _cap("maximum stationary defenders", HANDBOOK.stationary_defenders)
+    stationary_quarterbacks = _cap("maximum stationary quarterbacks", HANDBOOK.stationary_quarterbacks)
     players_a_side = _cap("warn if a side has fewer than", HANDBOOK.players_a_side)
     uniforms = models.BooleanField("one dark uniform on offense, one light on defense", default=HANDBOOK.uniforms)
     light_colours = models.CharField(
+        "light colors",
         max_length=300,
         blank=True,
         default=", ".join(HANDBOOK.light_colours),
-        help_text="With commas between. Any other colour is dark, unless the inspector says otherwise.",
+        help_text="Separate them with commas. Any other color is dark, unless the inspector says otherwise.",
     )
 
-    board_width_in = MeasurementField("least board width", default=HANDBOOK.board_width_in)
-    board_length_in = MeasurementField("least board length", default=HANDBOOK.board_length_in)
+    board_width_in = MeasurementField("minimum board width", default=HANDBOOK.board_width_in)
+    board_length_in = MeasurementField("minimum board length", default=HANDBOOK.board_length_in)
     full_board_width_in = MeasurementField("note a board narrower than", default=HANDBOOK.full_board_width_in)
     full_board_length_in = MeasurementField("note a board shorter than", default=HANDBOOK.full_board_length_in)
 
@@ -58,7 +59,7 @@ class EquipmentSettings(SeasonSettings):
     opening_tolerance_in = MeasurementField("opening may be narrow by", default=HANDBOOK.opening_tolerance_in)
     crossbar_in = MeasurementField("top of crossbar", default=HANDBOOK.crossbar_in)
     crossbar_tolerance_in = MeasurementField("crossbar may be off by", default=HANDBOOK.crossbar_tolerance_in)
-    uprights_in = MeasurementField("least height of uprights", default=HANDBOOK.uprights_in)
+    uprights_in = MeasurementField("minimum height of uprights", default=HANDBOOK.uprights_in)
     tall_uprights_in = MeasurementField("note uprights taller than", default=HANDBOOK.tall_uprights_in)
 
     ball_length_mm = MeasurementField("ball length", default=HANDBOOK.ball_length_mm)
@@ -80,5 +81,5 @@ class EquipmentSettings(SeasonSettings):
     @property
     def limits(self) -> Limits:
         stored = {name: getattr(self, name) for name in self.setting_names() if name != "frequency"}
-        colours = tuple(name.strip() for name in self.light_colours.split(",") if name.strip())
-        return Limits(**stored | {"light_colours": colours, "skipped_checks": tuple(sorted(self.skipped_checks))})
+        colors = tuple(name.strip() for name in self.light_colours.split(",") if name.strip())
+        return Limits(**stored | {"light_colours": colors, "skipped_checks": tuple(sorted(self.skipped_checks))})

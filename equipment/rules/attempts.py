@@ -1,11 +1,11 @@
-"""Where one figure stands in an inspection."""
+"""The verdict on one figure, worked out from the entries about it."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
 from enum import StrEnum
 
-from equipment.rules.entries import Action, Entry, Figure, what_changed
+from equipment.rules.entries import Action, Figure, RecordedEntry, what_changed
 from equipment.rules.eye import judge_by_eye
 from equipment.rules.figures import figure_bounds, figure_eye_checks, judge_listing
 from equipment.rules.findings import Finding, Method, Verdict, judge_readings
@@ -58,18 +58,18 @@ class FigureResult:
         return [finding for finding in self.findings if finding.check in MEASURES and finding.check != WEIGHT.key]
 
     @property
-    def looks(self) -> list[Finding]:
+    def eye_findings(self) -> list[Finding]:
         return [f for f in self.findings if f.check not in MEASURES and f.method is not Method.ROSTER]
 
     def awaits(self, action: Action) -> bool:
-        """Whether "all the rest" takes this figure in, for the gauge or for the checks by eye."""
-        findings = self.dimensions if action is Action.GAUGE else self.looks
+        """Whether this figure still needs the gauge or the checks by eye, so that "all the rest" includes it."""
+        findings = self.dimensions if action is Action.GAUGE else self.eye_findings
         return self.status is not FigureStatus.BENCHED and any(f.verdict is Verdict.INCOMPLETE for f in findings)
 
 
 @dataclass(slots=True)
 class _Attempt:
-    """What is known of one version of a figure since it was last presented."""
+    """What is known of one version of a figure since its inspection last started over."""
 
     readings: dict[str, Decimal] = field(default_factory=dict)
     faults: set[str] = field(default_factory=set)
@@ -86,10 +86,10 @@ class _Attempt:
             *(found for found in judge_listing(player, limits, shades) if found.verdict is not Verdict.INCOMPLETE),
         )
 
-    def add(self, entry: Entry) -> None:
+    def add(self, entry: RecordedEntry) -> None:
         self.done.add(entry.action)
         if entry.action is Action.MEASURE and entry.value is not None:
-            # A waiver is for the reading that the committee saw.
+            # A waiver covers only the reading that the committee saw.
             if self.readings.get(entry.check) != entry.value:
                 self.waivers.pop(entry.check, None)
             self.readings[entry.check] = entry.value
@@ -100,7 +100,7 @@ class _Attempt:
 
 
 def judge_figure(
-    figure: Figure, record: Iterable[tuple[Entry, Figure]], limits: Limits, shades: Mapping[str, Shade]
+    figure: Figure, record: Iterable[tuple[RecordedEntry, Figure]], limits: Limits, shades: Mapping[str, Shade]
 ) -> FigureResult:
     """`record` holds each entry about this player, oldest first, with the figure as that entry saw it."""
     attempt, benched, earlier = _Attempt(), False, None

@@ -48,21 +48,21 @@ class Figure:
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class RecordedEntry:
     key: str
     action: Action
     #: The figures that it is about, as they were then.
     figures: tuple[Figure, ...] = ()
-    #: A measure, a check by eye, a jersey colour, or the key of the entry being undone. A waiver names a roster rule,
+    #: A measure, a check by eye, a jersey color, or the key of the entry being undone. A waiver names a roster rule,
     #: or each check that the figure had failed, with spaces between.
     check: str = ""
     value: Decimal | None = None
-    #: The reason for a waiver, the shade of a colour, or the inspector's remark.
+    #: The reason for a waiver, the shade of a color, or the inspector's remark.
     note: str = ""
 
 
-def in_force(entries: Iterable[Entry]) -> list[Entry]:
-    """An entry that was undone stays on record, and counts for nothing."""
+def in_force(entries: Iterable[RecordedEntry]) -> list[RecordedEntry]:
+    """The entries that count: all but the undos and what they undid."""
     entries = list(entries)
     undone = {entry.check for entry in entries if entry.action is Action.UNDO}
     return [entry for entry in entries if entry.action is not Action.UNDO and entry.key not in undone]
@@ -70,7 +70,7 @@ def in_force(entries: Iterable[Entry]) -> list[Entry]:
 
 def what_changed(before: PlayerDetails, after: PlayerDetails) -> list[str]:
     changes = [
-        f"{_name(key)} from {_written(before, key)} to {_written(after, key)}"
+        f"{_name(key)} from {_format_detail(before, key)} to {_format_detail(after, key)}"
         for key in DETAILS
         if getattr(before, key) != getattr(after, key)
     ]
@@ -81,7 +81,7 @@ def _name(key: str) -> str:
     return f"coach's {MEASURES[key].label.lower()}" if key in MEASUREMENTS else key.replace("_", " ")
 
 
-def _written(player: PlayerDetails, key: str) -> str:
+def _format_detail(player: PlayerDetails, key: str) -> str:
     value = getattr(player, key)
     if value in (None, ""):
         return "blank"

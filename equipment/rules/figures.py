@@ -19,8 +19,8 @@ _MEASURED = {
     Kind.KICKER: _EVERYONE,
 }
 _ONLY_WHERE_GIVEN = ("device_mm", "strip_mm")
-_SEEN_ON_EVERYONE = ("paint", "footing", "metal", "added_weight", "base", "attachment")
-_SEEN = {
+_EYE_CHECKS_FOR_ALL = ("paint", "footing", "metal", "added_weight", "base", "attachment")
+_EYE_CHECKS_FOR = {
     Kind.REGULAR: ("proportions",),
     Kind.STATIONARY: ("proportions", "stationary_base"),
     Kind.PASSER: ("passer_proportions", "device", "weight_under_base"),
@@ -41,7 +41,7 @@ def figure_bounds(kind: Kind, limits: Limits) -> tuple[Bound, ...]:
 
 
 def figure_eye_checks(player: PlayerDetails, limits: Limits) -> list[EyeCheck]:
-    keys = [*_SEEN_ON_EVERYONE, *_SEEN[player.kind]]
+    keys = [*_EYE_CHECKS_FOR_ALL, *_EYE_CHECKS_FOR[player.kind]]
     if not player.kind.is_specialist and limits.regular_strip_mm == 0:
         keys.append("no_strip")
     if player.kind is Kind.STATIONARY and player.side is SideOfBall.OFFENSE:
@@ -52,14 +52,14 @@ def figure_eye_checks(player: PlayerDetails, limits: Limits) -> list[EyeCheck]:
 
 
 def roster_eye_checks(players: Iterable[PlayerDetails], limits: Limits) -> list[EyeCheck]:
-    """Every check by eye that somebody on this roster gets."""
+    """Every check by eye that applies to someone on this roster."""
     in_use = {check.key for player in players for check in figure_eye_checks(player, limits)}
     return [check for check in EYE_CHECKS.values() if check.key in in_use]
 
 
 def judge_listing(player: PlayerDetails, limits: Limits, shades: Mapping[str, Shade]) -> list[Finding]:
-    """What the roster alone shows, with nothing measured."""
+    """Judges what needs no measuring: the player's side and jersey, as the roster lists them."""
     if player.kind is Kind.STATIONARY and player.side is SideOfBall.SPECIAL:
-        message = f"{player.label} is stationary, so it is a quarterback on offense or a defender: give its side."
+        message = f"{player.label} is stationary, so it has to be on offense (a quarterback) or on defense."
         return [Finding("side", "Side", Verdict.FAIL, Method.ROSTER, player.side, "offense or defense", message)]
     return [judge_jersey(player, limits, shades)] if needs_uniform(player, limits) else []

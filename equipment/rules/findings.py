@@ -1,4 +1,4 @@
-"""What one check found, and how a reading is held against its limit."""
+"""What one check found, and how a reading is compared with its limit."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -101,7 +101,7 @@ class Bound:
 def judge_readings(
     subject: str, bounds: Iterable[Bound], readings: Mapping[str, Decimal], *, fits_gauge: bool = False
 ) -> list[Finding]:
-    """A gauge stands in for the dimensions that were not measured. It overrules no reading, and weighs nothing."""
+    """One finding for each limit. `fits_gauge` passes the dimensions that were not measured, but never weight."""
     findings = []
     for bound in bounds:
         value = readings.get(bound.measure.key)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from equipment.rules.entries import Action, Entry
+from equipment.rules.entries import Action, RecordedEntry
 from equipment.rules.eye import EYE_CHECKS
 from equipment.rules.figures import figure_bounds
 from equipment.rules.limits import Limits
@@ -11,7 +11,7 @@ from equipment.rules.rosters import ROSTER_RULES
 
 
 @dataclass(frozen=True, slots=True)
-class Description:
+class EntryDescription:
     text: str
     failed: bool = False
 
@@ -27,29 +27,29 @@ _PLAIN = {
 }
 
 
-def tell(entry: Entry, limits: Limits) -> Description:
+def describe_entry(entry: RecordedEntry, limits: Limits) -> EntryDescription:
     who = entry.figures[0].details.label if len(entry.figures) == 1 else f"{len(entry.figures)} figures"
     if entry.action is Action.MEASURE:
         return _measurement(entry, limits)
     if entry.action is Action.SHADE:
-        return Description(f"The inspector counts {entry.check} as {entry.note}.")
+        return EntryDescription(f"The inspector counts {entry.check} as {entry.note}.")
     if entry.action is Action.WAIVE:
         what = ROSTER_RULES.get(entry.check) or f"{' and '.join(map(_check_name, entry.check.split()))} for {who}"
-        return Description(f"The committee waived {what}: {entry.note}")
+        return EntryDescription(f"The committee waived {what}: {entry.note}")
     failed = entry.action is Action.FAULT
     text = EYE_CHECKS[entry.check].fault(who).message if failed else _PLAIN[entry.action].format(who=who)
-    return Description(f"{text} Note: {entry.note}" if entry.note else text, failed)
+    return EntryDescription(f"{text} Note: {entry.note}" if entry.note else text, failed)
 
 
-def _measurement(entry: Entry, limits: Limits) -> Description:
+def _measurement(entry: RecordedEntry, limits: Limits) -> EntryDescription:
     assert entry.value is not None
     player, measure = entry.figures[0].details, MEASURES[entry.check]
-    said = f"{player.label} {measure.phrase.format(measure.show(entry.value))}"
+    sentence = f"{player.label} {measure.phrase.format(measure.show(entry.value))}"
     bound = next((bound for bound in figure_bounds(player.kind, limits) if bound.measure is measure), None)
     if bound is None:
-        return Description(f"{said}: it has no such limit.")
+        return EntryDescription(f"{sentence}: it has no such limit.")
     finding = bound.judge(player.label, entry.value)
-    return Description(finding.message or f"{said}: within the limit.", finding.failed)
+    return EntryDescription(finding.message or f"{sentence}: within the limit.", finding.failed)
 
 
 def _check_name(key: str) -> str:

@@ -1,4 +1,4 @@
-"""Where a team stands in an inspection."""
+"""The verdict on a whole team, worked out from its roster and its inspection's entries."""
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
@@ -6,15 +6,16 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from equipment.rules.attempts import FigureResult, FigureStatus, judge_figure
-from equipment.rules.entries import Action, Entry, Figure, in_force
+from equipment.rules.entries import Action, Figure, RecordedEntry, in_force
 from equipment.rules.limits import Limits
 from equipment.rules.rosters import ROSTER_RULES, RosterFault, roster_faults
 from equipment.rules.uniforms import Shade
 
 MOST_NAMED = 12
+_EntriesByPlayer = dict[int, list[tuple[RecordedEntry, Figure]]]
 
 
-class Status(StrEnum):
+class TeamStatus(StrEnum):
     NOT_PRESENTED = "not-presented"
     IN_PROGRESS = "in-progress"
     FAILED = "failed"
@@ -26,10 +27,10 @@ class Status(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Summary:
-    """As much of a verdict as a list of teams shows."""
+class InspectionSummary:
+    """The part of a team's verdict that a list of teams shows."""
 
-    status: Status
+    status: TeamStatus
     players: int
     to_check: int
     spot_check: bool = False
@@ -43,7 +44,7 @@ class Summary:
 
 @dataclass(frozen=True, slots=True)
 class TeamResult:
-    status: Status
+    status: TeamStatus
     figures: tuple[FigureResult, ...]
     #: The roster rules that the figures in play break, and the committee has not waived.
     faults: tuple[RosterFault, ...]
@@ -64,10 +65,11 @@ class TeamResult:
         return [fault.message for fault in self.faults] + of_figures
 
     @property
-    def summary(self) -> Summary:
+    def summary(self) -> InspectionSummary:
         waiting = (FigureStatus.NOT_CHECKED, FigureStatus.IN_PROGRESS, FigureStatus.CHANGED)
+        changes = list(self.changes)
         to_check = sum(result.status in waiting for result in self.figures)
-        return Summary(self.status, len(self.figures), to_check, self.spot_check, self.failures, list(self.changes))
+        return InspectionSummary(self.status, len(self.figures), to_check, self.spot_check, self.failures, changes)
 
     @property
     def tally(self) -> str:
@@ -80,15 +82,15 @@ class TeamResult:
 
 
 def judge_team(
-    roster: Sequence[Figure], entries: Iterable[Entry], limits: Limits, presented: Collection[int] | None = None
+    roster: Sequence[Figure], entries: Iterable[RecordedEntry], limits: Limits, presented: Collection[int] | None = None
 ) -> TeamResult:
-    """Hold today's roster against an inspection's entries, oldest first.
+    """Judge today's roster by an inspection's entries, oldest first.
 
     `presented` has the ids of the players who were on the roster when it began.
     """
     entries = in_force(entries)
     shades = {entry.check: Shade(entry.note) for entry in entries if entry.action is Action.SHADE}
-    records = _records(entries)
+    records = _entries_by_player(entries)
     results = tuple(judge_figure(figure, records.get(figure.id, ()), limits, shades) for figure in roster)
     in_play = [result for result in results if result.status is not FigureStatus.BENCHED]
     broken = roster_faults([result.figure.details for result in in_play], limits)
@@ -98,25 +100,25 @@ def judge_team(
     statuses = {result.status for result in in_play}
 
     if not entries:
-        status = Status.NOT_PRESENTED
+        status = TeamStatus.NOT_PRESENTED
     elif faults or FigureStatus.FAILED in statuses:
-        status = Status.FAILED
+        status = TeamStatus.FAILED
     elif all(each.may_play for each in statuses) and (in_play or (spot_checked and not roster)):
-        status = Status.PASSED
+        status = TeamStatus.PASSED
     else:
-        status = Status.IN_PROGRESS
+        status = TeamStatus.IN_PROGRESS
     return TeamResult(
         status=status,
         figures=results,
         faults=faults,
         waived_faults=tuple((fault, reason) for fault, reason in reasons if reason),
-        spot_check=status is Status.PASSED and (not roster or FigureStatus.SPOT_CHECK in statuses),
+        spot_check=status is TeamStatus.PASSED and (not roster or FigureStatus.SPOT_CHECK in statuses),
         shades=shades,
         changes=(*_added(results, presented), *_changes(results, records)),
     )
 
 
-def _records(entries: Iterable[Entry]) -> dict[int, list[tuple[Entry, Figure]]]:
+def _entries_by_player(entries: Iterable[RecordedEntry]) -> _EntriesByPlayer:
     records = defaultdict(list)
     for entry in entries:
         if not _waives_a_roster_rule(entry):
@@ -125,12 +127,12 @@ def _records(entries: Iterable[Entry]) -> dict[int, list[tuple[Entry, Figure]]]:
     return records
 
 
-def _waives_a_roster_rule(entry: Entry) -> bool:
+def _waives_a_roster_rule(entry: RecordedEntry) -> bool:
     return entry.action is Action.WAIVE and entry.check in ROSTER_RULES
 
 
-def _waiver(fault: RosterFault, in_play: Sequence[FigureResult], entries: Sequence[Entry]) -> str:
-    """A waiver for 61 figures is no waiver for 62: it holds while everyone at fault was there when it was given."""
+def _waiver(fault: RosterFault, in_play: Sequence[FigureResult], entries: Sequence[RecordedEntry]) -> str:
+    """The reason for waiving this fault, if any. A waiver covers only the figures on the roster when it was given."""
     at_fault = {result.figure for result in in_play if result.figure.details in fault.players}
     for entry in reversed(entries):
         if _waives_a_roster_rule(entry) and entry.check == fault.rule and at_fault <= set(entry.figures):
@@ -145,7 +147,7 @@ def _added(results: Sequence[FigureResult], presented: Collection[int] | None) -
     return [f"Added to the roster: {listed}."] if added else []
 
 
-def _changes(results: Sequence[FigureResult], records: Mapping[int, list[tuple[Entry, Figure]]]) -> tuple[str, ...]:
+def _changes(results: Sequence[FigureResult], records: _EntriesByPlayer) -> tuple[str, ...]:
     changed = [f"{r.figure.details.label}: {'; '.join(r.changes)}." for r in results if r.changes]
     present = {result.figure.id for result in results}
     removed = [record[-1][1].details for player_id, record in records.items() if player_id not in present]

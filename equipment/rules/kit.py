@@ -1,4 +1,4 @@
-"""Boards, goal posts, balls and sticks."""
+"""The limits and checks for a board, goal posts, a ball or sticks."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -22,7 +22,7 @@ class Item(StrEnum):
         return "Goal posts" if self is Item.POSTS else self.capitalize()
 
 
-class KitStatus(StrEnum):
+class ItemStatus(StrEnum):
     NOT_PRESENTED = "not-presented"
     IN_PROGRESS = "in-progress"
     FAILED = "failed"
@@ -36,11 +36,11 @@ class KitStatus(StrEnum):
 
     @property
     def approved(self) -> bool:
-        return self in (KitStatus.PASSED, KitStatus.WAIVED)
+        return self in (ItemStatus.PASSED, ItemStatus.WAIVED)
 
     @property
-    def settled(self) -> bool:
-        return self.approved or self is KitStatus.NONE_BROUGHT
+    def is_complete(self) -> bool:
+        return self.approved or self is ItemStatus.NONE_BROUGHT
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,8 +56,8 @@ class KitAnswers:
 
 
 @dataclass(frozen=True, slots=True)
-class KitResult:
-    status: KitStatus
+class ItemResult:
+    status: ItemStatus
     findings: tuple[Finding, ...] = ()
 
     @property
@@ -73,7 +73,7 @@ class KitResult:
 
 _BALL = ("ball_length_mm", "ball_width_mm", "ball_height_mm")
 _STICKS = ("short_stick_in", "middle_stick_in", "long_stick_in", "measuring_stick_in", "stick_mark_in")
-_SEEN = {
+_EYE_CHECKS_FOR = {
     Item.BALL: ("ball_shape", "ball_material"),
     Item.POSTS: ("posts_scale",),
     Item.STICKS: ("stick_ball",),
@@ -81,7 +81,7 @@ _SEEN = {
 }
 
 
-def kit_bounds(item: Item, limits: Limits) -> list[Bound]:
+def item_bounds(item: Item, limits: Limits) -> list[Bound]:
     if item is Item.BALL:
         bounds = [Bound(MEASURES[key], most=getattr(limits, key)) for key in _BALL]
     elif item is Item.STICKS:
@@ -101,38 +101,38 @@ def kit_bounds(item: Item, limits: Limits) -> list[Bound]:
     return [bound for bound in bounds if bound.least is not None or bound.most is not None]
 
 
-def kit_eye_checks(item: Item, limits: Limits) -> list[EyeCheck]:
-    return [EYE_CHECKS[key] for key in _SEEN[item] if key not in limits.skipped_checks]
+def item_eye_checks(item: Item, limits: Limits) -> list[EyeCheck]:
+    return [EYE_CHECKS[key] for key in _EYE_CHECKS_FOR[item] if key not in limits.skipped_checks]
 
 
-def judge_kit(item: Item, answers: KitAnswers, limits: Limits) -> KitResult:
+def judge_item(item: Item, answers: KitAnswers, limits: Limits) -> ItemResult:
     if not answers.brought:
-        return KitResult(KitStatus.NONE_BROUGHT)
+        return ItemResult(ItemStatus.NONE_BROUGHT)
     subject = f"The {item.label.lower()}"
     findings = (
         *judge_readings(
-            subject, kit_bounds(item, limits), _lengthwise(answers.readings), fits_gauge=answers.fits_gauge
+            subject, item_bounds(item, limits), _lengthwise(answers.readings), fits_gauge=answers.fits_gauge
         ),
-        *judge_by_eye(subject, kit_eye_checks(item, limits), answers.faults, looked_over=answers.looked_over),
+        *judge_by_eye(subject, item_eye_checks(item, limits), answers.faults, looked_over=answers.looked_over),
     )
     verdict = overall(findings)
     if verdict is Verdict.FAIL and not answers.waiver:
-        return KitResult(KitStatus.FAILED, findings)
-    # A waiver forgives what failed. It says nothing about what nobody checked.
+        return ItemResult(ItemStatus.FAILED, findings)
+    # A waiver covers what failed, not what is still unchecked.
     if any(finding.verdict is Verdict.INCOMPLETE for finding in findings):
-        return KitResult(KitStatus.IN_PROGRESS, findings)
-    return KitResult(KitStatus.WAIVED if verdict is Verdict.FAIL else KitStatus.PASSED, findings)
+        return ItemResult(ItemStatus.IN_PROGRESS, findings)
+    return ItemResult(ItemStatus.WAIVED if verdict is Verdict.FAIL else ItemStatus.PASSED, findings)
 
 
 def _around(key: str, size: Decimal | None, tolerance: Decimal | None) -> Bound:
-    """With the tolerance switched off, any amount out is accepted."""
+    """`size`, give or take `tolerance`. With either turned off, any reading passes."""
     if size is None or tolerance is None:
         return Bound(MEASURES[key])
     return Bound(MEASURES[key], least=max(size - tolerance, Decimal(0)), most=size + tolerance)
 
 
 def _lengthwise(readings: Mapping[str, Decimal]) -> Mapping[str, Decimal]:
-    """A board of 48 × 24 is a board of 24 × 48."""
+    """Takes a board's shorter side as its width, whichever way it was measured."""
     sides = ("board_width_in", "board_length_in")
     if not all(key in readings for key in sides):
         return readings

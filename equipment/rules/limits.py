@@ -1,4 +1,4 @@
-"""A season's equipment limits. The defaults are the handbook's, and None switches a limit off."""
+"""A season's equipment limits. The defaults are the handbook's, and None turns a limit off."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, fields

@@ -1,4 +1,4 @@
-"""Everything that an inspector can measure, and which readings look like a slip of the finger."""
+"""Everything that an inspector can measure, and which readings look like typos."""
 
 from dataclasses import dataclass
 from decimal import Decimal
@@ -15,7 +15,7 @@ class Measure:
     unit: Unit
     #: What follows "#34" or "The ball", with a place for the reading.
     phrase: str
-    #: A reading outside this range is questioned. It is no limit: those are the season's.
+    #: A reading outside this range is questioned. This is not the legal limit, which the season sets.
     least_likely: float
     most_likely: float
 
@@ -30,7 +30,7 @@ class Measure:
         return self.least_likely <= float(value) <= self.most_likely
 
     def question(self, value: Decimal) -> str:
-        """What to ask about a likely slip; empty for a believable reading."""
+        """What to ask about a likely typo; empty for a believable reading."""
         if self.is_likely(value):
             return ""
         if self.is_nothing(value):
@@ -38,7 +38,7 @@ class Measure:
         shifted = (value.scaleb(shift) for shift in ((-2, -1, -3, 1) if self.unit is G else (-1, -2, 1)))
         meant = next((guess for guess in shifted if self.is_likely(guess)), None)
         advice = f"Did you mean {self.show(meant)}?" if meant else "Is that right?"
-        return f"{self.label} of {self.show(value)} looks like a slip. {advice}"
+        return f"{self.label} of {self.show(value)} looks like a typo. {advice}"
 
 
 MEASURES = {

@@ -1,4 +1,4 @@
-"""A roster as a spreadsheet, in both directions."""
+"""Reading a roster from a spreadsheet, and writing one."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -48,7 +48,7 @@ COLUMNS: Aliases = {
     for key, names in _MEASUREMENT_NAMES.items()
 }
 
-#: Over numbers, and with no other column for them, these mean the number: "Jersey #", "Player #".
+#: If no other column holds the numbers, one with such a heading does, provided that its cells are numbers.
 _ALSO_THE_NUMBER = ("jersey", "uniform", "player", "figure")
 
 
@@ -58,7 +58,7 @@ class RosterFile:
     #: The row of the sheet that each player came from.
     rows: Sequence[int]
     notices: Sequence[Notice]
-    #: The details that the sheet has a column for. It says nothing about the others.
+    #: The details that the sheet has a column for. An import leaves the others unchanged.
     given: frozenset[str]
     table: Table
 
@@ -81,7 +81,7 @@ def read_roster(
         if record.number in sections:
             continue
         if label := _lone_label(record):
-            notices.append(Notice(f"Left out as a note: {quoted(label)}.", record.number))
+            notices.append(Notice(f"Skipped as a note: {quoted(label)}.", record.number))
             continue
         try:
             players.append(_player(record, units, section_at(record.number, sections)))
@@ -179,7 +179,7 @@ def _is_number(text: str) -> bool:
 
 def _player(record: TableRow, units: Mapping[str, str], section: Section) -> PlayerDetails:
     if cells.is_blank(record["number"]):
-        raise ValueError("This player has no number. Every figure is numbered.")
+        raise ValueError("This player has no number. Every figure needs one.")
     side = section.side if cells.is_blank(record["side"]) else SIDE_NAMED.get(cells.fold(record["side"]))
     if side is None:
         raise ValueError(f"{quoted(record['side'])} is not a side. Use offense, defense or special.")

@@ -8,14 +8,14 @@ from equipment.rules.figures import figure_bounds, judge_listing
 from equipment.rules.findings import Finding, Verdict, judge_readings, overall
 from equipment.rules.limits import Limits
 from equipment.rules.measures import MEASURES
-from equipment.rules.uniforms import SHADE_OF_SIDE, colour, needs_uniform
+from equipment.rules.uniforms import SHADE_OF_SIDE, needs_uniform, normalize_color
 from league.rules.players import Kind, PlayerDetails, SideOfBall
 
 ROSTER_RULES = {
     "size": "the cap on regular figures",
     "stationary_defenders": "the cap on stationary defenders",
     "stationary_quarterbacks": "the cap on stationary quarterbacks",
-    "uniforms": "the rule of one uniform a side",
+    "uniforms": "the rule of one uniform per side",
 }
 _SHORT_LABELS = {
     "size": "regular",
@@ -26,7 +26,7 @@ _SHORT_LABELS = {
 
 
 @dataclass(frozen=True, slots=True)
-class Count:
+class RosterCount:
     rule: str
     label: str
     players: tuple[PlayerDetails, ...]
@@ -73,7 +73,7 @@ class PlayerCheck:
 @dataclass(frozen=True, slots=True)
 class RosterCheck:
     players: tuple[PlayerCheck, ...]
-    counts: tuple[Count, ...]
+    counts: tuple[RosterCount, ...]
     faults: tuple[RosterFault, ...]
     warnings: tuple[str, ...]
 
@@ -93,25 +93,25 @@ class RosterCheck:
 
 
 def check_roster(players: Sequence[PlayerDetails], limits: Limits) -> RosterCheck:
-    """Judge a roster by what its coach wrote down. That is advice, and never an approval."""
+    """Judge a roster by what its coach wrote down. This is only advice: it approves nothing."""
     return RosterCheck(
         players=tuple(_check_player(player, limits) for player in players),
         counts=counts(players, limits),
         faults=roster_faults(players, limits),
-        warnings=(*roster_warnings(players, limits), *likely_slips(players)),
+        warnings=(*roster_warnings(players, limits), *likely_typos(players)),
     )
 
 
-def counts(players: Sequence[PlayerDetails], limits: Limits) -> tuple[Count, ...]:
+def counts(players: Sequence[PlayerDetails], limits: Limits) -> tuple[RosterCount, ...]:
     def those(kind: Kind, side: SideOfBall | None = None) -> tuple[PlayerDetails, ...]:
         return tuple(player for player in players if player.kind is kind and side in (None, player.side))
 
     defenders, quarterbacks = those(Kind.STATIONARY, SideOfBall.DEFENSE), those(Kind.STATIONARY, SideOfBall.OFFENSE)
     return (
-        Count("size", "Regular figures", those(Kind.REGULAR), limits.regulars),
-        Count("stationary_defenders", "Stationary defenders", defenders, limits.stationary_defenders),
-        Count("stationary_quarterbacks", "Stationary quarterbacks", quarterbacks, limits.stationary_quarterbacks),
-        Count("specialists", "Passers and kickers", those(Kind.PASSER) + those(Kind.KICKER), None),
+        RosterCount("size", "Regular figures", those(Kind.REGULAR), limits.regulars),
+        RosterCount("stationary_defenders", "Stationary defenders", defenders, limits.stationary_defenders),
+        RosterCount("stationary_quarterbacks", "Stationary quarterbacks", quarterbacks, limits.stationary_quarterbacks),
+        RosterCount("specialists", "Passers and kickers", those(Kind.PASSER) + those(Kind.KICKER), None),
     )
 
 
@@ -127,9 +127,9 @@ def roster_faults(players: Sequence[PlayerDetails], limits: Limits) -> tuple[Ros
     in_mixed_uniforms: list[PlayerDetails] = []
     for side in SHADE_OF_SIDE:
         dressed = [player for player in players if player.side is side and needs_uniform(player, limits)]
-        colours = Counter(name for player in dressed if (name := colour(player.jersey)))
-        if len(colours) > 1:
-            worn = ", ".join(f"{count} in {name}" for name, count in colours.most_common())
+        colors = Counter(name for player in dressed if (name := normalize_color(player.jersey)))
+        if len(colors) > 1:
+            worn = ", ".join(f"{count} in {name}" for name, count in colors.most_common())
             sentences.append(f"The {side} wears one uniform, but has {worn}.")
             in_mixed_uniforms += dressed
     if sentences:
@@ -156,7 +156,7 @@ def _check_player(player: PlayerDetails, limits: Limits) -> PlayerCheck:
     return PlayerCheck(player, (*judge_listing(player, limits, {}), *measured))
 
 
-def likely_slips(players: Sequence[PlayerDetails]) -> list[str]:
+def likely_typos(players: Sequence[PlayerDetails]) -> list[str]:
     return [
         f"{player.label}: {question}"
         for player in players

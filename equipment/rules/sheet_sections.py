@@ -7,21 +7,18 @@ from league.sheets import cells
 from league.sheets.tables import BRACKETS, Table
 
 _SIDES = {
-    SideOfBall.OFFENSE: ("offense", "offence", "offensive", "off", "o"),
-    SideOfBall.DEFENSE: ("defense", "defence", "defensive", "def", "d"),
-    SideOfBall.SPECIAL: ("special", "specialteams", "specialteam", "st", "s"),
+    SideOfBall.OFFENSE: "offense offence offensive off o",
+    SideOfBall.DEFENSE: "defense defence defensive def d",
+    SideOfBall.SPECIAL: "special specialteams specialteam st s",
 }
 _KINDS = {
-    Kind.REGULAR: ("regular", "reg", "mobile", "standard"),
-    Kind.STATIONARY: (
-        *("stationary", "stationery", "stat"),
-        *("stationaryd", "stationarydefender", "stationaryqb", "stationaryquarterback"),
-    ),
-    Kind.PASSER: ("passer", "passingquarterback", "passingqb"),
-    Kind.KICKER: ("kicker", "punter", "k"),
+    Kind.REGULAR: "regular reg mobile standard",
+    Kind.STATIONARY: "stationary stationery stat stationaryd stationarydefender stationaryqb stationaryquarterback",
+    Kind.PASSER: "passer passingquarterback passingqb",
+    Kind.KICKER: "kicker punter k",
 }
-SIDE_NAMED = {word: side for side, words in _SIDES.items() for word in words}
-KIND_NAMED = {word: kind for kind, words in _KINDS.items() for word in words}
+SIDE_NAMED = {word: side for side, words in _SIDES.items() for word in words.split()}
+KIND_NAMED = {word: kind for kind, words in _KINDS.items() for word in words.split()}
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +30,7 @@ class Section:
 
 
 def sections_of(table: Table) -> dict[int, Section]:
-    """By the row that heads each, which may be above the column headings. A column outranks them."""
+    """Each section, by its heading's row number. A heading is ignored if the sheet has a column for the same thing."""
     sections, current = {}, Section()
     for row in table.sheet.rows:
         word = cells.fold(BRACKETS.sub("", row.text)) if len(row.filled) == 1 and row != table.header else ""

@@ -19,8 +19,8 @@ _SPELLINGS = {"grey": "gray", "lt": "light", "lt.": "light", "lightgray": "light
 
 
 @lru_cache(maxsize=256)
-def colour(jersey: str) -> str:
-    """One spelling for each colour, so that "Light-Grey" and "light gray" are the same uniform."""
+def normalize_color(jersey: str) -> str:
+    """One spelling for each color, so that "Light-Grey" and "light gray" are the same uniform."""
     words = jersey.casefold().replace("-", " ").replace("_", " ").split()
     return " ".join(_SPELLINGS.get(word, word) for word in words)
 
@@ -30,15 +30,15 @@ def needs_uniform(player: PlayerDetails, limits: Limits) -> bool:
 
 
 def shade(jersey: str, limits: Limits, rulings: Mapping[str, Shade]) -> Shade:
-    """Any colour that is not on the season's list of light ones is dark, unless the inspector says otherwise."""
-    name = colour(jersey)
-    listed = Shade.LIGHT if name in (Shade.LIGHT, *map(colour, limits.light_colours)) else Shade.DARK
+    """Any color that is not on the season's list of light ones is dark, unless the inspector says otherwise."""
+    name = normalize_color(jersey)
+    listed = Shade.LIGHT if name in (Shade.LIGHT, *map(normalize_color, limits.light_colours)) else Shade.DARK
     return rulings.get(name, listed)
 
 
 def judge_jersey(player: PlayerDetails, limits: Limits, rulings: Mapping[str, Shade]) -> Finding:
     wanted = SHADE_OF_SIDE[player.side]
-    if not colour(player.jersey):
+    if not normalize_color(player.jersey):
         return Finding("jersey", "Jersey", Verdict.INCOMPLETE, Method.NONE, limit=wanted)
     worn = shade(player.jersey, limits, rulings)
     if worn is wanted:

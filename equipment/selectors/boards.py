@@ -6,7 +6,7 @@ from django.db.models import Count, Q
 
 from equipment.models.boards import Board, SafetyReport
 from equipment.models.kit import KitCheck
-from equipment.rules.kit import KitStatus
+from equipment.rules.kit import ItemStatus
 from equipment.selectors.occasions import Occasion, occasion_of
 from league.models.calendar import Gameday
 from league.models.leagues import Season
@@ -24,8 +24,8 @@ class BoardState:
         return self.check is not None and self.check.board_version != self.board.version
 
     @property
-    def status(self) -> KitStatus:
-        return self.check.result.status if self.check and not self.changed else KitStatus.NOT_PRESENTED
+    def status(self) -> ItemStatus:
+        return self.check.result.status if self.check and not self.changed else ItemStatus.NOT_PRESENTED
 
     @property
     def playable(self) -> bool:
@@ -38,9 +38,8 @@ def board_states(occasion: Occasion) -> list[BoardState]:
     latest = {check.board_id: check for check in checks}
     open_reports = Count("safety_reports", filter=Q(safety_reports__outcome=SafetyReport.Outcome.OPEN))
     boards = Board.objects.filter(league=occasion.season.league_id).select_related("owner").annotate(open=open_reports)
-    return [
-        BoardState(board, latest.get(board.pk), board.open) for board in boards.order_by(*Board._meta.ordering or ())
-    ]
+    by_name = boards.order_by(*Board._meta.ordering or ())
+    return [BoardState(board, latest.get(board.pk), board.open) for board in by_name]
 
 
 def board_state(board: Board, occasion: Occasion) -> BoardState:

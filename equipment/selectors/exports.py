@@ -8,7 +8,7 @@ from equipment.models.inspections import Inspection
 from equipment.models.kit import KitCheck
 from equipment.rules.measures import MEASURES
 from equipment.rules.roster_sheet import HEADER, PUBLIC_HEADER, sheet_row
-from equipment.selectors.history import records
+from equipment.selectors.history import histories_of
 from league.models.leagues import Season
 from league.models.teams import Team
 from league.selectors.rosters import rosters_of
@@ -17,10 +17,8 @@ from league.sheets.writing import Value
 Table = tuple[list[str], list[list[Value]]]
 
 ROSTER_TEMPLATE = list(HEADER)
-INSPECTION_HEADER = [
-    *("team", "gameday", "inspection", "time", "inspector", "item", "number", "side", "kind"),
-    *("action", "check", "reading", "unit", "outcome", "details"),
-]
+_COLUMNS = "team gameday inspection time inspector item number side kind action check reading unit outcome details"
+INSPECTION_HEADER = _COLUMNS.split()
 
 
 def roster_rows(season: Season, team: Team | None = None, *, measurements: bool = True) -> Table:
@@ -35,16 +33,16 @@ def roster_rows(season: Season, team: Team | None = None, *, measurements: bool 
 
 
 def inspection_rows(season: Season, team: Team | None = None) -> Table:
-    """The whole record: a row for each figure of each entry, and one for each short inspection."""
-    rows = [*_figure_rows(season, team), *_kit_rows(season, team)]
+    """The whole record: a row for each figure of each entry, and one for each other item inspected."""
+    rows = [*_figure_rows(season, team), *_item_rows(season, team)]
     return INSPECTION_HEADER, [[row.get(heading) for heading in INSPECTION_HEADER] for row in rows]
 
 
 def _figure_rows(season: Season, team: Team | None) -> Iterator[dict[str, Value]]:
     inspections = Inspection.objects.filter(team=team) if team else Inspection.objects.filter(team__season=season)
-    for record in records(inspections):
-        inspection = record.inspection
-        for line in record.lines:
+    for history in histories_of(inspections):
+        inspection = history.inspection
+        for line in history.lines:
             entry = line.row.entry
             row: dict[str, Value] = {
                 "team": inspection.team.name,
@@ -57,16 +55,15 @@ def _figure_rows(season: Season, team: Team | None) -> Iterator[dict[str, Value]
                 "check": entry.check,
                 "reading": entry.value,
                 "unit": None if entry.value is None else MEASURES[entry.check].unit.value,
-                "outcome": "undone" if line.undone else "failed" if line.told.failed else "",
-                "details": line.told.text,
+                "outcome": "undone" if line.undone else "failed" if line.description.failed else "",
+                "details": line.description.text,
             }
             players = [figure.details for figure in entry.figures]
-            yield from [row | {"number": p.number, "side": p.side.value, "kind": p.kind.value} for p in players] or [
-                row
-            ]
+            rows = [row | {"number": p.number, "side": p.side.value, "kind": p.kind.value} for p in players]
+            yield from rows or [row]
 
 
-def _kit_rows(season: Season, team: Team | None) -> Iterator[dict[str, Value]]:
+def _item_rows(season: Season, team: Team | None) -> Iterator[dict[str, Value]]:
     checks = KitCheck.objects.filter(team=team) if team else KitCheck.objects.filter(season=season)
     for check in checks.select_related("team", "board", "gameday", "inspector"):
         yield {

@@ -7,7 +7,7 @@ from django.db.models import Prefetch, QuerySet
 
 from equipment.models.inspections import Inspection, InspectionEntry
 from equipment.rules.entries import Action, in_force
-from equipment.rules.history import Description, tell
+from equipment.rules.history import EntryDescription, describe_entry
 from equipment.selectors.inspections import TeamInspection
 
 EARLIER_INSPECTIONS_SHOWN = 3
@@ -16,12 +16,12 @@ EARLIER_INSPECTIONS_SHOWN = 3
 @dataclass(frozen=True)
 class HistoryItem:
     row: InspectionEntry
-    told: Description
+    description: EntryDescription
     undone: bool
 
     @property
-    def is_trouble(self) -> bool:
-        return not self.undone and (self.told.failed or self.row.action == Action.WAIVE)
+    def is_failure_or_waiver(self) -> bool:
+        return not self.undone and (self.description.failed or self.row.action == Action.WAIVE)
 
 
 @dataclass(frozen=True)
@@ -34,28 +34,28 @@ class InspectionHistory:
         return InspectionHistory(self.inspection, lines)
 
 
-def records(inspections: QuerySet[Inspection]) -> list[InspectionHistory]:
+def histories_of(inspections: QuerySet[Inspection]) -> list[InspectionHistory]:
     entries = Prefetch("entries", InspectionEntry.objects.select_related("inspector"))
     found = inspections.select_related("gameday", "team__season").prefetch_related(entries)
-    return [InspectionHistory(inspection, lines_of(inspection, list(inspection.entries.all()))) for inspection in found]
+    return [InspectionHistory(each, history_items(each, list(each.entries.all()))) for each in found]
 
 
-def lines_of(inspection: Inspection, rows: Sequence[InspectionEntry]) -> list[HistoryItem]:
+def history_items(inspection: Inspection, rows: Sequence[InspectionEntry]) -> list[HistoryItem]:
     counted = {entry.key for entry in in_force(row.entry for row in rows)}
     return [
-        HistoryItem(row, tell(row.entry, inspection.limits), undone=row.entry.key not in counted)
+        HistoryItem(row, describe_entry(row.entry, inspection.limits), undone=row.entry.key not in counted)
         for row in rows
         if row.action != Action.UNDO
     ]
 
 
-def earlier_trouble(current: TeamInspection) -> list[InspectionHistory]:
-    """The failures and waivers of this coach's last few inspections, last season's among them."""
+def earlier_failures_and_waivers(current: TeamInspection) -> list[InspectionHistory]:
+    """The failures and waivers of this coach's last few inspections, including those of earlier seasons."""
     earlier = Inspection.objects.filter(team__coach=current.team.coach_id).order_by("-pk")
     if current.inspection:
         earlier = earlier.filter(pk__lt=current.inspection.pk)
     found = [
-        InspectionHistory(record.inspection, [line for line in record.lines if line.is_trouble])
-        for record in records(earlier[:EARLIER_INSPECTIONS_SHOWN])
+        InspectionHistory(record.inspection, [line for line in record.lines if line.is_failure_or_waiver])
+        for record in histories_of(earlier[:EARLIER_INSPECTIONS_SHOWN])
     ]
     return [record for record in found if record.lines]

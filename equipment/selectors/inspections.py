@@ -1,11 +1,11 @@
-"""How teams stand in their inspections."""
+"""Each team's current inspection, and its verdict."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from equipment.models.inspections import Inspection, InspectionEntry
 from equipment.rules.entries import Figure
-from equipment.rules.inspections import Status, Summary, TeamResult, judge_team
+from equipment.rules.inspections import InspectionSummary, TeamResult, TeamStatus, judge_team
 from equipment.rules.limits import Limits
 from equipment.selectors.occasions import Occasion, occasion_of
 from league.models.calendar import Gameday
@@ -56,29 +56,32 @@ def inspection_of(team: Team, occasion: Occasion) -> TeamInspection:
     return inspections_of([team], occasion)[0]
 
 
-def summaries_of(teams: Iterable[Team], occasion: Occasion) -> dict[int, Summary]:
-    """By the team's id. Only a team whose roster has changed since its latest entry is judged afresh."""
+def summaries_of(teams: Iterable[Team], occasion: Occasion) -> dict[int, InspectionSummary]:
+    """By the team's id. Only a team whose roster has changed since its latest entry is judged again."""
     teams = list(teams)
     latest, stamps = _latest(teams, occasion), roster_stamps(teams)
     summaries, changed = {}, []
     for team in teams:
         inspection, stamp = latest.get(team.pk), stamps[team.pk]
         if inspection is None:
-            summaries[team.pk] = Summary(Status.NOT_PRESENTED, players=stamp.count, to_check=stamp.count)
+            summaries[team.pk] = InspectionSummary(TeamStatus.NOT_PRESENTED, players=stamp.count, to_check=stamp.count)
         elif inspection.roster_stamp == str(stamp):
-            summaries[team.pk] = Summary(**inspection.summary | {"status": Status(inspection.summary["status"])})
+            status = TeamStatus(inspection.summary["status"])
+            summaries[team.pk] = InspectionSummary(**inspection.summary | {"status": status})
         else:
             changed.append(team)
     return summaries | {each.team.pk: each.judge().summary for each in inspections_of(changed, occasion)}
 
 
-def teams_not_passed(season: Season, gameday: Gameday | None, teams: Iterable[Team] | None = None) -> dict[int, Status]:
+def teams_not_passed(
+    season: Season, gameday: Gameday | None, teams: Iterable[Team] | None = None
+) -> dict[int, TeamStatus]:
     """By id, each team that has not passed inspection for this gameday. Empty in a season with no inspection."""
     occasion = occasion_of(season, gameday)
     if not occasion.inspects_teams:
         return {}
     summaries = summaries_of(season.teams.all() if teams is None else teams, occasion)
-    return {team_id: summary.status for team_id, summary in summaries.items() if summary.status is not Status.PASSED}
+    return {pk: summary.status for pk, summary in summaries.items() if summary.status is not TeamStatus.PASSED}
 
 
 def has_passed(team: Team, gameday: Gameday | None) -> bool:

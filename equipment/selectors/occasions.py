@@ -24,12 +24,12 @@ class Occasion:
 
     @property
     def filters(self) -> dict[str, Any]:
-        """Where there is one inspection a season, the latest counts, whichever day it was on."""
+        """Query filters for this occasion's inspections. With one inspection a season, any day's counts."""
         return {"gameday": self.gameday} if self.frequency is Frequency.GAMEDAY else {}
 
     @property
     def query(self) -> str:
-        """What a link adds to stay on this gameday."""
+        """The query string that keeps a link on this gameday."""
         return f"?gameday={self.gameday.pk}" if self.gameday else ""
 
 

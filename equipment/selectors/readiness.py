@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from equipment.models.kit import KitCheck
-from equipment.rules.inspections import Status, Summary
-from equipment.rules.kit import Item, KitStatus
+from equipment.rules.inspections import InspectionSummary, TeamStatus
+from equipment.rules.kit import Item, ItemStatus
 from equipment.selectors.boards import BoardState, board_states
 from equipment.selectors.inspections import summaries_of
 from equipment.selectors.occasions import Occasion, occasion_of
@@ -15,22 +15,22 @@ from league.models.teams import Team
 from league.rules.wording import counted
 from league.selectors.dues import DuesAccount, accounts
 
-#: Of a coach's boards, the one that is furthest along speaks for the team.
-_BEST_FIRST = (KitStatus.PASSED, KitStatus.WAIVED, KitStatus.IN_PROGRESS, KitStatus.FAILED, KitStatus.NONE_BROUGHT)
+#: Of a coach's boards, the one with the best status counts for the team.
+_BEST_FIRST = (ItemStatus.PASSED, ItemStatus.WAIVED, ItemStatus.IN_PROGRESS, ItemStatus.FAILED, ItemStatus.NONE_BROUGHT)
 
 
 @dataclass(frozen=True)
-class KitLine:
+class ItemState:
     item: Item
     check: KitCheck | None
     boards: Sequence[BoardState] = ()
 
     @property
-    def status(self) -> KitStatus:
-        statuses = {state.status if state.board.in_play else KitStatus.FAILED for state in self.boards}
-        answer = self.check.result.status if self.check else KitStatus.NOT_PRESENTED
+    def status(self) -> ItemStatus:
+        statuses = {state.status if state.board.in_play else ItemStatus.FAILED for state in self.boards}
+        answer = self.check.result.status if self.check else ItemStatus.NOT_PRESENTED
         best = next((status for status in _BEST_FIRST if status in statuses), answer)
-        return answer if answer.settled and not best.approved else best
+        return answer if answer.is_complete and not best.approved else best
 
 
 @dataclass(frozen=True)
@@ -39,8 +39,8 @@ class Readiness:
     is_here: bool
     #: None for a guest, who pays nothing.
     dues: DuesAccount | None
-    figures: Summary
-    kit: Sequence[KitLine]
+    figures: InspectionSummary
+    kit: Sequence[ItemState]
     inspected: bool
 
     @property
@@ -56,41 +56,42 @@ class Readiness:
     def _missing_equipment(self) -> list[str]:
         if not self.inspected:
             return []
-        unsettled = [line.item.label.lower() for line in self.kit if not line.status.settled]
-        return [*self._missing_figures(), *unsettled]
+        incomplete = [line.item.label.lower() for line in self.kit if not line.status.is_complete]
+        return [*self._missing_figures(), *incomplete]
 
     def _missing_figures(self) -> list[str]:
         result = self.figures
-        if result.status is Status.PASSED:
+        if result.status is TeamStatus.PASSED:
             return []
         if not result.players:
             return ["a roster or a spot check"]
-        left = ((len(result.failures), "failure", "settle"), (result.to_check, "figure", "check"))
-        said = [f"{counted(count, noun)} to {verb}" for count, noun, verb in left if count]
-        return said or ["a figure that is not benched"]
+        left = ((len(result.failures), "failure", "resolve"), (result.to_check, "figure", "check"))
+        phrases = [f"{counted(count, noun)} to {verb}" for count, noun, verb in left if count]
+        return phrases or ["a figure that is not benched"]
 
 
-def kit_of(teams: Sequence[Team], occasion: Occasion) -> dict[int, list[KitLine]]:
+def item_states(teams: Sequence[Team], occasion: Occasion) -> dict[int, list[ItemState]]:
     checks = KitCheck.objects.filter(team__in=teams, **occasion.filters)
     latest = {(check.team_id, check.item): check for check in checks}
     boards = board_states(occasion)
 
-    def line(team: Team, item: Item) -> KitLine:
+    def line(team: Team, item: Item) -> ItemState:
         owned = [state for state in boards if state.board.owner_id == team.coach_id] if item is Item.BOARD else []
-        return KitLine(item, latest.get((team.pk, item)), owned)
+        return ItemState(item, latest.get((team.pk, item)), owned)
 
     return {team.pk: [line(team, item) for item in Item] for team in teams}
 
 
 def readiness(season: Season, day: Gameday | None) -> list[Readiness]:
-    """The queue comes first: those who are in the hall and not ready. A guest is listed on the day that they come."""
+    """Teams that are in the hall and not ready come first. A guest is listed only on a day that they attend."""
     occasion = occasion_of(season, day)
     present = set(day.attendances.filter(is_here=True).values_list("team", flat=True)) if day else set()
     teams = [team for team in active_teams(season) if not team.is_guest or team.pk in present]
     dues = {account.team.pk: account for account in accounts(season)}
-    figures, kit = summaries_of(teams, occasion), kit_of(teams, occasion)
+    figures, items = summaries_of(teams, occasion), item_states(teams, occasion)
+    inspected = occasion.inspects_teams
     lines = [
-        Readiness(team, team.pk in present, dues.get(team.pk), figures[team.pk], kit[team.pk], occasion.inspects_teams)
+        Readiness(team, team.pk in present, dues.get(team.pk), figures[team.pk], items[team.pk], inspected)
         for team in teams
     ]
     return sorted(lines, key=lambda line: (not line.is_here, line.is_ready))

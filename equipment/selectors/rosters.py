@@ -1,4 +1,4 @@
-"""A team's roster, held against the season's limits."""
+"""A team's roster, checked against the season's limits."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""What the weigh-in station shows, and the figures that it needs in order to carry on with no connection."""
+"""What the weigh-in station shows, and the data that it needs to keep working offline."""
 
 import json
 from collections import Counter, defaultdict
@@ -10,10 +10,10 @@ from typing import Any
 from equipment.rules.attempts import FigureResult, FigureStatus
 from equipment.rules.entries import Action
 from equipment.rules.findings import Verdict
-from equipment.rules.inspections import Status, TeamResult
+from equipment.rules.inspections import TeamResult, TeamStatus
 from equipment.rules.measures import WEIGHT
 from equipment.rules.readings import PATTERN, unit_sizes
-from equipment.selectors.history import InspectionHistory, earlier_trouble, lines_of
+from equipment.selectors.history import InspectionHistory, earlier_failures_and_waivers, history_items
 from equipment.selectors.inspections import TeamInspection
 
 _STEPS = {"weight": "weigh", Action.GAUGE: "gauge", Action.EYE: "check by eye"}
@@ -103,7 +103,7 @@ class Station:
     @property
     def progress(self) -> str:
         """Such as "Left: 12 to weigh, 63 to gauge". Once nothing is left, the count of verdicts."""
-        if self.result.status is Status.PASSED:
+        if self.result.status is TeamStatus.PASSED:
             return self.result.tally
         left = Counter(check for tile in self.tiles for check in tile.awaits)
         steps = [f"{left[check]} to {verb}" for check, verb in _STEPS.items() if left[check]]
@@ -115,23 +115,23 @@ class Station:
 
 
 def station_of(current: TeamInspection) -> Station:
-    result, earlier = current.judge(), earlier_trouble(current)
+    result, earlier = current.judge(), earlier_failures_and_waivers(current)
     lines = [line for record in reversed(earlier) for line in record.lines]
     if current.inspection:
-        lines += [line for line in lines_of(current.inspection, current.entries) if line.is_trouble]
-    trouble = defaultdict(list)
+        lines += [line for line in history_items(current.inspection, current.entries) if line.is_failure_or_waiver]
+    problems = defaultdict(list)
     for line in lines:
         if len(line.row.entry.figures) == 1:
-            trouble[line.row.entry.figures[0].id].append(line.told.text)
+            problems[line.row.entry.figures[0].id].append(line.description.text)
     tiles = [
-        Tile(each, trouble[each.figure.id], current.limits.weight_g if each.weighing else None)
+        Tile(each, problems[each.figure.id], current.limits.weight_g if each.weighing else None)
         for each in result.figures
     ]
     return Station(current, result, tiles, earlier)
 
 
 def scale_data() -> dict[str, Any]:
-    """How to tell a weight from a slip. The server still reads and judges every entry itself."""
+    """How to describe_entry a weight from a typo. The server still reads and judges every entry itself."""
     return {
         "pattern": PATTERN,
         "units": {name: float(size) for name, size in unit_sizes(WEIGHT.unit).items()},

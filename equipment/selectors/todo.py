@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from equipment.models.boards import SafetyReport
-from equipment.rules.inspections import Status
-from equipment.rules.kit import KitStatus
+from equipment.rules.inspections import TeamStatus
+from equipment.rules.kit import ItemStatus
 from equipment.selectors.boards import board_states
 from equipment.selectors.inspections import summaries_of
 from equipment.selectors.occasions import Occasion, occasion_of
@@ -25,12 +25,12 @@ def coach_todo(team: Team) -> list[Todo]:
     if team.is_withdrawn or not occasion.inspects_teams:
         return []
     result, inspection = summaries_of([team], occasion)[team.pk], season.url("inspection", team.slug)
-    if result.status is Status.PASSED:
+    if result.status is TeamStatus.PASSED:
         return []
-    if result.status is Status.FAILED:
+    if result.status is TeamStatus.FAILED:
         return [Todo(f"Your team has not passed inspection. {result.failures[0]}", inspection, Urgency.NOW, "See why")]
-    if result.status is Status.IN_PROGRESS and result.to_check:
-        return [Todo(f"{counted(result.to_check, 'figure')} of yours still to be inspected.", inspection, verb="See")]
+    if result.status is TeamStatus.IN_PROGRESS and result.to_check:
+        return [Todo(f"You have {counted(result.to_check, 'figure')} left to be inspected.", inspection, verb="View")]
     if not result.players:
         return [Todo("Enter your roster before inspection.", season.url("roster", team.slug), verb="Enter")]
     failures = checked_roster(team).check.failures
@@ -47,11 +47,10 @@ def _unsafe_boards(season: Season) -> Iterator[Todo]:
 
 
 def _boards_to_approve(occasion: Occasion) -> Iterator[Todo]:
-    unseen = (KitStatus.NOT_PRESENTED, KitStatus.IN_PROGRESS)
+    unseen = (ItemStatus.NOT_PRESENTED, ItemStatus.IN_PROGRESS)
     if waiting := sum(state.board.in_play and state.status in unseen for state in board_states(occasion)):
-        yield Todo(
-            f"{counted(waiting, 'board')} to approve.", occasion.season.url("boards"), _urgency(occasion), "Inspect"
-        )
+        text = f"{counted(waiting, 'board')} to approve."
+        yield Todo(text, occasion.season.url("boards"), _urgency(occasion), "Inspect")
 
 
 def _teams_to_inspect(occasion: Occasion) -> Iterator[Todo]:
@@ -61,16 +60,15 @@ def _teams_to_inspect(occasion: Occasion) -> Iterator[Todo]:
     summaries, waiting = summaries_of(teams, occasion), 0
     for team in teams:
         result, url = summaries[team.pk], occasion.season.url("inspection", team.slug)
-        if result.status is Status.FAILED:
-            yield Todo(f"{team} failed inspection. {result.failures[0]}", url, Urgency.SOON, "Settle")
-        elif result.status is Status.IN_PROGRESS and result.changes:
+        if result.status is TeamStatus.FAILED:
+            yield Todo(f"{team} failed inspection. {result.failures[0]}", url, Urgency.SOON, "Resolve")
+        elif result.status is TeamStatus.IN_PROGRESS and result.changes:
             yield Todo(f"{team} changed its roster after inspection. {result.changes[0]}", url, verb="Inspect")
         else:
-            waiting += result.status is not Status.PASSED
+            waiting += result.status is not TeamStatus.PASSED
     if waiting:
-        yield Todo(
-            f"{counted(waiting, 'team')} to inspect.", occasion.season.url("inspections"), _urgency(occasion), "Inspect"
-        )
+        text = f"{counted(waiting, 'team')} to inspect."
+        yield Todo(text, occasion.season.url("inspections"), _urgency(occasion), "Inspect")
 
 
 def _urgency(occasion: Occasion) -> Urgency:

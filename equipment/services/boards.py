@@ -14,7 +14,7 @@ from league.selectors.access import Access
 from league.services.changes import change_league, update
 
 MOST_BOARDS = 500
-_APPROVED_AS = ("maker", "width_in", "length_in")
+_NEEDS_NEW_APPROVAL = ("maker", "width_in", "length_in")
 
 
 def add_board(*, by: Access, **details: Any) -> Board:
@@ -34,7 +34,7 @@ def edit_board(*, by: Access, board: Board, **details: Any) -> None:
         _refresh(by, board)
         if details.get("owner", board.owner) != board.owner:
             by.require(Role.COMMITTEE)
-        if any(details[key] != getattr(board, key) for key in _APPROVED_AS if key in details):
+        if any(details[key] != getattr(board, key) for key in _NEEDS_NEW_APPROVAL if key in details):
             update(board, {"version": board.version + 1})
         if changes := update(board, _checked(by, details, but=board)):
             change.record("board.edited", f"Changed the board {board}", changes=changes)
@@ -63,7 +63,7 @@ def report_unsafe(*, by: Access, board: Board, reason: str) -> SafetyReport:
 
 
 def take_out_of_play(*, by: Access, board: Board, reason: str) -> None:
-    """Moves no game. It locks the league, so a caller that goes on to change a season calls this first."""
+    """Does not move the board's games. This locks the league, so call it before locking a season."""
     with change_league(by=by) as change:
         _refresh(by, board)
         if board.in_play:
@@ -100,5 +100,5 @@ def _checked(by: Access, details: Mapping[str, Any], but: Board | None = None) -
     if "name" not in details:
         return dict(details)
     if any(name_key(other.name) == name_key(details["name"]) and other != but for other in by.league.boards.all()):
-        raise Refusal(f"There is already a board called {tidy(details['name'])}.", field="name")
+        raise Refusal(f"There is already a board named {tidy(details['name'])}.", field="name")
     return {**details, "name": tidy(details["name"])}

@@ -8,10 +8,10 @@ from datetime import datetime
 from django.utils import timezone
 
 from equipment.models.inspections import Inspection, InspectionEntry
-from equipment.rules.drafts import Desk, Draft, accept, question_about
+from equipment.rules.drafts import Draft, InspectionState, accept, question_about
 from equipment.rules.entries import Action
-from equipment.rules.history import Description, tell
-from equipment.rules.inspections import Status
+from equipment.rules.history import describe_entry
+from equipment.rules.inspections import TeamStatus
 from equipment.selectors.inspections import TeamInspection, inspection_of
 from equipment.selectors.occasions import Occasion
 from league.models.teams import Team
@@ -20,7 +20,7 @@ from league.selectors.access import Access
 from league.selectors.rosters import roster_stamps
 from league.services.changes import SeasonChange, change_season, update
 
-#: Readings and ticks are on the inspection's own record, with who and when. Sixty a team would bury the audit log.
+#: Only these and failures are audited. Sixty readings a team would bury the log, and the inspection records them.
 _DECISIONS = (Action.BENCH, Action.UNBENCH, Action.WAIVE, Action.SHADE, Action.UNDO)
 
 
@@ -28,29 +28,30 @@ _DECISIONS = (Action.BENCH, Action.UNBENCH, Action.WAIVE, Action.SHADE, Action.U
 class Receipt:
     key: str
     saved: bool
-    told: Description
+    text: str
+    failed: bool = False
 
 
 def record_entries(*, by: Access, occasion: Occasion, team: Team, drafts: Sequence[Draft]) -> list[Receipt]:
-    """All or nothing. An unlikely reading is asked about."""
+    """Stores all the entries or none. An unlikely reading needs the inspector's consent."""
     with _inspecting(by, occasion, team) as (change, current):
         change.refuse_a_repeat()
         return [_record(change, occasion, current, draft, may_ask=True) for draft in drafts]
 
 
 def deliver_entries(*, by: Access, occasion: Occasion, team: Team, drafts: Sequence[Draft]) -> list[Receipt]:
-    """For a station's queue, where one entry that is refused must not hold up the others."""
+    """Stores a station's queue of entries. One that is refused does not stop the others."""
     receipts = []
     with _inspecting(by, occasion, team) as (change, current):
         for draft in drafts:
             try:
                 receipts.append(_record(change, occasion, current, draft, may_ask=False))
             except Refusal as refusal:
-                receipts.append(Receipt(str(draft.key), saved=False, told=Description(refusal.message)))
+                receipts.append(Receipt(str(draft.key), saved=False, text=refusal.message))
     return receipts
 
 
-def start_afresh(*, by: Access, occasion: Occasion, team: Team) -> None:
+def restart_inspection(*, by: Access, occasion: Occasion, team: Team) -> None:
     """Begins a new inspection, by today's limits. The earlier one stays on record."""
     with _inspecting(by, occasion, team) as (change, current):
         if current.entries:
@@ -63,17 +64,17 @@ def start_afresh(*, by: Access, occasion: Occasion, team: Team) -> None:
 def _inspecting(by: Access, occasion: Occasion, team: Team) -> Iterator[tuple[SeasonChange, TeamInspection]]:
     with change_season(team.season, by=by, affects_table=False) as change:
         if not occasion.inspects_teams:
-            raise Conflict("This season has no inspection. That is an equipment setting.")
+            raise Conflict("Inspections are turned off in this season's equipment settings.")
         current = inspection_of(team, occasion)
         yield change, current
         if current.inspection:
-            _sum_up(change, current, current.inspection)
+            _store_summary(change, current, current.inspection)
 
 
-def _sum_up(change: SeasonChange, current: TeamInspection, inspection: Inspection) -> None:
+def _store_summary(change: SeasonChange, current: TeamInspection, inspection: Inspection) -> None:
     summary, stamp = current.judge().summary, str(roster_stamps([current.team])[current.team.pk])
-    had_passed = inspection.summary.get("status") == Status.PASSED and inspection.roster_stamp == stamp
-    if summary.status is Status.PASSED and not had_passed:
+    had_passed = inspection.summary.get("status") == TeamStatus.PASSED and inspection.roster_stamp == stamp
+    if summary.status is TeamStatus.PASSED and not had_passed:
         change.record("inspection.passed", f"{current.team}: {summary.label.lower()}")
     update(inspection, {"summary": asdict(summary), "roster_stamp": stamp})
 
@@ -95,8 +96,9 @@ def _record(
     if stored := InspectionEntry.objects.filter(key=draft.key).select_related("inspection").first():
         if stored.inspection.team_id != current.team.pk:
             raise Conflict("That key belongs to an entry about another team.")
-        return Receipt(str(draft.key), saved=True, told=tell(stored.entry, stored.inspection.limits))
-    entry = accept(draft, Desk(current.roster, [row.entry for row in current.entries], current.limits))
+        description = describe_entry(stored.entry, stored.inspection.limits)
+        return Receipt(str(draft.key), saved=True, text=description.text, failed=description.failed)
+    entry = accept(draft, InspectionState(current.roster, [row.entry for row in current.entries], current.limits))
     if not draft.confirmed and (question := question_about(entry)):
         if not may_ask:
             raise Refusal(question)
@@ -113,11 +115,11 @@ def _record(
         made_at=_time_of(draft, current),
     )
     current.entries = sorted([*current.entries, row], key=lambda each: (each.made_at, each.pk))
-    told = tell(entry, current.limits)
-    if told.failed or entry.action in _DECISIONS:
+    description = describe_entry(entry, current.limits)
+    if description.failed or entry.action in _DECISIONS:
         reason = entry.note if entry.action is Action.WAIVE else ""
-        change.record(f"inspection.{entry.action}", f"{current.team}: {told.text}", reason=reason)
-    return Receipt(entry.key, saved=True, told=told)
+        change.record(f"inspection.{entry.action}", f"{current.team}: {description.text}", reason=reason)
+    return Receipt(entry.key, saved=True, text=description.text, failed=description.failed)
 
 
 def _time_of(draft: Draft, current: TeamInspection) -> datetime:

@@ -2,7 +2,7 @@
 
 from equipment.models.boards import Board
 from equipment.models.kit import KitCheck
-from equipment.rules.kit import Item, KitAnswers, kit_bounds, kit_eye_checks
+from equipment.rules.kit import Item, KitAnswers, item_bounds, item_eye_checks
 from equipment.rules.measures import MEASURES
 from equipment.rules.readings import plain
 from equipment.selectors.occasions import Occasion
@@ -15,9 +15,9 @@ from league.services.changes import SeasonChange, change_season
 def inspect_kit(*, by: Access, occasion: Occasion, team: Team, item: Item, answers: KitAnswers) -> KitCheck:
     with change_season(team.season, by=by, affects_table=False) as change:
         if not occasion.inspects_teams:
-            raise Conflict("This season has no inspection. That is an equipment setting.")
+            raise Conflict("Inspections are turned off in this season's equipment settings.")
         if item is Item.BOARD and answers.brought:
-            raise Refusal("Record the board itself, and inspect that. For a team, only say that it brought none.")
+            raise Refusal("Add the board and inspect it under Boards. Here you can only record that none was brought.")
         return _record(change, occasion, KitCheck(team=team, item=item), answers, f"{item.label.lower()} of {team}")
 
 
@@ -47,12 +47,12 @@ def _record(change: SeasonChange, occasion: Occasion, check: KitCheck, answers: 
 
 
 def _check_answers(change: SeasonChange, item: Item, answers: KitAnswers, occasion: Occasion) -> None:
-    measures = {bound.measure.key for bound in kit_bounds(item, occasion.limits)}
-    checks = {check.key for check in kit_eye_checks(item, occasion.limits)}
+    measures = {bound.measure.key for bound in item_bounds(item, occasion.limits)}
+    checks = {check.key for check in item_eye_checks(item, occasion.limits)}
     if stray := sorted({*answers.readings} - measures | {*answers.faults} - checks):
         raise Refusal(f"{stray[0]} is not one of this season's checks on the {item.label.lower()}.")
     if answers == KitAnswers() and (measures or checks):
-        raise Refusal("Nothing was checked. Measure it, tick what you checked, or say that none was brought.")
+        raise Refusal("Nothing was checked. Enter a measurement, check a box, or choose “None brought”.")
     for key, value in answers.readings.items():
         question = MEASURES[key].question(value)
         if MEASURES[key].is_nothing(value):

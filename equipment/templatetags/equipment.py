@@ -1,4 +1,4 @@
-"""A status is always a word. Its colour only repeats what the word says."""
+"""The color of a status badge. The badge always shows the status in words too."""
 
 from django import template
 

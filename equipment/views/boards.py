@@ -1,19 +1,17 @@
-"""A league's boards, as they stand this season. Members see them; the committee approves them."""
-
-from typing import Any
+"""A league's boards, with their approval this season. Members see them; the committee approves them."""
 
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_POST
 
 from equipment.forms.boards import BoardForm, SafetyReportForm
-from equipment.forms.inspections import KitForm
+from equipment.forms.inspections import ItemForm
 from equipment.models.boards import Board
 from equipment.rules.kit import Item
 from equipment.selectors.boards import board_state, board_states
 from equipment.services import boards
 from equipment.services.kit import inspect_board
-from equipment.views.inspections import carried_over, report_kit
+from equipment.views.inspections import previous_answers, show_item_result
 from equipment.views.lookups import asked_occasion
 from league.models.people import Role
 from league.selectors.access import SeasonAccess
@@ -39,7 +37,7 @@ def board_page(request: HttpRequest, here: SeasonAccess, board: int) -> HttpResp
         occasion=occasion,
         state=state,
         board=state.board,
-        keeps=here.may(Role.COMMITTEE, or_coaches=[state.board.owner_id]),
+        may_edit=here.may(Role.COMMITTEE, or_coaches=[state.board.owner_id]),
         checks=state.board.checks.select_related("inspector").order_by("-pk")[:10],
         reports=state.board.safety_reports.select_related("reporter")[:10],
     )
@@ -83,18 +81,18 @@ def inspect(request: HttpRequest, here: SeasonAccess, board: int) -> HttpRespons
     found, occasion = _board(here, board), asked_occasion(request, here)
     back = _page(request, here, found)
 
-    def save(form: KitForm) -> HttpResponse:
-        report_kit(request, inspect_board(by=here, occasion=occasion, board=found, answers=form.answers()))
+    def save(form: ItemForm) -> HttpResponse:
+        show_item_result(request, inspect_board(by=here, occasion=occasion, board=found, answers=form.answers()))
         return HttpResponseRedirect(back)
 
     latest = found.checks.filter(season=here.season, board_version=found.version, **occasion.filters).last()
     return form_page(
         request,
         here,
-        KitForm(posted(request), Item.BOARD, occasion.limits, carried_over(latest)),
+        ItemForm(posted(request), Item.BOARD, occasion.limits, previous_answers(latest)),
         save,
         back=back,
-        template="equipment/kit.html",
+        template="equipment/item.html",
         title=f"Inspect {found}",
         intro=found.size and f"Its owner gives its size as {found.size}.",
         checks=found.checks.select_related("inspector").order_by("-pk")[:5],
@@ -110,14 +108,9 @@ def report(request: HttpRequest, here: SeasonAccess, board: int) -> HttpResponse
         boards.report_unsafe(by=here, board=found, reason=form.cleaned_data["reason"])
         return done(request, "Reported. It is at the top of the committee's list.", back)
 
-    intro = "If there is any danger now, unplug it and tell the committee in person too."
-    context: dict[str, Any] = {
-        "title": f"Report {found} as unsafe",
-        "intro": intro,
-        "button": "Report it",
-        "danger": True,
-    }
-    return form_page(request, here, SafetyReportForm(posted(request)), save, back=back, **context)
+    intro = "If there is any danger now, unplug it and describe_entry the committee in person too."
+    form, title = SafetyReportForm(posted(request)), f"Report {found} as unsafe"
+    return form_page(request, here, form, save, back=back, title=title, intro=intro, button="Report it", danger=True)
 
 
 @season_page(Role.COMMITTEE)

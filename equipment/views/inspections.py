@@ -3,16 +3,16 @@
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
 
-from equipment.forms.inspections import FigureForm, KitForm
+from equipment.forms.inspections import FigureForm, ItemForm
 from equipment.models.kit import KitCheck
-from equipment.rules.kit import Item, KitAnswers, KitStatus
+from equipment.rules.kit import Item, ItemStatus, KitAnswers
 from equipment.rules.uniforms import SHADE_OF_SIDE
-from equipment.selectors.history import records
+from equipment.selectors.history import histories_of
 from equipment.selectors.inspections import inspection_of
 from equipment.services.inspections import record_entries
 from equipment.services.kit import inspect_kit
 from equipment.views.lookups import any_team, asked_occasion, is_inspecting, own_team
-from equipment.views.station import report
+from equipment.views.station import show_receipts
 from league.models.people import Role
 from league.rules.refusals import Refusal
 from league.selectors.access import SeasonAccess
@@ -31,8 +31,8 @@ def figure(request: HttpRequest, here: SeasonAccess, team: str, player: int) -> 
 
     def save(form: FigureForm) -> HttpResponse:
         if not form.drafts():
-            raise Refusal("Nothing was checked. Measure something, or tick what you checked.")
-        report(request, record_entries(by=here, occasion=occasion, team=found, drafts=form.drafts()))
+            raise Refusal("Nothing was checked. Enter a measurement or check a box.")
+        show_receipts(request, record_entries(by=here, occasion=occasion, team=found, drafts=form.drafts()))
         return HttpResponseRedirect(request.get_full_path())
 
     wrong_jersey = any(finding.check == "jersey" for finding in result.failures)
@@ -49,7 +49,7 @@ def figure(request: HttpRequest, here: SeasonAccess, team: str, player: int) -> 
         wanted_shade=SHADE_OF_SIDE[result.figure.details.side] if wrong_jersey else None,
         inspecting=is_inspecting(here, occasion),
         current=current.inspection,
-        records=[record.about(player) for record in records(found.inspections.order_by("-pk"))],
+        records=[record.about(player) for record in histories_of(found.inspections.order_by("-pk"))],
     )
 
 
@@ -61,45 +61,46 @@ def record(request: HttpRequest, here: SeasonAccess, team: str) -> HttpResponse:
         here,
         "equipment/record.html",
         team=found,
-        keeps=True,
+        may_edit=True,
         occasion=occasion,
         inspecting=is_inspecting(here, occasion),
         current=found.inspections.filter(**occasion.filters).last(),
-        records=records(found.inspections.order_by("-pk")),
+        records=histories_of(found.inspections.order_by("-pk")),
         checks=found.kit_checks.select_related("inspector").order_by("-pk"),
     )
 
 
 @season_page(Role.COMMITTEE)
-def kit(request: HttpRequest, here: SeasonAccess, team: str, item: str) -> HttpResponse:
+def item_page(request: HttpRequest, here: SeasonAccess, team: str, item: str) -> HttpResponse:
     if item not in list(Item):
         raise Http404
     found, occasion, which = any_team(here, team), asked_occasion(request, here), Item(item)
     back = f"{here.season.url('inspection', team)}{occasion.query}"
 
-    def save(form: KitForm) -> HttpResponse:
+    def save(form: ItemForm) -> HttpResponse:
         check = inspect_kit(by=here, occasion=occasion, team=found, item=which, answers=form.answers())
-        if check.result.status.settled:
+        if check.result.status.is_complete:
             return HttpResponseRedirect(f"{back}#kit")
-        report_kit(request, check)
+        show_item_result(request, check)
         return HttpResponseRedirect(back)
 
     latest = found.kit_checks.filter(item=item, **occasion.filters).last()
     checks = KitCheck.objects.filter(team__coach=found.coach_id, item=item).select_related("inspector").order_by("-pk")
-    form = KitForm(posted(request), which, occasion.limits, carried_over(latest))
+    form = ItemForm(posted(request), which, occasion.limits, previous_answers(latest))
     title = f"{which.label} of {found}"
     return form_page(
-        request, here, form, save, back=back, template="equipment/kit.html", title=title, checks=checks[:5]
+        request, here, form, save, back=back, template="equipment/item.html", title=title, checks=checks[:5]
     )
 
 
-def carried_over(latest: KitCheck | None) -> KitAnswers:
-    """An inspection that is not settled carries on from where it was left."""
-    return latest.answers if latest and not latest.result.status.settled else KitAnswers()
+def previous_answers(latest: KitCheck | None) -> KitAnswers:
+    """The answers to start the form with: those of an inspection that failed or is unfinished."""
+    return latest.answers if latest and not latest.result.status.is_complete else KitAnswers()
 
 
-def report_kit(request: HttpRequest, check: KitCheck) -> None:
+def show_item_result(request: HttpRequest, check: KitCheck) -> None:
     status = check.result.status
-    level = messages.SUCCESS if status.settled else messages.ERROR if status is KitStatus.FAILED else messages.WARNING
-    said = f"{check.board or Item(check.item).label}: {status.label.lower()}."
-    messages.add_message(request, level, " ".join([said, *check.result.messages]))
+    problem = messages.ERROR if status is ItemStatus.FAILED else messages.WARNING
+    level = messages.SUCCESS if status.is_complete else problem
+    verdict = f"{check.board or Item(check.item).label}: {status.label.lower()}."
+    messages.add_message(request, level, " ".join([verdict, *check.result.messages]))

@@ -15,7 +15,7 @@ def any_team(here: SeasonAccess, slug: str) -> Team:
 
 
 def own_team(here: SeasonAccess, slug: str) -> Team:
-    """For its coach and the committee alone."""
+    """The team, if this person is its coach or on the committee."""
     team = any_team(here, slug)
     here.require(Role.COMMITTEE, or_coaches=[team.coach_id])
     return team

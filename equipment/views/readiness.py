@@ -1,4 +1,4 @@
-"""One page for the day: who is ready, and what the others still lack."""
+"""One page for the day: who is ready, and what the others still need."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404

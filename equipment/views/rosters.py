@@ -1,4 +1,4 @@
-"""A team's roster: public to read, and its coach's to keep."""
+"""A team's roster: anyone can read it, and its coach or the committee can change it."""
 
 from dataclasses import replace
 from itertools import pairwise
@@ -9,12 +9,12 @@ from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_POST
 
 from equipment.forms.roster_sheets import RosterSheetForm
-from equipment.forms.rosters import PlayerForm, RunForm
+from equipment.forms.rosters import PlayerForm, SeveralPlayersForm
 from equipment.rules.entries import what_changed
 from equipment.rules.figures import roster_eye_checks
 from equipment.rules.limits import Limits
 from equipment.rules.roster_sheet import RosterFile
-from equipment.rules.rosters import check_roster, likely_slips
+from equipment.rules.rosters import check_roster, likely_typos
 from equipment.selectors.inspections import has_passed, inspection_of
 from equipment.selectors.occasions import limits_of, occasion_of
 from equipment.selectors.rosters import checked_roster
@@ -35,11 +35,10 @@ from league.web.pages import add_refusal, done, form_page, posted, season_page, 
 @season_page()
 def roster(request: HttpRequest, here: SeasonAccess, team: str) -> HttpResponse:
     found = any_team(here, team)
-    keeps = here.may(Role.COMMITTEE, or_coaches=[found.coach_id])
-    context = {"earlier": earlier_team(found), "has_passed": _has_passed(found)} if keeps else {}
-    return show(
-        request, here, "equipment/roster.html", team=found, keeps=keeps, roster=checked_roster(found), **context
-    )
+    may_edit = here.may(Role.COMMITTEE, or_coaches=[found.coach_id])
+    context = {"earlier": earlier_team(found), "has_passed": _has_passed(found)} if may_edit else {}
+    checked = checked_roster(found)
+    return show(request, here, "equipment/roster.html", team=found, may_edit=may_edit, roster=checked, **context)
 
 
 @season_page(Role.COACH)
@@ -47,7 +46,8 @@ def self_check(request: HttpRequest, here: SeasonAccess, team: str) -> HttpRespo
     found = own_team(here, team)
     checked = checked_roster(found)
     by_eye = roster_eye_checks((player.details for player in checked.players), limits_of(here.season))
-    return show(request, here, "equipment/self_check.html", team=found, keeps=True, roster=checked, eye_checks=by_eye)
+    context = {"team": found, "may_edit": True, "roster": checked, "eye_checks": by_eye}
+    return show(request, here, "equipment/self_check.html", **context)
 
 
 @season_page(Role.COACH)
@@ -56,11 +56,11 @@ def add_player(request: HttpRequest, here: SeasonAccess, team: str) -> HttpRespo
     back = here.season.url("roster", team)
 
     def save(form: PlayerForm) -> HttpResponse:
-        (player,) = rosters.add_players(by=here, team=found, players=[form.described()])
+        (player,) = rosters.add_players(by=here, team=found, players=[form.player_details()])
         _warn(request, player.details, limits_of(here.season))
         return done(request, f"Added {player}.", request.path if "another" in request.POST else back)
 
-    # The next player is most likely dressed like the last.
+    # The next player most likely has the same side, jersey and maker as the last.
     last = found.players.exclude(kind__in=(Kind.PASSER, Kind.KICKER)).last()
     like = PlayerDetails("", SideOfBall(last.side), jersey=last.jersey, maker=last.maker) if last else None
     form = PlayerForm(posted(request), like or PlayerDetails("", SideOfBall.OFFENSE))
@@ -69,16 +69,16 @@ def add_player(request: HttpRequest, here: SeasonAccess, team: str) -> HttpRespo
 
 
 @season_page(Role.COACH)
-def add_run(request: HttpRequest, here: SeasonAccess, team: str) -> HttpResponse:
+def add_several(request: HttpRequest, here: SeasonAccess, team: str) -> HttpResponse:
     found = own_team(here, team)
     back = here.season.url("roster", team)
 
-    def save(form: RunForm) -> HttpResponse:
+    def save(form: SeveralPlayersForm) -> HttpResponse:
         added = rosters.add_players(by=here, team=found, players=form.players())
         return done(request, f"Added {counted(len(added), 'player')}.", back)
 
-    context = {"team": found, "roster": checked_roster(found), "title": "Add a run of players", "button": "Add them"}
-    form = RunForm(posted(request))
+    context = {"team": found, "roster": checked_roster(found), "title": "Add several numbers", "button": "Add them"}
+    form = SeveralPlayersForm(posted(request))
     return form_page(request, here, form, save, back=back, template="equipment/roster_form.html", **context)
 
 
@@ -90,7 +90,7 @@ def edit_player(request: HttpRequest, here: SeasonAccess, team: str, player: int
     back = here.season.url("roster", team)
 
     def save(form: PlayerForm) -> HttpResponse:
-        details = form.described()
+        details = form.player_details()
         saved = rosters.edit_player(by=here, player=stored, details=details, seen=form.cleaned_data["seen"])
         _warn(request, details, limits_of(here.season))
         onward = here.season.url("player-edit", team, following.pk) if following and "another" in request.POST else back
@@ -162,10 +162,10 @@ def _preview(team: Team, sheet: RosterFile, *, remove: bool) -> dict[str, object
 
 
 def _outcome(plan: RosterPlan, *, removed: bool) -> str:
-    said = f"Added {len(plan.added)}, changed {len(plan.changed)}"
-    return f"{said}{f', removed {len(plan.absent)}' if removed else ''} and left {len(plan.unchanged)} as they were."
+    counts = f"Added {len(plan.added)}, changed {len(plan.changed)}"
+    return f"{counts}{f', removed {len(plan.absent)}' if removed else ''} and left {len(plan.unchanged)} as they were."
 
 
 def _warn(request: HttpRequest, player: PlayerDetails, limits: Limits) -> None:
-    for warning in (*check_roster([player], limits).failures, *likely_slips([player])):
+    for warning in (*check_roster([player], limits).failures, *likely_typos([player])):
         messages.warning(request, warning)

@@ -2,6 +2,7 @@
 
 import json
 import time
+from dataclasses import asdict
 from typing import Any
 
 from django.contrib import messages
@@ -13,13 +14,12 @@ from django.views.decorators.http import require_http_methods, require_POST
 from equipment.forms.inspections import EntryForm
 from equipment.rules.drafts import LARGEST_BATCH
 from equipment.rules.figures import roster_eye_checks
-from equipment.rules.history import Description
 from equipment.rules.measures import MEASURES
 from equipment.selectors.inspections import inspection_of, inspection_stamp
 from equipment.selectors.occasions import Occasion
-from equipment.selectors.readiness import kit_of
+from equipment.selectors.readiness import item_states
 from equipment.selectors.station import scale_data, station_of
-from equipment.services.inspections import Receipt, deliver_entries, record_entries, start_afresh
+from equipment.services.inspections import Receipt, deliver_entries, record_entries, restart_inspection
 from equipment.views.lookups import any_team, asked_occasion, is_inspecting, own_team
 from league.models.people import Role
 from league.models.teams import Team
@@ -40,8 +40,8 @@ def station(request: HttpRequest, here: SeasonAccess, team: str) -> HttpResponse
         here,
         "equipment/station.html",
         **context,
-        keeps=True,
-        kit=kit_of([found], occasion)[found.pk],
+        may_edit=True,
+        kit=item_states([found], occasion)[found.pk],
         measures=[MEASURES[key] for key in MEASUREMENTS[1:]],
         eye_checks=roster_eye_checks((figure.details for figure in current.roster), current.limits),
         scale=scale_data(),
@@ -53,15 +53,13 @@ def station(request: HttpRequest, here: SeasonAccess, team: str) -> HttpResponse
 @require_http_methods(["GET", "POST"])
 @season_page(Role.COMMITTEE)
 def sync(request: HttpRequest, here: SeasonAccess, team: str) -> HttpResponse:
-    """Takes the entries that a station has queued, and gives back the team as it stands if that has changed."""
+    """Takes the entries that a station has queued, and sends back the team's status if it has changed."""
     found, occasion = any_team(here, team), asked_occasion(request, here)
     try:
         receipts = _deliver(request, here, found, occasion) if request.method == "POST" else []
     except Refusal as refusal:
         return JsonResponse({"detail": refusal.message}, status=400)
-    answer: dict[str, Any] = {
-        "receipts": [{"key": r.key, "saved": r.saved, "text": r.told.text, "failed": r.told.failed} for r in receipts]
-    }
+    answer: dict[str, Any] = {"receipts": [asdict(receipt) for receipt in receipts]}
     if request.GET.get("stamp") != inspection_stamp(found, occasion):
         context = {"here": here, **_state(here, found, occasion)}
         answer["stamp"] = context["stamp"]
@@ -74,11 +72,11 @@ def sync(request: HttpRequest, here: SeasonAccess, team: str) -> HttpResponse:
 @require_POST
 @season_page(Role.COMMITTEE)
 def add_entry(request: HttpRequest, here: SeasonAccess, team: str) -> HttpResponse:
-    """The same entries from plain forms."""
+    """Takes one entry from a plain form, for a page without JavaScript."""
     found, occasion, form = any_team(here, team), asked_occasion(request, here), EntryForm(request.POST)
     if not form.is_valid():
         raise Refusal(form.problem)
-    report(request, record_entries(by=here, occasion=occasion, team=found, drafts=[form.draft()]))
+    show_receipts(request, record_entries(by=here, occasion=occasion, team=found, drafts=[form.draft()]))
     return HttpResponseRedirect(came_from(request, here.season.url("inspection", team) + occasion.query))
 
 
@@ -86,13 +84,13 @@ def add_entry(request: HttpRequest, here: SeasonAccess, team: str) -> HttpRespon
 @season_page(Role.COMMITTEE)
 def restart(request: HttpRequest, here: SeasonAccess, team: str) -> HttpResponse:
     occasion = asked_occasion(request, here)
-    start_afresh(by=here, occasion=occasion, team=any_team(here, team))
-    return done(request, "A new inspection has begun.", here.season.url("inspection", team) + occasion.query)
+    restart_inspection(by=here, occasion=occasion, team=any_team(here, team))
+    return done(request, "Started a new inspection.", here.season.url("inspection", team) + occasion.query)
 
 
-def report(request: HttpRequest, receipts: list[Receipt]) -> None:
+def show_receipts(request: HttpRequest, receipts: list[Receipt]) -> None:
     for receipt in receipts:
-        messages.add_message(request, messages.ERROR if receipt.told.failed else messages.SUCCESS, receipt.told.text)
+        messages.add_message(request, messages.ERROR if receipt.failed else messages.SUCCESS, receipt.text)
 
 
 def _state(here: SeasonAccess, team: Team, occasion: Occasion) -> dict[str, Any]:
@@ -109,9 +107,7 @@ def _state(here: SeasonAccess, team: Team, occasion: Occasion) -> dict[str, Any]
 
 def _deliver(request: HttpRequest, here: SeasonAccess, team: Team, occasion: Occasion) -> list[Receipt]:
     forms = [EntryForm(entry) for entry in _batch(request)]
-    garbled = [
-        Receipt(str(form.data.get("key")), False, Description(form.problem)) for form in forms if not form.is_valid()
-    ]
+    garbled = [Receipt(str(form.data.get("key")), False, form.problem) for form in forms if not form.is_valid()]
     drafts = [form.draft() for form in forms if form.is_valid()]
     return garbled + deliver_entries(by=here, occasion=occasion, team=team, drafts=drafts)
 

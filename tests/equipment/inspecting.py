@@ -13,7 +13,7 @@ from equipment.services.kit import inspect_board
 from league.selectors.access import server_access
 from league.services.rosters import add_players, edit_player
 
-ALL_WELL = KitAnswers(fits_gauge=True, looked_over=True)
+ALL_OK = KitAnswers(fits_gauge=True, looked_over=True)
 
 
 def enroll(club, players, team="Akron"):
@@ -47,5 +47,5 @@ def verdict(club, team="Akron", gameday=None):
 
 def approved_board(club, name="The Hive", *, gameday=None, **details):
     board = add_board(by=club.committee, name=name, **details)
-    inspect_board(by=club.committee, occasion=occasion_of(club.season, gameday), board=board, answers=ALL_WELL)
+    inspect_board(by=club.committee, occasion=occasion_of(club.season, gameday), board=board, answers=ALL_OK)
     return board

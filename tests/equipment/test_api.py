@@ -36,7 +36,7 @@ def test_a_player_is_changed_in_part_and_a_stale_edit_is_caught(club, coach):
     assert coach.delete(f"{url}?consent=true").status_code == 204
 
 
-def test_a_roster_is_filled_by_a_run_a_list_or_a_sheet_and_checked(club, coach):
+def test_a_roster_is_filled_by_a_range_a_list_or_a_sheet_and_checked(club, coach):
     assert coach.post(club.url("api-roster-run", "akron"), {"numbers": "1-3", "side": "offense"}).data["added"] == 3
     url = club.url("api-roster-import", "akron")
     assert coach.post(url, {"players": [{"number": "4", "side": "defense", "kind": "stationary"}]}).data["added"] == 1
@@ -54,8 +54,8 @@ def test_a_team_is_inspected_through_the_api(club, coach, committee):
     heavy = {"action": "measure", "player": figure.pk, "reading": "4.06", "key": str(uuid4())}
     for _ in range(2):
         assert committee.post(url, {"entries": [heavy]}).data["entries"][0]["failed"]
-    mended = {"action": "measure", "player": figure.pk, "reading": 3.97}
-    assert committee.post(url, {"entries": [mended, {"action": "gauge"}, {"action": "eye"}]}).status_code == 201
+    fixed = {"action": "measure", "player": figure.pk, "reading": 3.97}
+    assert committee.post(url, {"entries": [fixed, {"action": "gauge"}, {"action": "eye"}]}).status_code == 201
     inspection = coach.get(club.url("api-inspection", "akron")).data
     assert (inspection["status"], inspection["limits"]["weight_g"]) == ("passed", "4")
     assert [entry["reading"] for entry in coach.get(url).data["results"]] == ["4.06", "3.97", None, None]
@@ -64,7 +64,7 @@ def test_a_team_is_inspected_through_the_api(club, coach, committee):
     )
 
 
-def test_a_batch_with_a_slip_stores_nothing_until_it_is_agreed_to(club, committee):
+def test_a_batch_with_a_typo_stores_nothing_until_it_is_agreed_to(club, committee):
     (figure,) = enroll(club, [player(34)])
     url = club.url("api-inspection-entries", "akron")
     answer = committee.post(
@@ -73,7 +73,7 @@ def test_a_batch_with_a_slip_stores_nothing_until_it_is_agreed_to(club, committe
     assert (answer.status_code, committee.get(url).data["count"]) == (409, 0)
 
 
-def test_kit_checks_show_in_readiness(club, committee):
+def test_equipment_checks_show_in_readiness(club, committee):
     url = club.url("api-kit-checks", "akron")
     posts = {"item": "posts", "readings": {"crossbar_in": "1 7/8"}, "fits_gauge": True, "looked_over": True}
     assert committee.post(url, posts).data["status"] == "passed"
@@ -105,7 +105,7 @@ def test_a_board_cannot_be_given_to_a_stranger(club, committee):
     assert answer.data["fields"] == {"owner": ["This league has no such coach."]}
 
 
-def test_a_limit_is_changed_or_switched_off(club, committee):
+def test_a_limit_is_changed_or_turned_off(club, committee):
     url = club.url("api-equipment-settings")
     settings = committee.patch(url, {"weight_g": "3.2", "span_mm": None, "skipped_checks": ["paint"]}).data
     assert (settings["weight_g"], settings["span_mm"], settings["crossbar_in"]) == ("3.2", None, "1.875")

@@ -16,12 +16,12 @@ from league.rules.refusals import Conflict, NeedsConsent, Refusal
 from league.selectors.todo import Urgency
 from league.services.leagues import create_season
 from league.web.tags import qr_code
-from tests.equipment.inspecting import ALL_WELL, approved_board, change, draft, enroll, pass_all, record, weigh
+from tests.equipment.inspecting import ALL_OK, approved_board, change, draft, enroll, pass_all, record, weigh
 from tests.equipment.rules.players import player, regulars
 from tests.factories import client_for, consenting, make_club
 
 
-def check_kit(club, item, answers=ALL_WELL, team="Akron"):
+def check_item(club, item, answers=ALL_OK, team="Akron"):
     occasion = occasion_of(club.season)
     return inspect_kit(by=club.committee, occasion=occasion, team=club.team(team), item=Item(item), answers=answers)
 
@@ -43,7 +43,7 @@ def test_a_coachs_board_is_used_only_once_the_committee_approves_it(club):
     assert playable_boards(club.season, None) == [board]
 
 
-def test_a_boards_approval_lapses_with_its_size_and_its_season_but_not_its_name(club):
+def test_a_boards_approval_ends_with_a_new_size_or_season_but_not_a_new_name(club):
     board = approved_board(club)
     edit_board(by=club.committee, board=board, name="The Nest")
     assert playable_boards(club.season, None) == [board]
@@ -52,7 +52,7 @@ def test_a_boards_approval_lapses_with_its_size_and_its_season_but_not_its_name(
     assert playable_boards(club.season, None) == []
 
 
-def test_where_each_gameday_has_its_inspection_so_has_each_board(club):
+def test_boards_are_inspected_on_each_gameday_if_teams_are(club):
     first, second = (club.season.gamedays.create(date=datetime.date(2023, 9, day)) for day in (9, 23))
     club.set(EquipmentSettings, frequency="gameday")
     board = approved_board(club, gameday=first)
@@ -111,19 +111,19 @@ def test_only_a_board_with_no_games_can_be_removed(club):
     assert list(club.league.boards.all()) == [used]
 
 
-def test_a_kit_inspection_keeps_the_limits_that_it_was_judged_by(club):
-    check_kit(club, "ball", KitAnswers(readings={"ball_length_mm": Decimal(10)}, fits_gauge=True, looked_over=True))
+def test_an_equipment_inspection_keeps_the_limits_that_it_was_judged_by(club):
+    check_item(club, "ball", KitAnswers(readings={"ball_length_mm": Decimal(10)}, fits_gauge=True, looked_over=True))
     club.set(EquipmentSettings, ball_length_mm=Decimal(8))
     assert line_of(club).kit[0].status == "passed"
 
 
-def test_a_kit_inspection_questions_a_slip_and_refuses_an_empty_form(club):
-    with pytest.raises(NeedsConsent, match="looks like a slip"):
-        check_kit(club, "posts", KitAnswers(readings={"crossbar_in": Decimal(178)}))
+def test_an_equipment_inspection_questions_a_typo_and_refuses_an_empty_form(club):
+    with pytest.raises(NeedsConsent, match="looks like a typo"):
+        check_item(club, "posts", KitAnswers(readings={"crossbar_in": Decimal(178)}))
     with pytest.raises(Refusal, match="Nothing was checked"):
-        check_kit(club, "posts", KitAnswers())
+        check_item(club, "posts", KitAnswers())
     with pytest.raises(Refusal, match="not one of this season's checks"):
-        check_kit(club, "posts", KitAnswers(faults=("paint",)))
+        check_item(club, "posts", KitAnswers(faults=("paint",)))
 
 
 def test_failed_posts_carry_their_readings_over_to_a_waiver(club):
@@ -135,17 +135,16 @@ def test_failed_posts_carry_their_readings_over_to_a_waiver(club):
     assert line_of(club).kit[1].status == "waived"
 
 
-def test_readiness_lists_what_is_missing_and_dues_keep_nobody_out(club):
+def test_readiness_lists_what_is_missing_and_dues_keep_no_one_out(club):
     players = enroll(club, regulars(3))
     record(club, weigh(players[0], "4.1"))
-    assert line_of(club).missing == [
-        *("1 failure to settle", "2 figures to check", "ball", "goal posts", "sticks", "board", "dues")
-    ]
+    missing = ["1 failure to resolve", "2 figures to check", "ball", "goal posts", "sticks", "board", "dues"]
+    assert line_of(club).missing == missing
     pass_all(club, players)
     for item in ("ball", "posts"):
-        check_kit(club, item)
+        check_item(club, item)
     for item in ("sticks", "board"):
-        check_kit(club, item, KitAnswers(brought=False))
+        check_item(club, item, KitAnswers(brought=False))
     assert (line_of(club).is_ready, line_of(club).missing) == (True, ["dues"])
     assert line_of(club, "Bexley").missing[0] == "a roster or a spot check"
 
@@ -163,10 +162,10 @@ def test_a_change_after_a_pass_reaches_both_home_pages(club):
     assert coach_todo(club.team("Akron")) == []
     change(club, figure, maker="Acme")
     assert "#34: maker from blank to “Acme”" in committee_todo(club.season)[0].text
-    assert coach_todo(club.team("Akron"))[0].text == "1 figure of yours still to be inspected."
+    assert coach_todo(club.team("Akron"))[0].text == "You have 1 figure left to be inspected."
 
 
-def test_print_outs_list_each_figure_and_the_seasons_limits(club):
+def test_printouts_list_each_figure_and_the_seasons_limits(club):
     enroll(club, [player("00", name="Pat")])
     club.set(EquipmentSettings, weight_g=Decimal("3.2"))
     cards, sheets = (
@@ -189,7 +188,7 @@ def test_the_days_pages_need_no_more_queries_for_more_teams(club, queries, route
     def equip(team):
         enroll(club, regulars(2), team)
         record(club, draft("spot-check"), team=team)
-        check_kit(club, "ball", team=team)
+        check_item(club, "ball", team=team)
         approved_board(club, team, owner=club.team(team).coach)
 
     equip("Akron")
@@ -202,7 +201,7 @@ def test_the_days_pages_need_no_more_queries_for_more_teams(club, queries, route
 
 
 @pytest.mark.parametrize("route", ["roster-cards", "weigh-in-sheets"])
-def test_a_print_out_says_when_no_phone_could_follow_its_qr_codes(club, route):
+def test_a_printout_says_when_no_phone_could_follow_its_qr_codes(club, route):
     client = client_for(club.committee)
-    assert "this computer alone" in client.get(club.url(route), headers={"host": "127.0.0.1:8000"}).text
-    assert "this computer alone" not in client.get(club.url(route)).text
+    assert "this computer only" in client.get(club.url(route), headers={"host": "127.0.0.1:8000"}).text
+    assert "this computer only" not in client.get(club.url(route)).text

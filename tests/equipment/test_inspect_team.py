@@ -12,7 +12,7 @@ from equipment.rules.limits import Limits
 from equipment.selectors.exports import inspection_rows
 from equipment.selectors.inspections import has_passed, summaries_of, teams_not_passed
 from equipment.selectors.occasions import limits_of, occasion_of
-from equipment.services.inspections import start_afresh
+from equipment.services.inspections import restart_inspection
 from league.rules.refusals import Conflict, NeedsConsent, Refusal
 from league.services.leagues import create_season, finish_season
 from league.services.rosters import remove_player
@@ -54,7 +54,7 @@ def test_a_weigh_in_passes_a_team_and_leaves_the_standings_alone(club, pair):
     assert club.revision == revision
 
 
-def test_a_list_of_teams_never_shows_a_verdict_that_the_roster_has_outrun(club, pair):
+def test_a_list_of_teams_never_shows_a_verdict_from_before_a_roster_change(club, pair):
     def listed():
         team = club.team("Akron")
         summary = summaries_of([team], occasion_of(club.season))[team.pk]
@@ -104,10 +104,10 @@ def test_a_refused_entry_says_why_and_holds_up_no_other(club, pair, inspector):
     change(club, pair[0], base_notes="new base")
     entries = [queued(pair[0], "3.9"), queued(pair[1], "398"), queued(pair[1], "1", action="x"), queued(pair[1], "3.9")]
     receipts = {receipt["key"]: receipt for receipt in deliver(club, inspector, *entries)["receipts"]}
-    stale, slip, garbled, good = (receipts[entry["key"]] for entry in entries)
-    assert [each["saved"] for each in (stale, slip, garbled, good)] == [False, False, False, True]
+    stale, typo, garbled, good = (receipts[entry["key"]] for entry in entries)
+    assert [each["saved"] for each in (stale, typo, garbled, good)] == [False, False, False, True]
     assert "changed on the roster" in stale["text"]
-    assert "Did you mean 3.98 g?" in slip["text"]
+    assert "Did you mean 3.98 g?" in typo["text"]
 
 
 @pytest.mark.parametrize("entries", ["", "{", "7", "[7]", '[{"note": "\\ud800"}]', json.dumps([{}] * 101)])
@@ -124,13 +124,13 @@ def test_a_station_is_sent_the_team_only_when_it_has_changed(club, pair, inspect
     assert "#35" in inspector.get(url, {"stamp": stamp}).json()["html"]
 
 
-def test_a_likely_slip_is_asked_about_and_a_weight_of_nothing_is_never_taken(club, pair):
-    with pytest.raises(NeedsConsent, match="looks like a slip"):
+def test_a_likely_typo_is_asked_about_and_a_weight_of_zero_is_never_taken(club, pair):
+    with pytest.raises(NeedsConsent, match="looks like a typo"):
         record(club, weigh(pair[0], "398"))
     with pytest.raises(Refusal, match="cannot be 0"):
         record(club, weigh(pair[0], "0", confirmed=True))
     assert verdict(club).status == "not-presented"
-    assert record(club, weigh(pair[0], "398", confirmed=True))[0].told.failed
+    assert record(club, weigh(pair[0], "398", confirmed=True))[0].failed
 
 
 def test_another_teams_figure_is_refused(club, pair):
@@ -138,7 +138,7 @@ def test_another_teams_figure_is_refused(club, pair):
         record(club, weigh(pair[0], "3.9"), team="Bexley")
 
 
-def test_all_the_rest_leaves_out_a_figure_that_changed_while_the_tick_waited(club, pair, inspector):
+def test_all_the_rest_leaves_out_a_figure_that_changed_while_the_entry_waited(club, pair, inspector):
     change(club, pair[0], base_notes="new base")
     deliver(club, inspector, {"action": "gauge", "players": " ".join(f"{each.pk}:1" for each in pair)})
     assert [each.status for each in verdict(club).figures] == ["not-checked", "in-progress"]
@@ -172,13 +172,13 @@ def test_a_spot_check_passes_a_team_with_no_roster_but_never_a_failure(club, pai
         record(club, draft("spot-check"))
 
 
-def test_a_changed_limit_rewrites_no_history_until_the_committee_starts_afresh(club, pair, inspector):
+def test_a_changed_limit_rewrites_no_history_until_the_committee_starts_over(club, pair, inspector):
     pass_all(club, pair)
     club.set(EquipmentSettings, weight_g=Decimal("3.2"))
     assert verdict(club).status == "passed"
     assert "limits have changed" in inspector.get(club.url("inspection", "akron")).text
-    start_afresh(by=consenting(club.committee), occasion=occasion_of(club.season), team=club.team("Akron"))
-    assert record(club, weigh(pair[0], "3.9"))[0].told.text.endswith("over the 3.20 g limit.")
+    restart_inspection(by=consenting(club.committee), occasion=occasion_of(club.season), team=club.team("Akron"))
+    assert record(club, weigh(pair[0], "3.9"))[0].text.endswith("over the 3.20 g limit.")
     assert "#52 weighs 3.90 g: within the limit" in inspector.get(club.url("inspection-record", "akron")).text
 
 
@@ -191,7 +191,7 @@ def test_a_pass_lasts_the_season_or_one_gameday_or_is_not_needed(club, pair):
     assert has_passed(club.team("Akron"), second)
     club.set(EquipmentSettings, frequency="never")
     assert teams_not_passed(club.season, second) == {}
-    with pytest.raises(Conflict, match="no inspection"):
+    with pytest.raises(Conflict, match="Inspections are turned off"):
         record(club, draft("spot-check"))
 
 

@@ -38,7 +38,7 @@ def send_sheet(club, client, **fields):
     return preview
 
 
-def test_a_coach_adds_a_run_of_players_and_sees_them_counted(club, coach):
+def test_a_coach_adds_several_players_and_sees_them_counted(club, coach):
     run = {"numbers": "00, 0, 1-3", "side": "offense", "kind": "regular", "jersey": "navy"}
     page = coach.post(club.url("roster-run", "akron"), run, follow=True)
     assert numbers(club) == ["0", "00", "1", "2", "3"]
@@ -105,7 +105,7 @@ def test_the_self_check_shows_what_would_fail_and_approves_nothing(club, coach):
     (stored,) = enroll(club, [player(34, weight_g="4.06")])
     assert "#34 weighs 4.06 g: 0.06 g over" in coach.get(club.url("roster-check", "akron")).text
     change(club, stored, weight_g=Decimal(4))
-    assert "All is within" in coach.get(club.url("roster-check", "akron")).text
+    assert "Everything is within" in coach.get(club.url("roster-check", "akron")).text
     assert verdict(club).status == "not-presented"
 
 
@@ -126,7 +126,7 @@ def test_a_seasons_export_uploads_again_as_the_same_roster(club, coach):
     assert listed(club) == before
 
 
-def test_a_sheet_changes_only_what_it_has_columns_for_and_lapses_only_those_passes(club, coach):
+def test_a_sheet_changes_only_what_it_has_columns_for_and_ends_only_those_passes(club, coach):
     pass_all(club, enroll(club, [player(1, name="Pat"), player(1, "defense"), player(2)]))
     preview = send_sheet(club, coach, text="No\tSide\tWeight\n1\tO\t3.95\n1\tD\t3,9\n3\tO\t3.8\n")
     assert "weight from 3.90 g to 3.95 g" in preview.text
@@ -134,7 +134,7 @@ def test_a_sheet_changes_only_what_it_has_columns_for_and_lapses_only_those_pass
     assert [each.status for each in verdict(club).figures] == ["changed", "passed", "not-checked", "passed"]
 
 
-def test_the_same_sheet_twice_doubles_nobody_and_can_remove_the_others(club, coach):
+def test_the_same_sheet_twice_adds_no_one_twice_and_can_remove_the_others(club, coach):
     enroll(club, [player(9)])
     for _ in range(2):
         send_sheet(club, coach, text="number,side\n1,offense\n1,offense\n")
@@ -190,6 +190,6 @@ def test_a_coach_is_told_that_adding_to_a_passed_roster_needs_another_inspection
     assert (warning in coach.get(url).text, warning in client_for(None).get(url).text) == (True, False)
 
 
-def test_a_new_player_starts_out_like_the_last_one_who_is_no_passer_or_kicker(club, coach):
+def test_a_new_player_starts_out_like_the_last_one_who_is_not_a_passer_or_kicker(club, coach):
     enroll(club, [player(1, "defense"), player(2, "special", kind="kicker")])
     assert coach.get(club.url("roster-add", "akron")).context["form"].initial["side"] == "defense"

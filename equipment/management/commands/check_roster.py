@@ -66,7 +66,7 @@ def as_table(check: RosterCheck, roster: RosterFile) -> str:
     lines = [f"{'Row':>5}  {'No.':>3}  {'Side':<7}  {'Kind':<10}  {'Verdict':<10}  Why"]
     for row, each in zip(roster.rows, check.players, strict=True):
         player = each.player
-        line = f"{row:>5}  {player.number:>3}  {player.side:<7}  {player.kind:<10}  {each.verdict:<10}  {why(each)}"
+        line = f"{row:>5}  {player.number:>3}  {player.side:<7}  {player.kind:<10}  {each.verdict:<10}  {explain(each)}"
         lines.append(line.rstrip())
     lines.append("")
     lines += [f"{tally.label}: {tally.count}{f' of {tally.cap}' if tally.cap else ''}" for tally in check.counts]
@@ -76,6 +76,6 @@ def as_table(check: RosterCheck, roster: RosterFile) -> str:
     return "\n".join([*lines, "", f"{verdict} Only the committee's inspection approves a team."])
 
 
-def why(check: PlayerCheck) -> str:
+def explain(check: PlayerCheck) -> str:
     missing = ", ".join(finding.label.lower() for finding in check.missing)
     return " ".join([*(finding.message for finding in check.failures), f"Not given: {missing}." if missing else ""])

@@ -5,7 +5,7 @@ from uuid import uuid4
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from equipment.rules.entries import Action, Entry, Figure
+from equipment.rules.entries import Action, Figure, RecordedEntry
 from equipment.rules.inspections import judge_team
 from equipment.rules.limits import Limits
 from tests.equipment.rules.players import extras, player, regulars
@@ -16,7 +16,7 @@ def figures(players):
 
 
 def entry(action, *about, check="", value=None, note=""):
-    return Entry(str(uuid4()), Action(action), about, check, value and Decimal(value), note)
+    return RecordedEntry(str(uuid4()), Action(action), about, check, value and Decimal(value), note)
 
 
 def weigh(figure, grams):
@@ -50,7 +50,7 @@ def test_not_presented_in_progress_failed_and_passed_are_distinct():
     assert statuses(PAIR, checked(A, B)) == ("passed", ["passed", "passed"])
 
 
-def test_the_gauge_weighs_nothing_and_the_coachs_own_measurements_count_for_nothing():
+def test_neither_the_gauge_nor_the_coachs_own_measurement_replaces_weighing():
     assert statuses([A], [entry("gauge", A), entry("eye", A)]) == ("in-progress", ["in-progress"])
 
 
@@ -60,17 +60,17 @@ def test_the_record_says_whether_a_dimension_was_measured_or_gauged():
     assert (methods["height_mm"], methods["span_mm"], methods["paint"]) == ("measured", "gauge", "not-checked")
 
 
-def test_a_tick_overrules_neither_a_measurement_nor_a_fault():
+def test_checking_a_figure_off_does_not_clear_a_failed_measurement_or_a_fault():
     faults = [entry("measure", A, check="height_mm", value="39.5"), entry("fault", B, check="paint")]
     assert statuses(PAIR, faults + checked(A, B)) == ("failed", ["failed", "failed"])
 
 
-def test_a_mended_figure_passes_and_is_counted_once():
+def test_a_fixed_figure_passes_and_is_counted_once():
     result = judge(PAIR, [weigh(A, "4.06"), weigh(A, "4.02"), *checked(A, B)])
     assert (result.status, result.tally) == ("passed", "2 passed")
 
 
-def test_inspecting_again_starts_the_figure_afresh():
+def test_inspecting_again_starts_the_figure_over():
     entries = [*checked(A), entry("fault", A, check="paint"), entry("again", A)]
     assert statuses([A], entries) == ("in-progress", ["not-checked"])
     assert statuses([A], entries + checked(A)) == ("passed", ["passed"])
@@ -91,7 +91,7 @@ def test_a_waiver_covers_the_failure_that_the_committee_saw_and_no_other():
     assert statuses([A], waived[-2:]) == ("in-progress", ["in-progress"])
 
 
-def test_changing_a_passed_figure_lapses_its_pass_and_says_what_changed():
+def test_changing_a_passed_figure_ends_its_pass_and_says_what_changed():
     roster = [changed(A, base_notes="new prongs"), B]
     assert statuses(roster, checked(A, B)) == ("in-progress", ["changed", "passed"])
     assert judge(roster, checked(A, B)).changes == ("#34: base notes from blank to “new prongs”.",)
@@ -132,16 +132,16 @@ def test_sixty_regulars_pass_inspection_and_a_sixty_first_has_to_be_benched_or_w
     assert judge([*roster, another], entries + checked(another)).status == "failed"
 
 
-def test_the_inspector_can_rule_that_a_colour_is_light():
+def test_the_inspector_can_rule_that_a_color_is_light():
     roster = figures([player(side="defense", jersey="Cream")])
     assert judge(roster, checked(*roster)).status == "failed"
     assert judge(roster, [*checked(*roster), entry("shade", check="cream", note="light")]).status == "passed"
 
 
-def test_an_undone_entry_counts_for_nothing():
-    slip = weigh(A, "4.9")
-    assert statuses([A], [*checked(A), slip, entry("undo", check=slip.key)]) == ("passed", ["passed"])
-    assert judge([A], [slip, entry("undo", check=slip.key)]).status == "not-presented"
+def test_an_undone_entry_does_not_count():
+    typo = weigh(A, "4.9")
+    assert statuses([A], [*checked(A), typo, entry("undo", check=typo.key)]) == ("passed", ["passed"])
+    assert judge([A], [typo, entry("undo", check=typo.key)]).status == "not-presented"
 
 
 def test_a_figure_is_remembered_without_loss():

@@ -4,7 +4,7 @@ from decimal import Decimal
 import pytest
 
 from equipment.rules.figures import figure_eye_checks
-from equipment.rules.kit import Item, KitAnswers, KitStatus, judge_kit
+from equipment.rules.kit import Item, ItemStatus, KitAnswers, judge_item
 from equipment.rules.limits import Limits
 from equipment.rules.rosters import check_roster
 from tests.equipment.rules.players import player
@@ -18,7 +18,7 @@ FIGURE_LIMITS = [
     *(("kicker", key, most) for key, most in [*BODY, ("strip_mm", 1)]),
 ]
 #: The item, the measure, the last reading that passes, and the way to a failure.
-KIT_LIMITS = [
+ITEM_LIMITS = [
     ("board", "board_width_in", "23", -1),
     ("board", "board_length_in", "47", -1),
     ("posts", "opening_in", "4", +1),
@@ -37,9 +37,9 @@ def failed(figure, **limits):
     return [finding.check for finding in check_roster([figure], Limits(**limits)).players[0].failures]
 
 
-def kit(item, limits=None, **readings):
+def judged(item, limits=None, **readings):
     answers = KitAnswers(readings={key: Decimal(v) for key, v in readings.items()}, fits_gauge=True, looked_over=True)
-    return judge_kit(Item(item), answers, limits or Limits())
+    return judge_item(Item(item), answers, limits or Limits())
 
 
 @pytest.mark.parametrize(("kind", "key", "most"), FIGURE_LIMITS)
@@ -48,7 +48,7 @@ def test_a_figure_passes_just_under_and_at_each_limit_and_fails_just_over(kind, 
 
 
 @pytest.mark.parametrize(("kind", "key", "most"), FIGURE_LIMITS)
-def test_each_limit_on_a_figure_can_be_moved_or_switched_off(kind, key, most):
+def test_each_limit_on_a_figure_can_be_moved_or_turned_off(kind, key, most):
     assert failed(player(kind=kind, **{key: most}), **{key: most - HAIR}) == [key]
     assert failed(player(kind=kind, **{key: most + 5}), **{key: None}) == []
 
@@ -69,23 +69,27 @@ def test_a_failure_names_the_rule_the_reading_and_the_limit():
     assert check_roster([player(weight_g="4.06")], Limits()).failures == [
         "#34 weighs 4.06 g: 0.06 g over the 4.00 g limit."
     ]
-    assert kit("posts", crossbar_in="1.75").messages == [
+    assert judged("posts", crossbar_in="1.75").messages == [
         "The goal posts have the crossbar at 1 3/4 in: 1/16 in under the 1 13/16 in minimum."
     ]
 
 
-@pytest.mark.parametrize(("item", "key", "edge", "way"), KIT_LIMITS)
-def test_kit_passes_just_inside_and_at_each_limit_and_fails_just_beyond(item, key, edge, way):
-    statuses = [kit(item, **{key: Decimal(edge) + way * step}).status for step in (-HAIR, 0, HAIR)]
+@pytest.mark.parametrize(("item", "key", "edge", "way"), ITEM_LIMITS)
+def test_equipment_passes_just_inside_and_at_each_limit_and_fails_just_beyond(item, key, edge, way):
+    statuses = [judged(item, **{key: Decimal(edge) + way * step}).status for step in (-HAIR, 0, HAIR)]
     assert statuses == ["passed", "passed", "failed"]
-    assert kit(item, Limits(**{key: None}), **{key: Decimal(edge) + way}).status == "passed"
+    assert judged(item, Limits(**{key: None}), **{key: Decimal(edge) + way}).status == "passed"
 
 
 @pytest.mark.parametrize(("key", "length"), STICKS.items())
 def test_a_stick_is_its_exact_length_unless_the_season_allows_a_tolerance(key, length):
-    assert [kit("sticks", **{key: length + step}).status for step in (-HAIR, 0, HAIR)] == ["failed", "passed", "failed"]
-    assert kit("sticks", Limits(stick_tolerance_in=HAIR), **{key: length + HAIR}).status == "passed"
-    assert kit("sticks", Limits(**{key: None}), **{key: length + 1}).status == "passed"
+    assert [judged("sticks", **{key: length + step}).status for step in (-HAIR, 0, HAIR)] == [
+        "failed",
+        "passed",
+        "failed",
+    ]
+    assert judged("sticks", Limits(stick_tolerance_in=HAIR), **{key: length + HAIR}).status == "passed"
+    assert judged("sticks", Limits(**{key: None}), **{key: length + 1}).status == "passed"
 
 
 @pytest.mark.parametrize(
@@ -93,24 +97,24 @@ def test_a_stick_is_its_exact_length_unless_the_season_allows_a_tolerance(key, l
     [("board", "board_width_in", 24, -1), ("board", "board_length_in", 48, -1), ("posts", "uprights_in", 24, +1)],
 )
 def test_a_small_board_and_tall_uprights_pass_with_a_note(item, key, usual, way):
-    results = [kit(item, **{key: usual + way * step}) for step in (-HAIR, 0, HAIR)]
+    results = [judged(item, **{key: usual + way * step}) for step in (-HAIR, 0, HAIR)]
     assert [(result.status, len(result.messages)) for result in results] == [("passed", 0)] * 2 + [("passed", 1)]
 
 
-def test_a_board_may_be_measured_either_way_round():
-    assert kit("board", board_width_in=48, board_length_in=24).status == "passed"
-    assert kit("board", board_width_in=48, board_length_in=22).status == "failed"
+def test_a_board_may_be_measured_either_way_around():
+    assert judged("board", board_width_in=48, board_length_in=24).status == "passed"
+    assert judged("board", board_width_in=48, board_length_in=22).status == "failed"
 
 
-def test_kit_that_nobody_checked_has_not_passed():
+def test_equipment_that_no_one_checked_has_not_passed():
     def status(**answers):
-        return judge_kit(Item.BALL, KitAnswers(**answers), Limits()).status
+        return judge_item(Item.BALL, KitAnswers(**answers), Limits()).status
 
-    assert status(fits_gauge=True) is status(looked_over=True) is KitStatus.IN_PROGRESS
-    assert status(faults=("ball_shape",), waiver="Only ball left") is KitStatus.IN_PROGRESS
-    assert status(fits_gauge=True, looked_over=True, faults=("ball_shape",)) is KitStatus.FAILED
-    assert status(fits_gauge=True, looked_over=True, faults=("ball_shape",), waiver="Only ball") is KitStatus.WAIVED
-    assert status(brought=False) is KitStatus.NONE_BROUGHT
+    assert status(fits_gauge=True) is status(looked_over=True) is ItemStatus.IN_PROGRESS
+    assert status(faults=("ball_shape",), waiver="Only ball left") is ItemStatus.IN_PROGRESS
+    assert status(fits_gauge=True, looked_over=True, faults=("ball_shape",)) is ItemStatus.FAILED
+    assert status(fits_gauge=True, looked_over=True, faults=("ball_shape",), waiver="Only ball") is ItemStatus.WAIVED
+    assert status(brought=False) is ItemStatus.NONE_BROUGHT
 
 
 def test_each_kind_of_figure_gets_its_own_checks_by_eye():

@@ -36,7 +36,7 @@ def test_other_units_are_converted():
         ("3983984", "too large"),
     ],
 )
-def test_what_is_no_weight_is_refused_with_the_cause(typed, cause):
+def test_text_that_is_not_a_weight_is_refused_with_the_cause(typed, cause):
     with pytest.raises(ValueError, match=cause):
         read(typed, Unit.GRAM)
 
@@ -47,8 +47,8 @@ def test_a_reading_is_never_rounded_when_it_is_shown(value, unit):
     assert read(show(value, unit), unit) == value
 
 
-def test_a_likely_slip_is_questioned():
-    assert WEIGHT.question(Decimal(398)) == "Weight of 398.00 g looks like a slip. Did you mean 3.98 g?"
+def test_a_likely_typo_is_questioned():
+    assert WEIGHT.question(Decimal(398)) == "Weight of 398.00 g looks like a typo. Did you mean 3.98 g?"
     assert WEIGHT.question(Decimal("0.398")).endswith("Did you mean 3.98 g?")
     assert WEIGHT.question(Decimal(0)) == "Weight cannot be 0.00 g. Was it measured?"
     assert MEASURES["height_mm"].question(Decimal(385)).endswith("Did you mean 38.5 mm?")
@@ -63,7 +63,7 @@ def test_0_and_00_are_different_numbers():
     assert [read_number(typed) for typed in ("0", "00", "#00", "'00", "34.0")] == ["0", "00", "00", "00", "34"]
 
 
-def test_a_run_of_numbers_is_spelled_out():
+def test_a_range_of_numbers_is_spelled_out():
     assert read_numbers("00, 0 - 2, 20 to 22; #34") == ["00", "0", "1", "2", "20", "21", "22", "34"]
 
 
@@ -71,6 +71,6 @@ def test_a_run_of_numbers_is_spelled_out():
     ("typed", "cause"),
     [("11-1", "backwards"), ("1-", "both ends"), ("1-999", "more than"), ("QB", "not a"), (",", "one")],
 )
-def test_a_run_that_makes_no_sense_is_refused(typed, cause):
+def test_a_range_that_makes_no_sense_is_refused(typed, cause):
     with pytest.raises(ValueError, match=cause):
         read_numbers(typed)

@@ -32,7 +32,7 @@ def test_a_sheet_is_read_under_the_headings_that_coaches_use():
     (pat,) = roster.players
     assert (pat.number, pat.name, pat.side, pat.kind, pat.jersey) == ("34", "Pat", "offense", "regular", "Navy")
     assert pat.measurements == {"weight_g": Decimal("3.968933"), "height_mm": Decimal("38.1")}
-    assert [str(notice) for notice in roster.notices] == ['Row 5: Left out as a note: "Checked by Lee".']
+    assert [str(notice) for notice in roster.notices] == ['Row 5: Skipped as a note: "Checked by Lee".']
 
 
 def test_units_can_be_given_in_a_row_of_their_own():
@@ -83,9 +83,8 @@ def test_a_sheet_in_blocks_gives_each_player_the_side_and_kind_of_their_block():
         f"Akron\nOFFENSE (navy)\n{heads}\n12,Joe,3.9\nDefense:\n{heads}\n12,Al,3.9\nStationary\n21,Sy,3.9\n"
         "Special Teams\n40,Ed,3.9\nKickers\n3,Kip,9\n"
     )
-    assert [each.role for each in roster.players] == [
-        *("offense", "defense", "stationary defense", "special teams", "kicker")
-    ]
+    roles = ["offense", "defense", "stationary defense", "special teams", "kicker"]
+    assert [each.role for each in roster.players] == roles
     assert ({"side", "kind"} <= roster.given, roster.notices) == (True, [])
 
 
@@ -96,6 +95,6 @@ def test_a_heading_that_could_mean_two_things_is_the_number_where_it_stands_over
     assert only.measurements == {"weight_g": Decimal("3.9"), "height_mm": Decimal("38.1")}
 
 
-def test_a_column_of_colours_is_never_taken_for_the_numbers():
+def test_a_column_of_colors_is_never_taken_for_the_numbers():
     with pytest.raises(SheetError, match="no column for number"):
         read("Jersey,Weight\nNavy,3.9\n")

@@ -49,7 +49,7 @@ def test_the_defense_wears_light_and_the_offense_does_not(jersey):
     assert judged(player(side="offense", jersey=jersey)) == ("fail", ["jersey"])
 
 
-def test_a_colour_that_is_not_listed_as_light_is_dark():
+def test_a_color_that_is_not_listed_as_light_is_dark():
     assert judged(player(side="defense", jersey="cream")) == ("fail", ["jersey"])
     assert judged(player(side="defense", jersey="cream"), light_colours=("Cream",)) == ("pass", [])
     assert judged(player(side="defense", jersey="cream"), uniforms=False) == ("pass", [])
@@ -67,12 +67,12 @@ def test_passers_kickers_and_special_teams_wear_what_they_like():
 
 
 @pytest.mark.parametrize("gap", [{"weight_g": None}, {"weight_g": "0"}, {"overhang_mm": None}, {"jersey": ""}])
-def test_what_nobody_measured_is_incomplete_and_never_a_pass(gap):
+def test_what_no_one_measured_is_incomplete_and_never_a_pass(gap):
     assert judged(player(**gap)) == ("incomplete", [])
     assert not check_roster([player(**gap)], Limits()).passed
 
 
-def test_a_limit_that_is_switched_off_needs_no_measurement():
+def test_a_limit_that_is_turned_off_needs_no_measurement():
     assert judged(player(weight_g=None), weight_g=None) == ("pass", [])
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 
 from equipment.rules.figures import figure_bounds
-from equipment.rules.kit import Item, kit_bounds, kit_eye_checks
+from equipment.rules.kit import Item, item_bounds, item_eye_checks
 from equipment.rules.limits import Limits
 from equipment.rules.rosters import counts
 from equipment.selectors.occasions import limits_of
@@ -26,34 +26,33 @@ LINES_ON_A_BLANK_SHEET = 66
 @season_page(Role.COACH)
 def roster_card(request: HttpRequest, here: SeasonAccess, team: str) -> HttpResponse:
     cards = _pages([own_team(here, team)], limits_of(here.season))
-    return _print_out(request, here, "equipment/roster_cards.html", cards=cards)
+    return _printout(request, here, "equipment/roster_cards.html", cards=cards)
 
 
 @season_page(Role.COMMITTEE)
 def roster_cards(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
-    return _print_out(
-        request, here, "equipment/roster_cards.html", cards=_pages(active_teams(here.season), limits_of(here.season))
-    )
+    cards = _pages(active_teams(here.season), limits_of(here.season))
+    return _printout(request, here, "equipment/roster_cards.html", cards=cards)
 
 
 @season_page(Role.COMMITTEE)
 def weigh_in_sheets(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
-    """One for each team and a spare, or with `?team=` that team's alone."""
+    """One for each team and a spare, or with `?team=` only that team's."""
     limits, slug = limits_of(here.season), request.GET.get("team")
     sheets = _pages([any_team(here, slug)] if slug else active_teams(here.season), limits)
-    return _print_out(
+    return _printout(
         request,
         here,
         "equipment/weigh_in_sheets.html",
         sheets=sheets if slug else [*sheets, {}],
         blank_lines=range(LINES_ON_A_BLANK_SHEET),
         figure_limits=[(kind, figure_bounds(kind, limits)) for kind in (Kind.REGULAR, Kind.PASSER, Kind.KICKER)],
-        kit_limits=[(item, kit_bounds(item, limits), kit_eye_checks(item, limits)) for item in Item],
+        item_limits=[(item, item_bounds(item, limits), item_eye_checks(item, limits)) for item in Item],
     )
 
 
-def _print_out(request: HttpRequest, here: SeasonAccess, template: str, **context: Any) -> HttpResponse:
-    return show(request, here, template, links_travel=reaches_other_people(public_link("/", request)), **context)
+def _printout(request: HttpRequest, here: SeasonAccess, template: str, **context: Any) -> HttpResponse:
+    return show(request, here, template, links_reach_phones=reaches_other_people(public_link("/", request)), **context)
 
 
 def _pages(teams: Sequence[Team], limits: Limits) -> list[dict[str, Any]]:

@@ -1,4 +1,4 @@
-"""The short inspections of a team's ball, goal posts and sticks. A board's has the same shape."""
+"""Inspections of a team's ball, goal posts and sticks. A board's inspection uses the same serializers."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -34,7 +34,7 @@ class KitAnswersSerializer(serializers.Serializer[Any]):
 
     def validate_readings(self, readings: Mapping[str, str]) -> dict[str, Any]:
         if not readings.keys() <= MEASURES.keys():
-            raise serializers.ValidationError(f"The measures are {', '.join(MEASURES)}.")
+            raise serializers.ValidationError(f"The measurements are {', '.join(MEASURES)}.")
         try:
             return {key: read(text, MEASURES[key].unit) for key, text in readings.items()}
         except ValueError as error:
@@ -60,7 +60,7 @@ class KitCheckSerializer(serializers.ModelSerializer[KitCheck]):
         fields = ("id", "item", "gameday", "at", "inspector", "status", "findings", "waiver")
 
 
-class KitChecksAPI(EquipmentAPI):
+class ItemChecksAPI(EquipmentAPI):
     serializer_class = KitCheckSerializer
     read_needs = Role.COACH
 
