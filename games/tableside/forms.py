@@ -1,4 +1,4 @@
-"""The lengths of the clocks, for a season or for one friendly game."""
+"""The lengths of the clocks, for a season or for one practice game."""
 
 from django import forms
 

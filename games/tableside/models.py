@@ -34,18 +34,18 @@ def _length(
 
 class ClockSettings(SeasonSettings):
     half_minutes = _length("minutes in a half", _HANDBOOK.half_minutes, most=LONGEST_HALF_MINUTES)
-    timeouts_per_half = _length("timeouts for each side in a half", _HANDBOOK.timeouts_per_half, least=0, most=9)
+    timeouts_per_half = _length("timeouts for each team in a half", _HANDBOOK.timeouts_per_half, least=0, most=9)
     timeout_seconds = _length("seconds in a timeout", _HANDBOOK.timeout_seconds)
-    offense_setup_seconds = _length("offense's set-up", _HANDBOOK.offense_setup_seconds)
-    new_offense_seconds = _length("offense's set-up after a change of possession", _HANDBOOK.new_offense_seconds)
-    defense_setup_seconds = _length("defense's set-up", _HANDBOOK.defense_setup_seconds)
+    offense_setup_seconds = _length("offense's setup", _HANDBOOK.offense_setup_seconds)
+    new_offense_seconds = _length("offense's setup after a change of possession", _HANDBOOK.new_offense_seconds)
+    defense_setup_seconds = _length("defense's setup", _HANDBOOK.defense_setup_seconds)
     offense_audible_seconds = _length("offense's audibles", _HANDBOOK.offense_audible_seconds)
     defense_audible_seconds = _length("defense's audibles", _HANDBOOK.defense_audible_seconds)
     pass_seconds = _length("pass, with the receiver's pivot", _HANDBOOK.pass_seconds)
     after_catch_seconds = _length("defense, after a catch", _HANDBOOK.after_catch_seconds)
     interception_blockers_seconds = _length("blockers, after an interception", _HANDBOOK.interception_blockers_seconds)
     interceptor_seconds = _length("the interceptor", _HANDBOOK.interceptor_seconds)
-    interception_tacklers_seconds = _length("the side that threw it", _HANDBOOK.interception_tacklers_seconds)
+    interception_tacklers_seconds = _length("the passing team", _HANDBOOK.interception_tacklers_seconds)
     field_goal_call_seconds = _length("calling a field goal", _HANDBOOK.field_goal_call_seconds)
     field_goal_kick_seconds = _length("kicking a field goal", _HANDBOOK.field_goal_kick_seconds)
     hang_time_seconds = _length("kickoff: hang time", _HANDBOOK.hang_time_seconds)
@@ -68,16 +68,16 @@ class Scorebook(models.Model):
     #: The season's lengths at the first tap, so that a later change of settings cannot rewrite this game.
     timing = models.JSONField(default=dict)
     needs_winner = models.BooleanField(default=False)
-    #: Whose the taps for each side are, in case the committee edits the game.
+    #: The teams that the taps were recorded for, so that a later swap of home and away can be noticed.
     home_team = models.ForeignKey(Team, models.SET_NULL, null=True, related_name="+")
     away_team = models.ForeignKey(Team, models.SET_NULL, null=True, related_name="+")
 
-    #: The book is kept by one person on one phone. Both are empty until somebody taps.
+    #: The book is kept by one person on one phone. Both are empty until someone taps.
     keeper = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
     phone = models.CharField(max_length=LONGEST_KEY, blank=True)
     #: Empty for a committee member who is not playing.
     keeper_place = models.CharField(max_length=4, blank=True)
-    #: The keeper has let go, and the next other phone to tap has the book.
+    #: The keeper has handed the book over: the next other phone to tap gets it.
     handed_over = models.BooleanField(default=False)
     #: Goes up when the book changes hands. A tap made in an earlier turn does not count.
     turn = models.PositiveIntegerField(default=0)
@@ -87,7 +87,7 @@ class Scorebook(models.Model):
     version = models.PositiveIntegerField(default=0)
     #: None until a tap has counted.
     tapped_at = models.DateTimeField(null=True, db_index=True)
-    #: Also after every tap has been undone: such a game is not live.
+    #: True again once every tap has been undone, so that the game is not shown as live.
     is_empty = models.BooleanField(default=True)
     phase = models.CharField(max_length=16, default=Phase.REGULATION.value)
     half = models.PositiveSmallIntegerField(default=1)

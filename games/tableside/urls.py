@@ -10,12 +10,12 @@ from league.urls import API, API_SEASON, SEASON
 SCOREBOOK = API_GAME + "scorebook/"
 
 urlpatterns = [
-    path("clock/", views.friendly, name="clock"),
-    path("clock/lengths/", views.friendly_lengths, name="clock-lengths"),
+    path("clock/", views.practice_game, name="clock"),
+    path("clock/lengths/", views.practice_lengths, name="clock-lengths"),
     path(GAME + "tableside/", views.tableside, name="tableside"),
     path(GAME + "tableside/clear/", views.clear_scorebook, name="clear-scorebook"),
     path(SEASON + "settings/clocks/", views.clock_settings, name="clock-settings"),
-    path(API + "friendly-game/", api.FriendlyAPI.as_view(), name="api-friendly"),
+    path(API + "friendly-game/", api.PracticeGameAPI.as_view(), name="api-friendly"),
     path(API_SEASON + "live-scores/", api.LiveScoresAPI.as_view(), name="api-live-scores"),
     path(API_SEASON + "settings/clocks/", api.ClockSettingsAPI.as_view(), name="api-clock-settings"),
     path(SCOREBOOK, api.ScorebookAPI.as_view(), name="api-scorebook"),

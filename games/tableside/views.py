@@ -1,4 +1,4 @@
-"""The tableside screen, for a league's game or a friendly, and the page for a season's clocks."""
+"""The tableside screen, for a league game or a practice game, and the page for a season's clocks."""
 
 from dataclasses import asdict
 from typing import Any
@@ -18,7 +18,7 @@ from games.tableside.rules.kit import kit
 from games.tableside.rules.picture import picture
 from games.tableside.rules.state import Terms
 from games.tableside.rules.timing import Timing
-from games.tableside.selectors.books import FRIENDLY_NAMES, game_picture, names_in, scorebook_of
+from games.tableside.selectors.books import PRACTICE_NAMES, names_in, scorebook_data, scorebook_of
 from games.tableside.services.keeping import clear_book
 from games.views.scores import find_game
 from league.models.people import Role
@@ -58,7 +58,7 @@ def tableside(request: HttpRequest, here: SeasonAccess, game: int) -> HttpRespon
             "keeper": url("api-scorebook-keeper", game),
         },
         "kit": kit(scorebook.terms.timing),
-        "book": game_picture(found, scorebook),
+        "book": scorebook_data(found, scorebook),
     }
     return _screen(request, here, setup, game=found, rules_url=url("season-rules"))
 
@@ -71,7 +71,7 @@ def clear_scorebook(request: HttpRequest, here: SeasonAccess, game: int) -> Http
 
 
 @require_safe
-def friendly(request: HttpRequest) -> HttpResponse:
+def practice_game(request: HttpRequest) -> HttpResponse:
     """The lengths are in the address, so that a club can bookmark its own."""
     form = _lengths_form(request)
     if not form.is_valid():
@@ -84,16 +84,16 @@ def friendly(request: HttpRequest) -> HttpResponse:
         "name": f"friendly:{urlencode(changed)}",
         "friendly": True,
         "lengths": changed,
-        "names": FRIENDLY_NAMES,
+        "names": PRACTICE_NAMES,
         "urls": {"taps": reverse("api-friendly")},
         "kit": kit(timing),
-        "book": picture(Book(Terms(timing)), FRIENDLY_NAMES, {}),
+        "book": picture(Book(Terms(timing)), PRACTICE_NAMES, {}),
     }
     return _screen(request, None, setup, rules_url=reverse("rules"), lengths=urlencode(changed))
 
 
 @require_safe
-def friendly_lengths(request: HttpRequest) -> HttpResponse:
+def practice_lengths(request: HttpRequest) -> HttpResponse:
     return show(request, None, "tableside/lengths.html", form=_lengths_form(request))
 
 
@@ -103,7 +103,7 @@ def _lengths_form(request: HttpRequest) -> ClockSettingsForm:
 
 def _screen(request: HttpRequest, here: SeasonAccess | None, setup: dict[str, Any], **context: Any) -> HttpResponse:
     game = context.get("game")
-    teams = {place: game.team_at(place) if game else None for place in Place}
+    teams = {place: game.team_at(place) if game else None for place in (Place.AWAY, Place.HOME)}
     sides = [
         {"place": place, "name": setup["names"][place], "team": team, "ink": ink_on(team.colour) if team else ""}
         for place, team in teams.items()

@@ -37,14 +37,14 @@ class TapSerializer(serializers.Serializer[Any]):
     key = _key(help_text="Any name that is new to this book. A tap that is sent twice is stored once.")
     kind = _choice(Kind)
     at = serializers.IntegerField(
-        min_value=0, max_value=_LATEST_MOMENT, required=False, help_text=f"{MOMENT} Else now."
+        min_value=0, max_value=_LATEST_MOMENT, required=False, help_text=f"{MOMENT} Defaults to now."
     )
     turn = serializers.IntegerField(
         min_value=0, max_value=_HIGHEST_TURN, required=False, help_text="The book's `turn` when this was tapped."
     )
     side = _choice(Place, required=False)
     team = serializers.SlugField(
-        max_length=60, required=False, help_text="In a league game, outranks `side`: home and away can be edited."
+        max_length=60, required=False, help_text="Overrides `side` in a league game, where home and away can change."
     )
     seconds = serializers.IntegerField(
         min_value=0, max_value=LONGEST_HALF_MINUTES * 60, required=False, help_text="For `set-clock`."
@@ -129,7 +129,7 @@ class BookSerializer(serializers.Serializer[Any]):
     kicks_off = serializers.ListField(child=_choice(Place), help_text="For each half. Empty until the toss.")
     kickoffs = serializers.ListField(child=serializers.CharField(), help_text="The same in sentences.")
     headline = serializers.CharField(allow_blank=True, help_text="The result in a sentence, once there is one.")
-    lines = BookLineSerializer(many=True, help_text="The taps that stand.")
+    lines = BookLineSerializer(many=True, help_text="The taps that count.")
     refused = RefusedTapSerializer(many=True, help_text="This request's taps that did not count.")
 
 

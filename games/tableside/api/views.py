@@ -17,7 +17,7 @@ from games.tableside.rules.book import replay
 from games.tableside.rules.picture import picture
 from games.tableside.rules.state import Terms
 from games.tableside.rules.timing import Timing
-from games.tableside.selectors.books import FRIENDLY_NAMES, game_picture, scorebook_of
+from games.tableside.selectors.books import PRACTICE_NAMES, scorebook_data, scorebook_of
 from games.tableside.selectors.live import watched_scores
 from games.tableside.services.keeping import clear_book, hand_over_book, take_book
 from games.tableside.services.taps import PhoneTap, record_taps
@@ -45,7 +45,7 @@ class GameBookAPI(GameAPI):
         return game
 
     def book(self, game: Game, refused: Mapping[str, str] | None = None) -> Response:
-        return Response(game_picture(game, scorebook_of(game), refused), headers={"Cache-Control": "no-store"})
+        return Response(scorebook_data(game, scorebook_of(game), refused), headers={"Cache-Control": "no-store"})
 
 
 @extend_schema(tags=TAGS)
@@ -87,7 +87,7 @@ class KeeperAPI(GameBookAPI):
 
 
 class LiveScoresAPI(APIView):
-    # Hundreds poll this, and all get the same answer: nobody is looked up.
+    # Hundreds poll this and all get the same answer, so it skips authentication.
     authentication_classes = ()
 
     @extend_schema(tags=TAGS, responses=serializers.LiveScoresSerializer)
@@ -99,15 +99,15 @@ class LiveScoresAPI(APIView):
         return Response({"games": scores}, headers={"Cache-Control": "no-cache"})
 
 
-class FriendlyAPI(APIView):
+class PracticeGameAPI(APIView):
     authentication_classes = ()
 
     @extend_schema(tags=TAGS, request=serializers.FriendlyTapsSerializer, responses=serializers.BookSerializer)
     def post(self, request: Request) -> Response:
-        """What a friendly game's taps add up to. Nothing is stored."""
+        """The score and clock that a practice game's taps add up to. Nothing is stored."""
         body = serializers.FriendlyTapsSerializer(data=request.data)
         body.is_valid(raise_exception=True)
         terms = Terms(Timing(**body.validated_data.get("lengths", {})))
         events = {tap["key"]: serializers.event_from(tap) for tap in body.validated_data["taps"]}
         book, refused = replay(terms, events.values())
-        return Response(picture(book, FRIENDLY_NAMES, refused))
+        return Response(picture(book, PRACTICE_NAMES, refused))

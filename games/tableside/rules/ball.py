@@ -48,7 +48,7 @@ def punt(line: int) -> Punt:
 
 
 def after_deep_drop(line: int) -> int:
-    """Never a safety: where the full loss does not fit it is half the distance, in whole yards."""
+    """The spot after a quarterback drops too deep. Near the goal line the loss is half the distance, rounded down."""
     return line - (DEEP_DROP_LOSS if line > DEEP_DROP_LOSS else line // 2)
 
 

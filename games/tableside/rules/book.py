@@ -5,21 +5,21 @@ from dataclasses import dataclass, replace
 
 from games.tableside.rules.events import POINTS, TRIES, Event, Kind, NotAllowed
 from games.tableside.rules.moves import ALREADY_SENT, apply
-from games.tableside.rules.state import Phase, State, Terms
+from games.tableside.rules.state import GameState, Phase, Terms
 
 MOST_EVENTS = 500
-#: How far back a score can be struck. Everything after it is worked out again, so this bounds the cost of a replay.
+#: How far back a score can be undone. Everything after it is worked out again, so this bounds the cost of a replay.
 UNDO_REACH = 50
 _UNDO_IN_ORDER = "Undo what came after it first."
 
 
 @dataclass(frozen=True, slots=True)
 class BookEntry:
-    """An event that stands, with the game on either side of it."""
+    """An event that counts, with the game before and after it."""
 
     event: Event
-    before: State
-    after: State
+    before: GameState
+    after: GameState
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,8 +28,8 @@ class Book:
     entries: tuple[BookEntry, ...] = ()
 
     @property
-    def state(self) -> State:
-        return self.entries[-1].after if self.entries else State.opening(self.terms)
+    def state(self) -> GameState:
+        return self.entries[-1].after if self.entries else GameState.opening(self.terms)
 
     def record(self, event: Event) -> "Book":
         """The book with one more event. Raises NotAllowed if it cannot happen now."""
@@ -42,9 +42,9 @@ class Book:
         return Book(self.terms, (*self.entries, BookEntry(event, before, apply(before, event))))
 
     def _without(self, key: str) -> "Book":
-        """The last event can always be taken back, and so can an earlier score while the halves last.
+        """The book with one event undone: the last one, or during regulation any earlier score.
 
-        A touchdown takes its two-point try with it.
+        Undoing a touchdown also undoes its two-point try.
         """
         if self.state.phase is Phase.SENT:
             raise NotAllowed(ALREADY_SENT)
@@ -56,9 +56,8 @@ class Book:
         is_score = kind in POINTS
         if later and not (is_score and self.state.phase is Phase.REGULATION and len(later) <= UNDO_REACH):
             raise NotAllowed(_UNDO_IN_ORDER)
-        its_try = (
-            next((entry for entry in later if entry.event.kind in TRIES), None) if kind is Kind.GO_FOR_TWO else None
-        )
+        tries = (entry for entry in later if entry.event.kind in TRIES)
+        its_try = next(tries, None) if kind is Kind.GO_FOR_TWO else None
         try:
             for entry in later:
                 book = book if entry is its_try else book.record(entry.event)
@@ -68,7 +67,7 @@ class Book:
 
 
 def replay(terms: Terms, events: Iterable[Event]) -> tuple[Book, dict[str, str]]:
-    """Any list of events gives a possible game. Those that could not have happened are given back, with the reason."""
+    """The book that these events make, and by key the reason for each event that was refused."""
     book, refused = Book(terms), {}
     for event in events:
         try:

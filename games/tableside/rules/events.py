@@ -54,7 +54,7 @@ TRIES = frozenset({Kind.TWO_GOOD, Kind.TWO_FAILED})
 
 @dataclass(frozen=True, slots=True)
 class Event:
-    #: Chosen by the phone, so that a tap which arrives twice is known.
+    #: Chosen by the phone, so that a tap that arrives twice counts once.
     key: str
     kind: Kind
     #: When it was tapped, in milliseconds since 1970 by the server's clock.

@@ -1,11 +1,11 @@
-"""Everything that a phone needs while it is offline, worked out here so that the phone holds no rule."""
+"""The rules as data for a phone to use offline, so that no rule is written again in JavaScript."""
 
 from dataclasses import asdict
 from typing import Any
 
 from games.tableside.rules import ball, wording
 from games.tableside.rules.events import POINTS
-from games.tableside.rules.overtime import LONGEST_PLAY, WORTH
+from games.tableside.rules.overtime import LONGEST_PLAY, PLAY_VALUES
 from games.tableside.rules.sequences import sequences
 from games.tableside.rules.timing import Timing
 
@@ -20,7 +20,7 @@ def kit(timing: Timing) -> dict[str, Any]:
         "points": {kind.name.lower(): points for kind, points in POINTS.items()},
         "scores": {kind: {"points": points, "next": wording.NEXT_PLAY[kind]} for kind, points in POINTS.items()},
         "labels": wording.LABELS,
-        "overtime": {result: worth.label for result, worth in WORTH.items()},
+        "overtime": {result: value.label for result, value in PLAY_VALUES.items()},
         "overtime_begins": wording.OVERTIME_BEGINS,
         "longest_play": LONGEST_PLAY,
         "field_goal_from": ball.FIELD_GOAL_FROM,
@@ -52,4 +52,4 @@ def _other_side_at(spot: int) -> str:
         return f"Their ball at the {spot}"
     if spot < ball.MIDFIELD:
         return f"Their ball at their own {spot}"
-    return f"Their ball at the kickers' {ball.FIELD - spot}"
+    return f"Their ball at the kicking team's {ball.FIELD - spot}"

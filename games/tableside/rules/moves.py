@@ -7,63 +7,63 @@ from games.rules.scores import HIGHEST_TOTAL, OVERTIME_YARDS_AWARD, Outcome, Pla
 from games.tableside.rules import overtime
 from games.tableside.rules.events import POINTS, TRIES, Event, Kind, NotAllowed
 from games.tableside.rules.game_clock import GameClock
-from games.tableside.rules.state import Phase, State
+from games.tableside.rules.state import GameState, Phase
 from games.tableside.rules.timing import HALVES, MS
 
 ALREADY_SENT = "The score has been sent, so the book is closed. Ask the committee for a correction."
 _WRONG_PHASE = {
     Phase.REGULATION: "The second half has not ended yet.",
-    Phase.OVERTIME: "The game is in overtime: enter each side's play.",
-    Phase.OVER: "The game is over. Undo the ending to go on.",
+    Phase.OVERTIME: "The game is in overtime: enter each team's play.",
+    Phase.OVER: "The game is over. Undo the ending to keep playing.",
     Phase.SENT: ALREADY_SENT,
 }
 
 
-def apply(state: State, event: Event) -> State:
-    """The game after any event but an undo, which needs the whole book."""
+def apply(state: GameState, event: Event) -> GameState:
+    """The game after one event. An undo needs the whole book, so `Book.record` handles that."""
     move, phases = _MOVES[event.kind]
     if state.phase not in phases:
         raise NotAllowed(_WRONG_PHASE[state.phase])
     after = move(state, event)
     if max(after.home, after.away) > HIGHEST_TOTAL:
-        raise NotAllowed(f"A side cannot score more than {HIGHEST_TOTAL}.")
+        raise NotAllowed(f"A team cannot score more than {HIGHEST_TOTAL}.")
     return after
 
 
 def _side(event: Event) -> Place:
     if event.side is None:
-        raise NotAllowed("Say which side it was.")
+        raise NotAllowed("Say which team it was.")
     return event.side
 
 
-def _require_no_try(state: State) -> None:
+def _require_no_try(state: GameState) -> None:
     if state.try_by is not None:
         raise NotAllowed("First say whether the two-point try was good.")
 
 
-def _receives_first(state: State, event: Event) -> State:
+def _receives_first(state: GameState, event: Event) -> GameState:
     return replace(state, received_first=_side(event))
 
 
-def _start_clock(state: State, event: Event) -> State:
+def _start_clock(state: GameState, event: Event) -> GameState:
     return replace(state, clock=state.clock.started(event.at))
 
 
-def _stop_clock(state: State, event: Event) -> State:
+def _stop_clock(state: GameState, event: Event) -> GameState:
     return replace(state, clock=state.clock.stopped(event.at))
 
 
-def _set_clock(state: State, event: Event) -> State:
+def _set_clock(state: GameState, event: Event) -> GameState:
     timing = state.terms.timing
     if event.seconds is None or not 0 <= event.seconds * MS <= timing.half_ms:
         raise NotAllowed(f"Set the clock to between 0:00 and {timing.half_minutes}:00.")
     return replace(state, clock=state.clock.set_to(event.at, event.seconds * MS))
 
 
-def _timeout(state: State, event: Event) -> State:
+def _timeout(state: GameState, event: Event) -> GameState:
     side = _side(event)
     if not state.timeouts_left(side):
-        raise NotAllowed("That side has no timeout left in this half.")
+        raise NotAllowed("That team has no timeouts left in this half.")
     if not state.clock.left(event.at):
         raise NotAllowed("Time has run out in this half.")
     if state.clock.in_timeout(event.at):
@@ -72,14 +72,14 @@ def _timeout(state: State, event: Event) -> State:
     return replace(state, clock=clock, timeouts=(*state.timeouts, side))
 
 
-def _second_half(state: State, event: Event) -> State:
+def _second_half(state: GameState, event: Event) -> GameState:
     _require_no_try(state)
     if state.half == HALVES:
         raise NotAllowed("The second half has already begun.")
     return replace(state, half=HALVES, timeouts=(), clock=GameClock(state.terms.timing.half_ms, runs_from=event.at))
 
 
-def _full_time(state: State, event: Event) -> State:
+def _end_regulation(state: GameState, event: Event) -> GameState:
     _require_no_try(state)
     if state.half < HALVES:
         raise NotAllowed("The second half has not begun yet.")
@@ -89,38 +89,37 @@ def _full_time(state: State, event: Event) -> State:
     return _ended(state, Score(state.home, state.away))
 
 
-def _score(state: State, event: Event) -> State:
+def _score(state: GameState, event: Event) -> GameState:
     """Allowed at 0:00 too: a play that is under way, or a kick that was called in time, is finished."""
     side = _side(event)
     if event.kind not in TRIES:
         _require_no_try(state)
     elif state.try_by is not side:
-        raise NotAllowed("That side is not going for two.")
+        raise NotAllowed("That team is not going for two.")
     return replace(state.scored(side, POINTS[event.kind]), try_by=side if event.kind is Kind.GO_FOR_TWO else None)
 
 
-def _overtime_play(state: State, event: Event) -> State:
+def _overtime_play(state: GameState, event: Event) -> GameState:
     play, first = overtime.play(_side(event), event.result, event.yards), state.first_play
     if first and first.side is play.side:
-        raise NotAllowed("That side has had its play.")
+        raise NotAllowed("That team has had its play.")
     for place in Place:
         state = state.scored(place, play.points(place))
     if first is None:
         return replace(state, first_play=play)
-    return _after_round(replace(state, first_play=None), overtime.verdict(first, play))
+    return _after_round(replace(state, first_play=None), overtime.round_result(first, play))
 
 
-def _after_round(state: State, verdict: overtime.Verdict) -> State:
+def _after_round(state: GameState, verdict: overtime.RoundResult) -> GameState:
     if verdict.winner is None and state.terms.needs_winner:
         return replace(state, overtime_round=state.overtime_round + 1)
     if verdict.winner and verdict.on_yards:
         state = state.scored(verdict.winner, OVERTIME_YARDS_AWARD)
-    return _ended(
-        state, Score(state.home, state.away, Outcome.OVERTIME_YARDS if verdict.on_yards else Outcome.OVERTIME)
-    )
+    outcome = Outcome.OVERTIME_YARDS if verdict.on_yards else Outcome.OVERTIME
+    return _ended(state, Score(state.home, state.away, outcome))
 
 
-def _quit(state: State, event: Event) -> State:
+def _quit(state: GameState, event: Event) -> GameState:
     """Only the trailing coach taps out. Any other quit is for the committee to rule on."""
     side = _side(event)
     outcome = Outcome.TAP_OUT if state.points(side) < state.points(side.other) else Outcome.QUIT
@@ -128,23 +127,23 @@ def _quit(state: State, event: Event) -> State:
     return _ended(replace(state, clock=state.clock.stopped(event.at)), score)
 
 
-def _ended(state: State, result: Score) -> State:
+def _ended(state: GameState, result: Score) -> GameState:
     return replace(state, phase=Phase.OVER, result=result, try_by=None, first_play=None)
 
 
-def _send_score(state: State, event: Event) -> State:
+def _send_score(state: GameState, event: Event) -> GameState:
     return replace(state, phase=Phase.SENT)
 
 
 _IN_REGULATION = (Phase.REGULATION,)
-_MOVES: dict[Kind, tuple[Callable[[State, Event], State], tuple[Phase, ...]]] = {
+_MOVES: dict[Kind, tuple[Callable[[GameState, Event], GameState], tuple[Phase, ...]]] = {
     Kind.RECEIVES_FIRST: (_receives_first, _IN_REGULATION),
     Kind.START_CLOCK: (_start_clock, _IN_REGULATION),
     Kind.STOP_CLOCK: (_stop_clock, _IN_REGULATION),
     Kind.SET_CLOCK: (_set_clock, _IN_REGULATION),
     Kind.TIMEOUT: (_timeout, _IN_REGULATION),
     Kind.SECOND_HALF: (_second_half, _IN_REGULATION),
-    Kind.FULL_TIME: (_full_time, _IN_REGULATION),
+    Kind.FULL_TIME: (_end_regulation, _IN_REGULATION),
     **dict.fromkeys(POINTS, (_score, _IN_REGULATION)),
     Kind.OVERTIME_PLAY: (_overtime_play, (Phase.OVERTIME,)),
     Kind.QUIT: (_quit, (Phase.REGULATION, Phase.OVERTIME)),

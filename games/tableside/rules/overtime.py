@@ -13,7 +13,7 @@ LEAST_WINNING_GAIN = 1
 
 
 @dataclass(frozen=True, slots=True)
-class Worth:
+class PlayValue:
     label: str
     offense: int = 0
     defense: int = 0
@@ -24,52 +24,52 @@ _KICKED = POINTS[Kind.TOUCHDOWN]
 _FAILED = POINTS[Kind.GO_FOR_TWO]
 _GOOD = _FAILED + POINTS[Kind.TWO_GOOD]
 
-WORTH = {
-    PlayResult.YARDS: Worth("Gain or loss"),
-    PlayResult.NO_GAIN: Worth("Incomplete, missed kick or turnover"),
-    PlayResult.TOUCHDOWN: Worth("Touchdown", offense=_KICKED, yards=TO_GO),
-    PlayResult.FIELD_GOAL: Worth("Field goal", offense=POINTS[Kind.FIELD_GOAL]),
-    PlayResult.TOUCHDOWN_TWO_GOOD: Worth("Touchdown, two-point try good", offense=_GOOD, yards=TO_GO),
-    PlayResult.TOUCHDOWN_TWO_FAILED: Worth("Touchdown, two-point try failed", offense=_FAILED, yards=TO_GO),
-    PlayResult.RETURNED_TWO_GOOD: Worth("Run back, two-point try good", defense=_GOOD),
-    PlayResult.RETURNED_TWO_FAILED: Worth("Run back, two-point try failed", defense=_FAILED),
-    PlayResult.RETURNED: Worth("Run back for a touchdown", defense=_KICKED),
-    PlayResult.SAFETY: Worth("Safety given up", defense=POINTS[Kind.SAFETY], yards=-MIDFIELD),
+PLAY_VALUES = {
+    PlayResult.YARDS: PlayValue("Gain or loss"),
+    PlayResult.NO_GAIN: PlayValue("Incomplete, missed kick or turnover"),
+    PlayResult.TOUCHDOWN: PlayValue("Touchdown", offense=_KICKED, yards=TO_GO),
+    PlayResult.FIELD_GOAL: PlayValue("Field goal", offense=POINTS[Kind.FIELD_GOAL]),
+    PlayResult.TOUCHDOWN_TWO_GOOD: PlayValue("Touchdown, two-point try good", offense=_GOOD, yards=TO_GO),
+    PlayResult.TOUCHDOWN_TWO_FAILED: PlayValue("Touchdown, two-point try failed", offense=_FAILED, yards=TO_GO),
+    PlayResult.RETURNED_TWO_GOOD: PlayValue("Run back, two-point try good", defense=_GOOD),
+    PlayResult.RETURNED_TWO_FAILED: PlayValue("Run back, two-point try failed", defense=_FAILED),
+    PlayResult.RETURNED: PlayValue("Run back for a touchdown", defense=_KICKED),
+    PlayResult.SAFETY: PlayValue("Safety given up", defense=POINTS[Kind.SAFETY], yards=-MIDFIELD),
 }
 
 
 @dataclass(frozen=True, slots=True)
-class Play:
+class OvertimePlay:
     side: Place
     result: PlayResult
     yards: int
 
     def points(self, place: Place) -> int:
-        worth = WORTH[self.result]
-        return worth.offense if place is self.side else worth.defense
+        value = PLAY_VALUES[self.result]
+        return value.offense if place is self.side else value.defense
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
+class RoundResult:
     winner: Place | None
     on_yards: bool = False
 
 
-def play(side: Place, result: PlayResult | None, yards: int | None) -> Play:
+def play(side: Place, result: PlayResult | None, yards: int | None) -> OvertimePlay:
     if result is None:
         raise NotAllowed("Say how the play ended.")
     if result is not PlayResult.YARDS:
-        return Play(side, result, WORTH[result].yards)
+        return OvertimePlay(side, result, PLAY_VALUES[result].yards)
     if yards is None or abs(yards) > LONGEST_PLAY:
         raise NotAllowed(f"A play from the {MIDFIELD} that does not score gains or loses {LONGEST_PLAY} yards at most.")
-    return Play(side, result, yards)
+    return OvertimePlay(side, result, yards)
 
 
-def verdict(first: Play, second: Play) -> Verdict:
+def round_result(first: OvertimePlay, second: OvertimePlay) -> RoundResult:
     home, away = (first.points(place) + second.points(place) for place in (Place.HOME, Place.AWAY))
     if home != away:
-        return Verdict(Place.HOME if home > away else Place.AWAY)
+        return RoundResult(Place.HOME if home > away else Place.AWAY)
     longer = max(first, second, key=lambda each: each.yards)
     if first.yards == second.yards or longer.yards < LEAST_WINNING_GAIN:
-        return Verdict(None)
-    return Verdict(longer.side, on_yards=True)
+        return RoundResult(None)
+    return RoundResult(longer.side, on_yards=True)

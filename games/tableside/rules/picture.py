@@ -1,4 +1,4 @@
-"""A book as plain data, for a phone to draw."""
+"""A book as plain data, for a phone to display."""
 
 from collections.abc import Mapping
 from dataclasses import asdict
@@ -38,7 +38,7 @@ def _line(entry: BookEntry) -> dict[str, Any]:
         "at": event.at,
         "side": event.side,
         "seconds": event.seconds,
-        "text": wording.what(entry),
+        "text": wording.describe_entry(entry),
         "when": ", ".join(filter(None, [wording.period(entry.before), wording.time_left(entry)])),
         "points": {place: entry.after.points(place) - entry.before.points(place) for place in Place},
         "phase": entry.after.phase,

@@ -6,7 +6,7 @@ from enum import StrEnum
 from games.rules.scores import Place, Score
 from games.tableside.rules import ball
 from games.tableside.rules.game_clock import GameClock
-from games.tableside.rules.overtime import Play
+from games.tableside.rules.overtime import OvertimePlay
 from games.tableside.rules.timing import HALVES, Timing
 
 
@@ -20,15 +20,15 @@ class Phase(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Terms:
-    """What was fixed before the game began."""
+    """The settings that are fixed when a game begins."""
 
     timing: Timing
-    #: A championship game repeats overtime until somebody wins.
+    #: A championship game repeats overtime until someone wins.
     needs_winner: bool = False
 
 
 @dataclass(frozen=True, slots=True)
-class State:
+class GameState:
     terms: Terms
     clock: GameClock
     phase: Phase = Phase.REGULATION
@@ -42,17 +42,17 @@ class State:
     try_by: Place | None = None
     overtime_round: int = 0
     #: The play that the other side has to answer in this round of overtime.
-    first_play: Play | None = None
+    first_play: OvertimePlay | None = None
     result: Score | None = None
 
     @classmethod
-    def opening(cls, terms: Terms) -> "State":
+    def opening(cls, terms: Terms) -> "GameState":
         return cls(terms, GameClock(terms.timing.half_ms))
 
     def points(self, place: Place) -> int:
         return self.home if place is Place.HOME else self.away
 
-    def scored(self, place: Place, points: int) -> "State":
+    def scored(self, place: Place, points: int) -> "GameState":
         if place is Place.HOME:
             return replace(self, home=self.home + points)
         return replace(self, away=self.away + points)
@@ -67,8 +67,8 @@ class State:
         return self.received_first.other if half == 1 else self.received_first
 
     def may_kick_onside(self, place: Place) -> bool:
-        in_reach = ball.may_kick_onside(kickers=self.points(place), receivers=self.points(place.other))
-        return self.phase is Phase.REGULATION and in_reach
+        not_ahead = ball.may_kick_onside(kickers=self.points(place), receivers=self.points(place.other))
+        return self.phase is Phase.REGULATION and not_ahead
 
     def game_seconds_left(self, now: int) -> int:
         """In the whole game, not in the half."""

@@ -30,7 +30,7 @@ def _lines(entry: BookEntry) -> Iterator[SummaryLine]:
     period, time_left = wording.period(entry.before), wording.time_left(entry)
     on_yards = after.result.winner if after.result and after.result.outcome is Outcome.OVERTIME_YARDS else None
     played = after.scored(on_yards, -OVERTIME_YARDS_AWARD) if on_yards else after
-    yield SummaryLine(period, time_left, event.side, wording.what(entry), played.home, played.away)
+    yield SummaryLine(period, time_left, event.side, wording.describe_entry(entry), played.home, played.away)
     if on_yards:
         text = f"More yards: {OVERTIME_YARDS_AWARD} points"
         yield SummaryLine(period, time_left, on_yards, text, after.home, after.away)

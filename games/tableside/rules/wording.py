@@ -8,18 +8,18 @@ from games.tableside.rules import ball
 from games.tableside.rules.book import BookEntry
 from games.tableside.rules.events import Event, Kind, PlayResult
 from games.tableside.rules.game_clock import GameClock
-from games.tableside.rules.overtime import WORTH
-from games.tableside.rules.state import Phase, State
+from games.tableside.rules.overtime import PLAY_VALUES
+from games.tableside.rules.state import GameState, Phase
 from games.tableside.rules.timing import HALVES
 from league.rules.wording import counted
 
 Names = Mapping[Place, str]
 
 HALF_NAMES = ("1st half", "2nd half")
-OVERTIME_BEGINS = f"The score is level: one play each from the {ball.MIDFIELD}."
+OVERTIME_BEGINS = f"The score is tied: one play each from the {ball.MIDFIELD}."
 RESTARTS = (
-    f"A safety gives the scorers the ball at their own {ball.AFTER_SAFETY}. "
-    f"Receivers who waive a kickoff start at their {ball.WAIVED_KICKOFF}."
+    f"After a safety, the scoring team gets the ball at its own {ball.AFTER_SAFETY}. "
+    f"A team that waives a kickoff starts at its own {ball.WAIVED_KICKOFF}."
 )
 LABELS = {
     Kind.RECEIVES_FIRST: "Receives first",
@@ -28,7 +28,7 @@ LABELS = {
     Kind.SET_CLOCK: "Clock set",
     Kind.TIMEOUT: "Timeout",
     Kind.SECOND_HALF: "Second half",
-    Kind.FULL_TIME: "Full time",
+    Kind.FULL_TIME: "End of regulation",
     Kind.TOUCHDOWN: "Touchdown",
     Kind.GO_FOR_TWO: "Touchdown, going for two",
     Kind.TWO_GOOD: "Two-point try good",
@@ -52,7 +52,7 @@ NEXT_PLAY = {
 }
 
 
-def what(entry: BookEntry) -> str:
+def describe_entry(entry: BookEntry) -> str:
     event = entry.event
     if event.kind is Kind.SET_CLOCK:
         return f"Clock set to {clock_text(event.seconds or 0)}"
@@ -63,13 +63,13 @@ def what(entry: BookEntry) -> str:
 
 def _overtime_play(event: Event) -> str:
     if event.result and event.result is not PlayResult.YARDS:
-        return WORTH[event.result].label
+        return PLAY_VALUES[event.result].label
     if not event.yards:
         return "No gain"
     return f"{'Gain' if event.yards > 0 else 'Loss'} of {counted(abs(event.yards), 'yard')}"
 
 
-def period(state: State) -> str:
+def period(state: GameState) -> str:
     if state.overtime_round:
         return "Overtime" if state.overtime_round == 1 else f"Overtime {state.overtime_round}"
     return HALF_NAMES[state.half - 1]
@@ -82,16 +82,16 @@ def time_left(entry: BookEntry) -> str:
     return clock_text(entry.before.clock.seconds_left(entry.event.at))
 
 
-def kickoffs(state: State, names: Names) -> list[str]:
+def kickoffs(state: GameState, names: Names) -> list[str]:
     """Who kicks to open each half. Empty until the toss is recorded."""
     first, second = state.kicks_off(1), state.kicks_off(HALVES)
     if first is None or second is None:
         return []
-    return [_KICKOFF.format(team=names[first]), f"Change ends. {_KICKOFF.format(team=names[second])}"]
+    return [_KICKOFF.format(team=names[first]), f"Switch ends. {_KICKOFF.format(team=names[second])}"]
 
 
 def progress(phase: Phase, half: int, clock: GameClock, now: int) -> str:
-    """How far a game has come, for somebody who is watching."""
+    """How far a game has come, for spectators."""
     if phase is Phase.OVERTIME:
         return "Overtime"
     if phase is not Phase.REGULATION:
@@ -101,7 +101,7 @@ def progress(phase: Phase, half: int, clock: GameClock, now: int) -> str:
     return "Halftime" if half < HALVES and not clock.left(now) else HALF_NAMES[half - 1]
 
 
-def headline(state: State, names: Names) -> str:
+def headline(state: GameState, names: Names) -> str:
     """The result in a sentence, or nothing while the game goes on."""
     result = state.result
     if result is None:
@@ -109,9 +109,8 @@ def headline(state: State, names: Names) -> str:
     score = f"{max(state.home, state.away)}–{min(state.home, state.away)}"
     left = clock_text(result.seconds_left or 0)
     if result.stopped_by and result.outcome is Outcome.QUIT:
-        return (
-            f"{names[result.stopped_by]} quit while not trailing, with {left} left. The committee decides the result."
-        )
+        team = names[result.stopped_by]
+        return f"{team} quit while not trailing, with {left} left. The committee decides the result."
     if result.winner is None:
         return f"A {score} tie: overtime had no winner."
     won = f"{names[result.winner]} won {score}"

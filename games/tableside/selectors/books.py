@@ -13,11 +13,11 @@ from games.tableside.rules.picture import picture
 from games.tableside.rules.state import Phase
 from games.tableside.rules.wording import Names
 
-FRIENDLY_NAMES = {Place.HOME: "Home", Place.AWAY: "Visitor"}
+PRACTICE_NAMES = {Place.HOME: "Home", Place.AWAY: "Visitor"}
 
 
 def scorebook_of(game: Game) -> Scorebook:
-    """Unsaved, where nobody has touched it. Until the first tap, it follows the season's settings."""
+    """The game's scorebook, or an unsaved empty one. Until the first tap, it follows the season's settings."""
     scorebook = Scorebook.objects.filter(game=game).first() or Scorebook(game=game)
     if scorebook.tapped_at is None:
         scorebook.timing = asdict(ClockSettings.of(game.season).timing)
@@ -25,7 +25,7 @@ def scorebook_of(game: Game) -> Scorebook:
     return scorebook
 
 
-def book_in(scorebook: Scorebook) -> Book:
+def replay_book(scorebook: Scorebook) -> Book:
     if scorebook.tapped_at is None:
         return Book(scorebook.terms)
     book, _ = replay(scorebook.terms, (tap.event for tap in scorebook.taps.filter(refusal="")))
@@ -40,16 +40,16 @@ def slugs_in(game: Game) -> dict[Place, str]:
     return {place: team.slug for place in Place if (team := game.team_at(place))}
 
 
-def game_picture(game: Game, scorebook: Scorebook, refused: Mapping[str, str] | None = None) -> dict[str, Any]:
+def scorebook_data(game: Game, scorebook: Scorebook, refused: Mapping[str, str] | None = None) -> dict[str, Any]:
     """All that a phone at the table shows, for a game from `games_of`."""
     names = names_in(game)
     return {
-        **picture(book_in(scorebook), names, refused or {}),
+        **picture(replay_book(scorebook), names, refused or {}),
         "version": scorebook.version,
         "turn": scorebook.turn,
         "teams": slugs_in(game),
         "keeper": _keeper(scorebook, names),
-        "standing": _standing(game, scorebook),
+        "standing": _result_status(game, scorebook),
         "now": now_ms(),
     }
 
@@ -61,21 +61,21 @@ def _keeper(scorebook: Scorebook, names: Names) -> dict[str, Any] | None:
     return {"phone": scorebook.phone, "name": name, "handed_over": scorebook.handed_over}
 
 
-def _standing(game: Game, scorebook: Scorebook) -> dict[str, Any]:
-    """Where the game's official result stands, whether or not it came from this book."""
-    standing: dict[str, Any] = {"status": game.status, "text": "", "awaits": None, "report": None, "confirm_url": ""}
-    standing["takes_taps"] = is_open_to_reports(game) and not game.season.is_finished
+def _result_status(game: Game, scorebook: Scorebook) -> dict[str, Any]:
+    """The status of the game's official result, whether or not it came from this book."""
+    status: dict[str, Any] = {"status": game.status, "text": "", "awaits": None, "report": None, "confirm_url": ""}
+    status["takes_taps"] = is_open_to_reports(game) and not game.season.is_finished
     if game.score:
-        standing["text"] = f"Final: {format_score(game, game.score)}."
+        status["text"] = f"Final: {format_score(game, game.score)}."
     elif game.season.is_finished:
-        standing["text"] = f"{game.season} is finished, so this game cannot be scored."
+        status["text"] = f"{game.season} is finished, so this game cannot be scored."
     elif game.status == Game.Status.PENDING:
         ((place, report),) = reports_on(game).items()
         text = f"Reported: {format_score(game, report.score)}. It counts once confirmed by {game.team_at(place.other)}."
         url = game.season.url("api-confirmation", game.pk, report.pk)
-        standing |= {"text": text, "awaits": place.other, "report": report.pk, "confirm_url": url}
+        status |= {"text": text, "awaits": place.other, "report": report.pk, "confirm_url": url}
     elif game.status != Game.Status.SCHEDULED:
-        standing["text"] = "The committee will settle this game's result."
+        status["text"] = "The committee will decide this game's result."
     elif scorebook.phase == Phase.SENT:
-        standing["text"] = "That result was taken back. To play the game again here, the committee clears the book."
-    return standing
+        status["text"] = "That result was taken back. To start over here, ask the committee to clear the book."
+    return status

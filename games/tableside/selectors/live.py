@@ -15,7 +15,7 @@ from games.tableside.rules.state import Phase
 from league.caching import cached, every
 from league.models.leagues import Season
 
-#: Longer than the longest half. A book that nobody has touched for this long was abandoned, or is old news.
+#: Longer than the longest half. A game with no tap for this long was abandoned or is long over.
 LIVE_FOR = datetime.timedelta(hours=3)
 #: However many are watching, each web process asks the database about a season once in this many seconds.
 SHARED_FOR = 1
@@ -74,11 +74,10 @@ def _score(scorebook: Scorebook, now: int) -> LiveScore:
     phase, game_clock = Phase(scorebook.phase), scorebook.game_clock
     progress = wording.progress(phase, scorebook.half, game_clock, now)
     timed = progress in wording.HALF_NAMES
-    return LiveScore(
-        *(scorebook.game_id, scorebook.version, True, "Live", scorebook.home, scorebook.away, progress),
-        seconds_left=game_clock.seconds_left(now) if timed else None,
-        running=timed and game_clock.runs_from is not None and game_clock.left(now) > 0,
-    )
+    seconds_left = game_clock.seconds_left(now) if timed else None
+    running = timed and game_clock.runs_from is not None and game_clock.left(now) > 0
+    home, away = scorebook.home, scorebook.away
+    return LiveScore(scorebook.game_id, scorebook.version, True, "Live", home, away, progress, seconds_left, running)
 
 
 def _ended(scorebook: Scorebook) -> LiveScore:

@@ -7,6 +7,8 @@ from django.core.exceptions import PermissionDenied
 from django.db import transaction
 
 from games.models.games import Game
+from games.rules.scores import Score
+from games.selectors.games import format_score
 from games.services.schedule import reread
 from games.tableside.models import Scorebook
 from games.tableside.selectors.books import scorebook_of
@@ -22,7 +24,7 @@ from league.services.changes import change_season
 def lock_scorebook(game: Game, *, by: Access, with_season: bool = False) -> Iterator[Scorebook]:
     """Locks one game, so that boards never wait for each other, and saves its book afterward.
 
-    Every other writer locks the season before a game, so a caller that goes on to change more asks for both.
+    A caller that will also change the season passes `with_season`, since a season is always locked before its game.
     """
     if game.season.league_id != by.league.pk:
         raise PermissionDenied("That game belongs to another league.")
@@ -45,26 +47,26 @@ def lock_scorebook(game: Game, *, by: Access, with_season: bool = False) -> Iter
         scorebook.save()
 
 
-def keeps(scorebook: Scorebook, by: Access, phone: str) -> bool:
+def is_keeper(scorebook: Scorebook, by: Access, phone: str) -> bool:
     return (scorebook.keeper_id, scorebook.phone, scorebook.handed_over) == (by.user and by.user.pk, phone, False)
 
 
-def give_to(scorebook: Scorebook, by: Access, phone: str) -> None:
+def set_keeper(scorebook: Scorebook, by: Access, phone: str) -> None:
     scorebook.keeper, scorebook.phone, scorebook.handed_over = by.user, phone, False
     scorebook.keeper_place = scorebook.game.place_of(by.coach_id) or ""
 
 
 def take_book(*, by: Access, game: Game, phone: str) -> None:
-    """Needs no word from the other phone, whose battery may be dead."""
+    """The other phone is not asked, since its battery may be dead."""
     with lock_scorebook(game, by=by) as scorebook:
-        if not keeps(scorebook, by, phone):
-            give_to(scorebook, by, phone)
+        if not is_keeper(scorebook, by, phone):
+            set_keeper(scorebook, by, phone)
             scorebook.turn += 1
 
 
 def hand_over_book(*, by: Access, game: Game, phone: str) -> None:
     with lock_scorebook(game, by=by) as scorebook:
-        if keeps(scorebook, by, phone):
+        if is_keeper(scorebook, by, phone):
             scorebook.handed_over = True
             scorebook.turn += 1
 
@@ -76,10 +78,9 @@ def clear_book(*, by: Access, game: Game) -> None:
         old = Scorebook.objects.filter(game=game).exclude(tapped_at=None).first()
         if old is None:
             return
-        change.ask(f"The clock and the scoring summary of {game} will be thrown away. A reported score stays.")
-        change.record(
-            "scorebook.cleared", f"Cleared the book of {game}", changes={"score": (f"{old.home}–{old.away}", None)}
-        )
+        change.ask(f"The clock and the scoring summary of {game} will be deleted. A reported score stays.")
+        score = format_score(game, Score(old.home, old.away))
+        change.record("scorebook.cleared", f"Cleared the book of {game}", changes={"score": (score, None)})
         old.delete()
-        # The counters go on, so that taps still waiting on a phone cannot start the new book.
+        # The counters keep going up, so that taps still waiting on a phone cannot start the new book.
         Scorebook.objects.create(game=game, turn=old.turn + 1, version=old.version + 1)

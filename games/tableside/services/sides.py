@@ -1,4 +1,4 @@
-"""Coaches tap a score under a team's name, so it stays that team's when home and away are changed round."""
+"""Keeps each team's points with that team when the committee swaps home and away."""
 
 from django.db.models import Case, F, Q, Value, When
 
@@ -22,10 +22,10 @@ def follow_edited_games(change: SeasonChange) -> None:
 
 
 def follow_teams(scorebook: Scorebook) -> None:
-    """A result stays with its sides when a game is edited, and so does the book that goes with it."""
+    """Swaps the book's sides if the teams were swapped. A final result does not swap, so neither does its book."""
     home, away = (team.pk if team else None for team in (scorebook.game.home, scorebook.game.away))
-    changed_round = home == scorebook.away_team_id or away == scorebook.home_team_id
-    if changed_round and scorebook.game.result_id is None:
+    swapped = home == scorebook.away_team_id or away == scorebook.home_team_id
+    if swapped and scorebook.game.result_id is None:
         other_side = Case(*(When(side=place.value, then=Value(place.other.value)) for place in Place))
         scorebook.taps.exclude(side="").update(side=other_side)
         scorebook.home, scorebook.away = scorebook.away, scorebook.home

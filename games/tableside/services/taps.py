@@ -16,8 +16,8 @@ from games.services.rounds import note_play_began
 from games.tableside.models import Scorebook, Tap, now_ms
 from games.tableside.rules.book import MOST_EVENTS, Book
 from games.tableside.rules.events import Event, Kind, NotAllowed
-from games.tableside.selectors.books import book_in, slugs_in
-from games.tableside.services.keeping import give_to, keeps, lock_scorebook
+from games.tableside.selectors.books import replay_book, slugs_in
+from games.tableside.services.keeping import is_keeper, lock_scorebook, set_keeper
 from league.rules.refusals import Conflict, NeedsConsent, Refusal
 from league.selectors.access import Access
 
@@ -27,9 +27,9 @@ NOT_YOUR_BOOK = "The other phone had the book. Check that it has these too."
 @dataclass(frozen=True)
 class PhoneTap:
     event: Event
-    #: The book's turn as the phone knew it. None means the present one.
+    #: The book's turn as the phone knew it. None means the current one.
     turn: int | None = None
-    #: The slug of the team that the phone showed on the event's side. It outranks the side.
+    #: The slug of the team that the phone showed on the event's side. It overrides the side.
     team: str = ""
 
     @property
@@ -42,7 +42,7 @@ def record_taps(*, by: Access, game: Game, phone: str, taps: Sequence[PhoneTap])
     starts_round = game.round is not None and game.round.started_at is None
     with lock_scorebook(game, by=by, with_season=starts_round or any(tap.sends_score for tap in taps)) as scorebook:
         answers = dict(scorebook.taps.values_list("key", "refusal"))
-        before = book = book_in(scorebook)
+        before = book = replay_book(scorebook)
         rows = []
         for tap in taps:
             if tap.event.key in answers:
@@ -59,7 +59,7 @@ def record_taps(*, by: Access, game: Game, phone: str, taps: Sequence[PhoneTap])
             rows.append(Tap.of(event, scorebook=scorebook, by=by.user, refusal=refusal))
         Tap.objects.bulk_create(rows)
         if book is not before:
-            _add_up(scorebook, book)
+            _store_totals(scorebook, book)
             if starts_round:
                 note_play_began(game)
     return {tap.event.key: answers[tap.event.key] for tap in taps if answers[tap.event.key]}
@@ -76,7 +76,7 @@ def _for_team(event: Event, slug: str, game: Game) -> Event:
 
 def _record(by: Access, scorebook: Scorebook, book: Book, phone: str, tap: PhoneTap) -> Book:
     is_free = not scorebook.phone or (scorebook.handed_over and scorebook.phone != phone)
-    if tap.turn not in (None, scorebook.turn) or not (is_free or keeps(scorebook, by, phone)):
+    if tap.turn not in (None, scorebook.turn) or not (is_free or is_keeper(scorebook, by, phone)):
         raise NotAllowed(NOT_YOUR_BOOK)
     if not tap.sends_score and not is_open_to_reports(scorebook.game):
         raise NotAllowed("This game already has its result.")
@@ -84,29 +84,29 @@ def _record(by: Access, scorebook: Scorebook, book: Book, phone: str, tap: Phone
     if tap.sends_score and book.state.result:
         _send(by, scorebook.game, book.state.result)
     if is_free:
-        give_to(scorebook, by, phone)
+        set_keeper(scorebook, by, phone)
     return book
 
 
 def _send(by: Access, game: Game, score: Score) -> None:
     try:
-        _file(by, game, score)
+        _report_or_record(by, game, score)
     except NeedsConsent as question:
-        # A very high score is asked about in case it was mistyped, but this one was added up tap by tap.
+        # A very high score is usually questioned as a typo. This one was added up tap by tap, so confirm it.
         if len(question.consequences) > len(doubts(score)):
             raise
-        _file(replace(by, consent=question.token), game, score)
+        _report_or_record(replace(by, consent=question.token), game, score)
 
 
 @transaction.atomic
-def _file(by: Access, game: Game, score: Score) -> None:
+def _report_or_record(by: Access, game: Game, score: Score) -> None:
     if game.place_of(by.coach_id):
         report_score(by=by, game=game, score=score)
     else:
         record_result(by=by, game=game, score=score)
 
 
-def _add_up(scorebook: Scorebook, book: Book) -> None:
+def _store_totals(scorebook: Scorebook, book: Book) -> None:
     state = book.state
     scorebook.version += 1
     scorebook.tapped_at = timezone.now()

@@ -8,10 +8,10 @@ from games.tableside.rules.timing import Timing
 
 HOME, AWAY = Place.HOME, Place.AWAY
 NAMES = {HOME: "Akron", AWAY: "Bexley"}
-LEVEL_AT_FULL_TIME = (("second-half",), ("full-time",))
+END_REGULATION = (("second-half",), ("full-time",))
 
 
-class Table:
+class ScoredGame:
     """A book and a wall clock, in seconds."""
 
     def __init__(self, *taps, needs_winner=False, **timing):

@@ -8,7 +8,7 @@ from games.tableside.rules.book import Book, replay
 from games.tableside.rules.events import POINTS, Event, Kind, NotAllowed, PlayResult
 from games.tableside.rules.state import Phase, Terms
 from games.tableside.rules.timing import Timing
-from tests.games.tableside.playing import AWAY, HOME, LEVEL_AT_FULL_TIME, Table
+from tests.games.tableside.playing import AWAY, END_REGULATION, HOME, ScoredGame
 
 # Weighted, so that plenty of games get as far as overtime.
 KINDS = [*Kind, *[Kind.OVERTIME_PLAY] * 6, *[Kind.SECOND_HALF, Kind.FULL_TIME, Kind.UNDO] * 3]
@@ -92,15 +92,15 @@ def test_undoing_any_tap_gives_back_exactly_the_book_before_it(books):
     assert undone == set(Kind) - {Kind.UNDO, Kind.SEND_SCORE}
 
 
-def test_striking_an_earlier_score_takes_off_its_points_and_nothing_else(books):
-    struck = 0
+def test_undoing_an_earlier_score_takes_off_its_points_and_nothing_else(books):
+    undone = 0
     for book in (each for each in books if each.state.phase is Phase.REGULATION):
         for event in (entry.event for entry in book.entries[:-1]):
             if event.kind in (Kind.TOUCHDOWN, Kind.FIELD_GOAL, Kind.SAFETY):
                 after = book.record(Event("undo", Kind.UNDO, 0, target=event.key))
                 assert after.state == book.state.scored(event.side, -POINTS[event.kind])
-                struck += 1
-    assert struck > 50
+                undone += 1
+    assert undone > 50
 
 
 def test_the_same_events_always_give_the_same_game(books):
@@ -108,46 +108,48 @@ def test_the_same_events_always_give_the_same_game(books):
         assert replay(book.terms, [entry.event for entry in book.entries]) == (book, {})
 
 
-def test_a_touchdown_that_is_struck_takes_its_own_two_point_try_with_it():
-    table = Table(("go-for-two", HOME), ("stop-clock",), ("two-good", HOME), ("go-for-two", AWAY), ("two-good", AWAY))
-    table.tap("undo", target="tap-1")
-    assert (table.score, [entry.event.key for entry in table.book.entries]) == ((0, 8), ["tap-2", "tap-4", "tap-5"])
+def test_a_touchdown_that_is_undone_takes_its_own_two_point_try_with_it():
+    game = ScoredGame(
+        ("go-for-two", HOME), ("stop-clock",), ("two-good", HOME), ("go-for-two", AWAY), ("two-good", AWAY)
+    )
+    game.tap("undo", target="tap-1")
+    assert (game.score, [entry.event.key for entry in game.book.entries]) == ((0, 8), ["tap-2", "tap-4", "tap-5"])
 
 
-def test_a_two_point_try_cannot_be_struck_from_under_a_later_score():
-    table = Table(("go-for-two", HOME), ("two-good", HOME), ("safety", AWAY))
+def test_a_two_point_try_cannot_be_undone_after_a_later_score():
+    game = ScoredGame(("go-for-two", HOME), ("two-good", HOME), ("safety", AWAY))
     with pytest.raises(NotAllowed, match="what came after it first"):
-        table.tap("undo", target="tap-2")
+        game.tap("undo", target="tap-2")
 
 
-def test_a_score_that_led_to_overtime_stays_until_full_time_is_undone():
-    table = Table(("safety", HOME), ("safety", AWAY), *LEVEL_AT_FULL_TIME)
+def test_a_score_that_led_to_overtime_stays_until_the_end_of_regulation_is_undone():
+    game = ScoredGame(("safety", HOME), ("safety", AWAY), *END_REGULATION)
     with pytest.raises(NotAllowed, match="what came after it first"):
-        table.tap("undo", target="tap-1")
-    table.tap("undo", target="tap-4")
-    table.tap("undo", target="tap-1")
-    assert (table.score, table.state.phase) == ((0, 2), Phase.REGULATION)
+        game.tap("undo", target="tap-1")
+    game.tap("undo", target="tap-4")
+    game.tap("undo", target="tap-1")
+    assert (game.score, game.state.phase) == ((0, 2), Phase.REGULATION)
 
 
 def test_a_tap_is_undone_only_once():
-    table = Table(("touchdown", HOME), ("touchdown", HOME))
-    table.tap("undo", target="tap-2")
+    game = ScoredGame(("touchdown", HOME), ("touchdown", HOME))
+    game.tap("undo", target="tap-2")
     with pytest.raises(NotAllowed, match="nothing to undo"):
-        table.tap("undo", target="tap-2")
-    assert table.score == (7, 0)
+        game.tap("undo", target="tap-2")
+    assert game.score == (7, 0)
 
 
 def test_the_book_closes_when_the_score_is_sent():
-    table = Table(("safety", HOME), *LEVEL_AT_FULL_TIME, ("send-score",))
+    game = ScoredGame(("safety", HOME), *END_REGULATION, ("send-score",))
     with pytest.raises(NotAllowed, match="closed"):
-        table.tap("undo", target="tap-4")
+        game.tap("undo", target="tap-4")
 
 
 def test_a_score_cannot_be_sent_before_the_end():
     with pytest.raises(NotAllowed, match="has not ended"):
-        Table(("touchdown", HOME), ("send-score",))
+        ScoredGame(("touchdown", HOME), ("send-score",))
 
 
 def test_a_side_cannot_score_more_than_a_report_can_hold():
     with pytest.raises(NotAllowed, match="more than 999"):
-        Table(*[("touchdown", HOME)] * 143)
+        ScoredGame(*[("touchdown", HOME)] * 143)

@@ -8,7 +8,7 @@ from games.tableside.rules.events import NotAllowed
 from games.tableside.rules.kit import kit
 from games.tableside.rules.sequences import sequences
 from games.tableside.rules.timing import Timing
-from tests.games.tableside.playing import AWAY, HOME, NAMES, Table
+from tests.games.tableside.playing import AWAY, HOME, NAMES, ScoredGame
 
 HANDBOOK = {each.key: each for each in sequences(Timing())}
 
@@ -53,92 +53,92 @@ def test_every_length_that_a_season_sets_reaches_the_phone(setting):
 
 
 def test_a_half_runs_thirty_minutes_and_stops_at_zero():
-    table = Table()
-    table.wait(500)
-    assert table.seconds_left == 1800
-    table.tap("start-clock")
-    table.wait(1799.5)
-    assert table.seconds_left == 1
-    table.wait(600)
-    assert table.seconds_left == 0
-    assert wording.progress(table.state.phase, 1, table.state.clock, table.now) == "Halftime"
+    game = ScoredGame()
+    game.wait(500)
+    assert game.seconds_left == 1800
+    game.tap("start-clock")
+    game.wait(1799.5)
+    assert game.seconds_left == 1
+    game.wait(600)
+    assert game.seconds_left == 0
+    assert wording.progress(game.state.phase, 1, game.state.clock, game.now) == "Halftime"
 
 
 def test_the_clock_keeps_running_through_a_score():
-    table = Table(("start-clock",), ("touchdown", HOME))
-    table.wait(100)
-    assert table.seconds_left == 1700
+    game = ScoredGame(("start-clock",), ("touchdown", HOME))
+    game.wait(100)
+    assert game.seconds_left == 1700
 
 
 def test_a_stopped_clock_goes_on_from_where_it_stood():
-    table = Table(("start-clock",))
-    table.wait(100)
-    table.tap("stop-clock")
-    table.wait(900)
-    table.tap("start-clock")
-    table.wait(50)
-    assert table.seconds_left == 1650
+    game = ScoredGame(("start-clock",))
+    game.wait(100)
+    game.tap("stop-clock")
+    game.wait(900)
+    game.tap("start-clock")
+    game.wait(50)
+    assert game.seconds_left == 1650
 
 
 def test_a_timeout_holds_the_clock_for_sixty_seconds():
-    table = Table(("start-clock",), ("timeout", HOME))
-    table.wait(59)
-    assert (table.seconds_left, table.state.clock.in_timeout(table.now)) == (1800, True)
-    table.wait(11)
-    assert (table.seconds_left, table.state.clock.in_timeout(table.now)) == (1790, False)
+    game = ScoredGame(("start-clock",), ("timeout", HOME))
+    game.wait(59)
+    assert (game.seconds_left, game.state.clock.in_timeout(game.now)) == (1800, True)
+    game.wait(11)
+    assert (game.seconds_left, game.state.clock.in_timeout(game.now)) == (1790, False)
 
 
 def test_a_timeout_can_be_cut_short():
-    table = Table(("start-clock",), ("timeout", HOME))
-    table.wait(20)
-    table.tap("start-clock")
-    table.wait(5)
-    assert table.seconds_left == 1795
+    game = ScoredGame(("start-clock",), ("timeout", HOME))
+    game.wait(20)
+    game.tap("start-clock")
+    game.wait(5)
+    assert game.seconds_left == 1795
 
 
 def test_a_timeout_does_not_start_a_stopped_clock():
-    table = Table(("timeout", HOME))
-    table.wait(100)
-    assert table.seconds_left == 1800
+    game = ScoredGame(("timeout", HOME))
+    game.wait(100)
+    assert game.seconds_left == 1800
 
 
 def test_each_side_has_one_timeout_in_each_half():
-    table = Table(("timeout", HOME))
+    game = ScoredGame(("timeout", HOME))
     with pytest.raises(NotAllowed, match="already running"):
-        table.tap("timeout", AWAY)
-    table.wait(60)
-    with pytest.raises(NotAllowed, match="no timeout left"):
-        table.tap("timeout", HOME)
-    table.tap("second-half")
-    assert (table.state.timeouts_left(HOME), table.state.timeouts_left(AWAY), table.seconds_left) == (1, 1, 1800)
+        game.tap("timeout", AWAY)
+    game.wait(60)
+    with pytest.raises(NotAllowed, match="no timeouts left"):
+        game.tap("timeout", HOME)
+    game.tap("second-half")
+    assert (game.state.timeouts_left(HOME), game.state.timeouts_left(AWAY), game.seconds_left) == (1, 1, 1800)
 
 
 def test_the_clock_can_be_set_within_the_half():
-    table = Table(("start-clock",), half_minutes=20)
-    table.wait(30)
-    table.tap("set-clock", seconds=600)
-    table.wait(10)
-    assert table.seconds_left == 590
+    game = ScoredGame(("start-clock",), half_minutes=20)
+    game.wait(30)
+    game.tap("set-clock", seconds=600)
+    game.wait(10)
+    assert game.seconds_left == 590
     with pytest.raises(NotAllowed, match="between 0:00 and 20:00"):
-        table.tap("set-clock", seconds=1201)
+        game.tap("set-clock", seconds=1201)
 
 
 def test_a_tap_out_in_the_first_half_counts_the_whole_second_half_as_left():
-    table = Table(("start-clock",), ("touchdown", HOME))
-    table.wait(28 * 60)
-    table.tap("quit", AWAY)
-    assert table.state.result == Score(7, 0, Outcome.TAP_OUT, AWAY, seconds_left=32 * 60)
-    assert wording.headline(table.state, NAMES) == "Akron won 7–0. Bexley tapped out with 32:00 left in the game."
+    game = ScoredGame(("start-clock",), ("touchdown", HOME))
+    game.wait(28 * 60)
+    game.tap("quit", AWAY)
+    assert game.state.result == Score(7, 0, Outcome.TAP_OUT, AWAY, seconds_left=32 * 60)
+    assert wording.headline(game.state, NAMES) == "Akron won 7–0. Bexley tapped out with 32:00 left in the game."
 
 
 @pytest.mark.parametrize(("played", "left"), [(1500, 300), (1500.9, 300), (1501, 299)])
 def test_a_tap_out_takes_the_time_that_the_clock_shows(played, left):
-    table = Table(("touchdown", HOME), ("second-half",))
-    table.wait(played)
-    table.tap("quit", AWAY)
-    assert table.state.result.seconds_left == left
+    game = ScoredGame(("touchdown", HOME), ("second-half",))
+    game.wait(played)
+    game.tap("quit", AWAY)
+    assert game.state.result.seconds_left == left
 
 
 @pytest.mark.parametrize("before", [(), (("touchdown", HOME),)])
-def test_a_coach_who_is_level_or_ahead_and_quits_goes_to_the_committee(before):
-    assert Table(*before, ("quit", HOME)).state.result.outcome is Outcome.QUIT
+def test_a_coach_who_is_tied_or_ahead_and_quits_goes_to_the_committee(before):
+    assert ScoredGame(*before, ("quit", HOME)).state.result.outcome is Outcome.QUIT

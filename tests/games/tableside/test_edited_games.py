@@ -60,7 +60,7 @@ def test_the_book_of_a_final_game_stays_with_its_sides_as_the_result_does(club, 
     assert (score_in(akron.look()), reread(game).score) == ((7, 0), Score(7, 0))
 
 
-def test_the_screen_is_told_when_the_committee_has_settled_the_game(club, game, akron):
+def test_the_screen_is_told_when_the_committee_has_decided_the_game(club, game, akron):
     assert akron.send(tap("touchdown", "home"))["standing"]["takes_taps"]
     record_result(by=club.committee, game=game, score=Score(0, 14))
     assert not akron.look()["standing"]["takes_taps"]

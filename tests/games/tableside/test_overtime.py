@@ -5,21 +5,21 @@ from games.tableside.rules import wording
 from games.tableside.rules.events import NotAllowed, PlayResult
 from games.tableside.rules.state import Phase
 from games.tableside.rules.summary import scoring_summary
-from tests.games.tableside.playing import AWAY, HOME, LEVEL_AT_FULL_TIME, NAMES, Table
+from tests.games.tableside.playing import AWAY, END_REGULATION, HOME, NAMES, ScoredGame
 
 
 def overtime(*plays, needs_winner=False):
-    """Level at 7 after two halves. A play is yards or the name of a result; home goes first in each round."""
-    table = Table(("touchdown", HOME), ("touchdown", AWAY), *LEVEL_AT_FULL_TIME, needs_winner=needs_winner)
+    """Tied at 7 after two halves. A play is yards or the name of a result; home goes first in each round."""
+    game = ScoredGame(("touchdown", HOME), ("touchdown", AWAY), *END_REGULATION, needs_winner=needs_winner)
     for number, play in enumerate(plays):
         details = {"result": PlayResult.YARDS, "yards": play} if isinstance(play, int) else {"result": PlayResult(play)}
-        table.tap("overtime-play", AWAY if number % 2 else HOME, **details)
-    return table
+        game.tap("overtime-play", AWAY if number % 2 else HOME, **details)
+    return game
 
 
-def test_only_a_level_game_goes_to_overtime():
+def test_only_a_tied_game_goes_to_overtime():
     assert overtime().state.phase is Phase.OVERTIME
-    assert Table(("safety", HOME), *LEVEL_AT_FULL_TIME).state.result == Score(2, 0)
+    assert ScoredGame(("safety", HOME), *END_REGULATION).state.result == Score(2, 0)
 
 
 @pytest.mark.parametrize(
@@ -51,9 +51,9 @@ def test_with_equal_plays_or_no_gain_it_is_a_tie(plays, each):
     assert overtime(*plays).state.result == Score(each, each, Outcome.OVERTIME)
 
 
-def test_a_championship_game_repeats_the_round_until_somebody_wins():
-    table = overtime("field-goal", "field-goal", 0, 0, needs_winner=True)
-    assert (table.state.phase, wording.period(table.state)) == (Phase.OVERTIME, "Overtime 3")
+def test_a_championship_game_repeats_the_round_until_someone_wins():
+    game = overtime("field-goal", "field-goal", 0, 0, needs_winner=True)
+    assert (game.state.phase, wording.period(game.state)) == (Phase.OVERTIME, "Overtime 3")
     won = overtime("field-goal", "field-goal", 0, 0, 2, 9, needs_winner=True)
     assert won.state.result == Score(10, 16, Outcome.OVERTIME_YARDS)
 
@@ -75,12 +75,12 @@ def test_the_ordinary_score_buttons_do_not_work_in_overtime():
 
 
 def test_the_summary_shows_where_the_six_points_came_from():
-    table = overtime(12, -1)
-    assert [(line.period, line.side, line.text, line.home, line.away) for line in scoring_summary(table.book)] == [
+    game = overtime(12, -1)
+    assert [(line.period, line.side, line.text, line.home, line.away) for line in scoring_summary(game.book)] == [
         ("1st half", HOME, "Touchdown", 7, 0),
         ("1st half", AWAY, "Touchdown", 7, 7),
         ("Overtime", HOME, "Gain of 12 yards", 7, 7),
         ("Overtime", AWAY, "Loss of 1 yard", 7, 7),
         ("Overtime", HOME, "More yards: 6 points", 13, 7),
     ]
-    assert wording.headline(table.state, NAMES) == "Akron won 13–7 in overtime: more yards, which adds 6 points."
+    assert wording.headline(game.state, NAMES) == "Akron won 13–7 in overtime: more yards, which adds 6 points."

@@ -31,18 +31,18 @@ def test_a_team_name_with_markup_stays_text_on_the_screen(club):
     assert "&lt;/script&gt;&lt;b&gt;Eel" in page.text
 
 
-def test_a_friendly_needs_no_account_and_no_database(client):
+def test_a_practice_game_needs_no_account_and_no_database(client):
     assert client.get("/clock/").context["kit"]["half_ms"] == 30 * 60_000
     assert client.get("/clock/", {"half_minutes": 12}).context["kit"]["half_ms"] == 12 * 60_000
 
 
-def test_a_friendly_with_an_impossible_length_says_which_and_keeps_the_rest(client):
+def test_a_practice_game_with_an_impossible_length_says_which_and_keeps_the_rest(client):
     response = client.get("/clock/", {"half_minutes": "lots", "pass_seconds": 33})
     assert (response.status_code, list(response.context["form"].errors)) == (400, ["half_minutes"])
     assert 'value="33"' in response.text
 
 
-def test_the_server_adds_up_a_friendly_and_stores_nothing():
+def test_the_server_adds_up_a_practice_game_and_stores_nothing():
     early = tap("full-time")
     body = {"lengths": {"half_minutes": 10}, "taps": [tap("touchdown", "away"), early, tap("quit", "home")]}
     book = api_for(None).post("/api/v1/friendly-game/", body).json()

@@ -3,16 +3,16 @@ import pytest
 from games.tableside.rules import ball, wording
 from games.tableside.rules.events import POINTS, Kind, NotAllowed
 from games.tableside.rules.kit import spot_card
-from tests.games.tableside.playing import AWAY, HOME, Table
+from tests.games.tableside.playing import AWAY, HOME, ScoredGame
 
 
 def test_a_touchdown_is_seven_with_the_automatic_kick():
-    assert Table(("touchdown", HOME)).score == (7, 0)
+    assert ScoredGame(("touchdown", HOME)).score == (7, 0)
 
 
 @pytest.mark.parametrize(("the_try", "points"), [("two-good", 8), ("two-failed", 6)])
 def test_going_for_two_makes_eight_or_six(the_try, points):
-    assert Table(("go-for-two", AWAY), (the_try, AWAY)).score == (0, points)
+    assert ScoredGame(("go-for-two", AWAY), (the_try, AWAY)).score == (0, points)
 
 
 def test_the_try_is_from_the_five():
@@ -22,16 +22,16 @@ def test_the_try_is_from_the_five():
 @pytest.mark.parametrize("tap", [("touchdown", HOME), ("safety", AWAY), ("second-half",), ("two-good", AWAY)])
 def test_a_two_point_try_is_settled_before_the_game_goes_on(tap):
     with pytest.raises(NotAllowed, match="two"):
-        Table(("go-for-two", HOME), tap)
+        ScoredGame(("go-for-two", HOME), tap)
 
 
 def test_there_is_no_try_without_a_touchdown():
     with pytest.raises(NotAllowed, match="not going for two"):
-        Table(("two-good", HOME))
+        ScoredGame(("two-good", HOME))
 
 
 def test_a_field_goal_is_three():
-    assert Table(("field-goal", AWAY)).score == (0, 3)
+    assert ScoredGame(("field-goal", AWAY)).score == (0, 3)
 
 
 @pytest.mark.parametrize(
@@ -42,10 +42,10 @@ def test_a_field_goal_is_in_range_from_midfield(line, length, in_range):
 
 
 def test_a_kick_called_in_time_still_counts_at_zero():
-    table = Table(("start-clock",))
-    table.wait(31 * 60)
-    table.tap("field-goal", HOME)
-    assert (table.seconds_left, table.score) == (0, (3, 0))
+    game = ScoredGame(("start-clock",))
+    game.wait(31 * 60)
+    game.tap("field-goal", HOME)
+    assert (game.seconds_left, game.score) == (0, (3, 0))
 
 
 @pytest.mark.parametrize(("line", "spot"), [(50, 57), (57, 50), (80, 27), (99, 8)])
@@ -54,7 +54,7 @@ def test_a_missed_kick_gives_the_ball_away_seven_yards_behind_the_line(line, spo
 
 
 def test_a_safety_is_two_and_the_scorer_starts_at_its_own_thirty():
-    assert Table(("safety", HOME)).score == (2, 0)
+    assert ScoredGame(("safety", HOME)).score == (2, 0)
     assert wording.NEXT_PLAY[Kind.SAFETY] == "Ball to {team} at their own 30."
 
 
@@ -70,14 +70,14 @@ def test_a_kickoff_is_from_the_thirty_and_a_waived_one_starts_at_the_twenty_five
 
 
 def test_whoever_received_first_kicks_to_open_the_second_half():
-    state = Table(("receives-first", AWAY)).state
+    state = ScoredGame(("receives-first", AWAY)).state
     assert (state.kicks_off(1), state.kicks_off(2)) == (HOME, AWAY)
-    assert Table().state.kicks_off(1) is None
+    assert ScoredGame().state.kicks_off(1) is None
 
 
 def test_only_a_side_that_is_trailing_or_tied_may_kick_onside():
-    assert Table().state.may_kick_onside(HOME)
-    ahead = Table(("safety", HOME)).state
+    assert ScoredGame().state.may_kick_onside(HOME)
+    ahead = ScoredGame(("safety", HOME)).state
     assert (ahead.may_kick_onside(HOME), ahead.may_kick_onside(AWAY)) == (False, True)
 
 
@@ -109,7 +109,7 @@ def test_the_field_card_says_whose_yard_line_it_means():
         "name": "the 50",
         "in_range": True,
         "kick": "67 yards, in range",
-        "miss": "Their ball at the kickers' 43",
+        "miss": "Their ball at the kicking team's 43",
         "miss_mark": 43,
         "punt": "Their ball at their own 5",
         "punt_mark": 95,

@@ -31,7 +31,7 @@ def test_the_book_meets_a_plain_report_like_any_other_report(club, game, akron, 
 
 
 @pytest.mark.parametrize(("seconds_played", "points"), [(25 * 60, 0), (25 * 60 + 1, 1)])
-def test_a_tap_out_is_penalised_by_the_time_on_the_clock(club, game, akron, bexley, seconds_played, points):
+def test_a_tap_out_is_penalized_by_the_time_on_the_clock(club, game, akron, bexley, seconds_played, points):
     start = now_ms() - 3_000_000
     quit_at = start + seconds_played * 1000
     taps = [tap("touchdown", "home", at=start), tap("second-half", at=start), tap("quit", "away", at=quit_at)]
@@ -47,7 +47,7 @@ def test_a_quit_while_ahead_goes_to_the_committee(akron):
     assert book["standing"]["status"] == Game.Status.REFERRED
 
 
-def test_a_very_high_score_needs_no_second_asking(akron):
+def test_a_very_high_score_is_not_questioned(akron):
     book = akron.send(*whole_game(*(tap("touchdown", "home") for _ in range(15))))
     assert (book["refused"], book["standing"]["status"]) == ([], Game.Status.PENDING)
 
@@ -70,7 +70,7 @@ def test_a_score_that_the_league_refuses_leaves_the_book_open(club, game, akron)
     assert "already final: Bexley 14 at Akron 0" in reasons_in(book)[0]
 
 
-def test_a_championship_game_cannot_be_sent_level(game, akron):
+def test_a_championship_game_cannot_be_sent_as_a_tie(game, akron):
     Game.objects.filter(pk=game.pk).update(stage=Stage.CHAMPIONSHIP)
     plays = [tap("overtime-play", side, result="no-gain") for side in ("home", "away")]
     book = akron.send(tap("second-half"), tap("full-time"), *plays, tap("send-score"))

@@ -26,7 +26,7 @@ def test_a_refused_tap_gets_the_same_answer_when_it_would_now_fit(akron):
     taps = tap("two-good", "home"), tap("go-for-two", "home")
     akron.send(*taps)
     book = akron.send(*taps)
-    assert (score_in(book), reasons_in(book)) == ((6, 0), ["That side is not going for two."])
+    assert (score_in(book), reasons_in(book)) == ((6, 0), ["That team is not going for two."])
 
 
 def test_an_undo_adds_a_row_and_removes_none(akron):

@@ -69,6 +69,7 @@ def test_a_live_card_needs_no_javascript(club, game, akron):
     )
     for words in ('data-points="home">3<', ">Live<", "1st half, 30:00"):
         assert words in card
+    assert card.index("Bexley") < card.index("at</span> Akron")
 
 
 def summary(game):
@@ -81,6 +82,7 @@ def test_a_finished_game_keeps_its_scoring_summary(club, game, akron):
     akron.send(*whole_game(tap("touchdown", "away"), mistake, tap("undo", target=mistake["key"])))
     record_result(by=club.committee, game=game, score=Score(0, 7))
     assert "<strong>Bexley</strong> Touchdown" in summary(game)
+    assert '<td class="num">7</td> <td class="num">0</td>' in summary(game)
     assert "Safety" not in summary(game)
     assert "official result differs" not in summary(game)
 
@@ -96,4 +98,4 @@ def test_a_book_says_so_when_its_result_was_taken_back(club, game):
     phone.send(*whole_game(tap("touchdown", "away")))
     reopen_game(by=club.committee, game=game, reason="It was kept on the wrong game.")
     assert "taken back" in summary(game)
-    assert "the committee clears the book" in phone.look()["standing"]["text"]
+    assert "ask the committee to clear the book" in phone.look()["standing"]["text"]
