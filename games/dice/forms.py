@@ -16,7 +16,7 @@ class JoinForm(forms.Form):
 
 
 class StartForm(JoinForm):
-    opponent = forms.ChoiceField(choices=Opponent.choices, error_messages={"required": "Choose whom to play."})
+    opponent = forms.ChoiceField(choices=Opponent.choices, error_messages={"required": "Choose an opponent."})
     opponent_name = forms.CharField(label="Your friend’s name", max_length=LONGEST_PLAYER_NAME, required=False)
     own_dice = forms.BooleanField(
         label="We roll real dice", required=False, help_text="You enter each of your rolls, and the board keeps score."
@@ -35,7 +35,7 @@ class MoveForm(forms.Form):
     second_die = _die("Second die")
 
     def dice(self) -> Dice:
-        """A punt reads only the first die, since a chosen face cannot be unchosen."""
+        """A punt reads only the first die, since a radio button cannot be cleared."""
         entered = [self.cleaned_data[name] for name in ("first_die", "second_die")]
         return tuple(die for die in entered[: self.cleaned_data["call"].dice] if die)
 
@@ -45,7 +45,7 @@ def _possession_name(possession: int) -> str:
 
 
 def _lead_name(lead: int) -> str:
-    return f"{'Ahead' if lead > 0 else 'Behind'} by {abs(lead)}" if lead else "Level"
+    return f"{'Ahead' if lead > 0 else 'Behind'} by {abs(lead)}" if lead else "Tied"
 
 
 class OddsForm(forms.Form):

@@ -16,7 +16,7 @@ from league.models.people import User
 from league.rules.names import name_key
 
 LONGEST_PLAYER_NAME = 20
-COLOURS = {Place.HOME: "Red", Place.AWAY: "Blue"}
+COLORS = {Place.HOME: "Red", Place.AWAY: "Blue"}
 #: How long a game that no account holds is kept after its last move.
 GUEST_GAME_LIFE = timedelta(days=30)
 
@@ -44,7 +44,7 @@ class DiceGame(models.Model):
     own_dice = models.BooleanField(default=False)
     #: The game itself: `[call, [die, ...]]` for each move, in order.
     moves = models.JSONField(default=list)
-    #: What the moves come to, kept so that a list of games need not replay them.
+    #: The score that the moves add up to, kept so that a list of games need not replay them.
     home_score = models.PositiveSmallIntegerField(default=0)
     away_score = models.PositiveSmallIntegerField(default=0)
     over = models.BooleanField(default=False)
@@ -76,7 +76,7 @@ class DiceGame(models.Model):
     def names(self) -> dict[Place, str]:
         names = {place: str(self.seat(place)) for place in Place}
         if name_key(names[Place.HOME]) == name_key(names[Place.AWAY]):
-            return {place: f"{name} ({COLOURS[place].lower()})" for place, name in names.items()}
+            return {place: f"{name} ({COLORS[place].lower()})" for place, name in names.items()}
         return names
 
     @property
@@ -93,12 +93,12 @@ class DiceGame(models.Model):
 
 
 class Seat(models.Model):
-    """One side of a game. An account holds it, or else whoever has the key; nobody holds the computer's."""
+    """One side of a game. An account holds it, or else whoever has the key; no one holds the computer's."""
 
     game = models.ForeignKey(DiceGame, models.CASCADE, related_name="seats")
-    place = models.CharField(max_length=4, choices=[(place.value, colour) for place, colour in COLOURS.items()])
+    place = models.CharField(max_length=4, choices=[(place.value, color) for place, color in COLORS.items()])
     taken = models.BooleanField(default=False)
-    #: As typed. Left empty, it is the account's first name, or the side's colour.
+    #: As typed. Left empty, it is the account's first name, or the side's color.
     name = models.CharField(max_length=LONGEST_PLAYER_NAME, blank=True)
     user = models.ForeignKey(User, forget_player, null=True, related_name="dice_seats")
     key_hash = models.CharField(max_length=64, blank=True, db_index=True)
@@ -111,4 +111,4 @@ class Seat(models.Model):
 
     def __str__(self) -> str:
         first_name = self.user.name.partition(" ")[0][:LONGEST_PLAYER_NAME] if self.user else ""
-        return self.name or first_name or COLOURS[Place(self.place)]
+        return self.name or first_name or COLORS[Place(self.place)]

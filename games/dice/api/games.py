@@ -59,7 +59,7 @@ class DiceAPI(GenericAPIView[DiceGame]):
         body.is_valid(raise_exception=True)
         return dict(body.validated_data)
 
-    def told(self, serializer: type[serializers.Serializer[Any]], rows: Any, *, many: bool = False) -> Any:
+    def serialize(self, serializer: type[serializers.Serializer[Any]], rows: Any, *, many: bool = False) -> Any:
         return serializer(rows, many=many, context={"request": self.request, "player": self.player}).data
 
 
@@ -70,21 +70,21 @@ class GamesAPI(DiceAPI):
     def get(self, request: Request) -> Response:
         """Your account's games, the last one played first."""
         games = self.paginate_queryset(games_of(Player(self.account())))
-        return self.get_paginated_response(self.told(DiceGameSummarySerializer, games, many=True))
+        return self.get_paginated_response(self.serialize(DiceGameSummarySerializer, games, many=True))
 
     @extend_schema(responses={201: DiceSeatedSerializer})
     def post(self, request: Request) -> Response:
-        """Starts a game, with you as the home side. It needs no account."""
+        """Starts a game, with you as red, which the API calls `home`. It needs no account."""
         self.player = replace(self.player, key=new_key())
         game = start_game(by=self.player, **self.valid())
-        return Response(self.told(DiceSeatedSerializer, game), status.HTTP_201_CREATED)
+        return Response(self.serialize(DiceSeatedSerializer, game), status.HTTP_201_CREATED)
 
 
 class GameAPI(DiceAPI):
     @extend_schema(parameters=[KEY], responses=DiceGameSerializer)
     def get(self, request: Request, code: str) -> Response:
-        """The game as it stands, with every play. Anybody who has its code may read it."""
-        return Response(self.told(DiceGameSerializer, find_game(code)))
+        """The game as it stands, with every play. Anyone who has its code may read it."""
+        return Response(self.serialize(DiceGameSerializer, find_game(code)))
 
 
 class MovesAPI(DiceAPI):
@@ -99,7 +99,7 @@ class MovesAPI(DiceAPI):
         game = make_move(
             by=self.player, game=game, number=body["move"], call=Call(body["call"]), dice=tuple(body["dice"])
         )
-        return Response(self.told(DiceGameSerializer, game))
+        return Response(self.serialize(DiceGameSerializer, game))
 
 
 class JoinAPI(DiceAPI):
@@ -112,7 +112,7 @@ class JoinAPI(DiceAPI):
         if self.player.seat_in(game) is None:
             self.player = replace(self.player, key=new_key())
         game = join_game(by=self.player, game=game, **self.valid())
-        return Response(self.told(DiceSeatedSerializer, game))
+        return Response(self.serialize(DiceSeatedSerializer, game))
 
 
 class KeepAPI(DiceAPI):
@@ -120,13 +120,13 @@ class KeepAPI(DiceAPI):
     def post(self, request: Request, code: str) -> Response:
         """Moves a guest's seat to your account, so that the game is kept and counts in your record."""
         self.account()
-        return Response(self.told(DiceGameSerializer, keep_game(by=self.player, game=find_game(code))))
+        return Response(self.serialize(DiceGameSerializer, keep_game(by=self.player, game=find_game(code))))
 
 
 class RecordAPI(DiceAPI):
     @extend_schema(responses=DiceRecordSerializer)
     def get(self, request: Request) -> Response:
-        """Your account's wins, losses and ties. On one device, the home side's result is yours."""
+        """Your account's wins, losses and ties. On one device, red's result is yours."""
         records = records_of(self.account())
         by_name = {kind.name.lower(): record for kind, record in records.items()}
-        return Response(self.told(DiceRecordSerializer, {"overall": overall(records), **by_name}))
+        return Response(self.serialize(DiceRecordSerializer, {"overall": overall(records), **by_name}))

@@ -19,12 +19,12 @@ def _name(help_text: str) -> serializers.CharField:
 
 
 class DiceJoinSerializer(serializers.Serializer[Any]):
-    name = _name("Left empty, it is the account's first name, or the side's colour.")
+    name = _name("Left empty, it is the account's first name, or the side's color.")
 
 
 class DiceStartSerializer(DiceJoinSerializer):
     opponent = serializers.ChoiceField(Opponent.choices, default=Opponent.COMPUTER.value)
-    opponent_name = _name("The computer keeps its own.")
+    opponent_name = _name("Ignored in a game against the computer.")
     own_dice = serializers.BooleanField(default=False, help_text="People send their own dice with each move.")
 
 
@@ -81,7 +81,7 @@ class DiceGameSummarySerializer(serializers.Serializer[DiceGame]):
 
 
 class DiceGameSerializer(DiceGameSummarySerializer):
-    standing = serializers.SerializerMethodField(help_text="Where the game stands, in words.")
+    standing = serializers.SerializerMethodField(help_text="The game's status in words.")
     possession = serializers.IntegerField(source="state.possession")
     turn = serializers.SerializerMethodField(help_text="`home` or `away`; null once the game is over.")
     scrimmage = serializers.SerializerMethodField(help_text="Null unless a down is next.")

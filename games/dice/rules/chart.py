@@ -1,4 +1,4 @@
-"""What the dice mean: the figures printed on the Football Dice board."""
+"""What the dice mean: the numbers printed on the Football Dice board."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -7,7 +7,7 @@ Dice = tuple[int, ...]
 
 FACES = range(1, 7)
 
-#: The ball is always told in yards from the offense's own goal line.
+#: The ball's position is always in yards from the offense's own goal line.
 GOAL_LINE = 100
 MIDFIELD = 50
 TOUCHBACK = 20
@@ -15,7 +15,7 @@ FIRST_DOWN_YARDS = 10
 #: Every distance in the game is a multiple of this, so the board has a hole every five yards.
 YARDS_BETWEEN_HOLES = 5
 HOLES = range(YARDS_BETWEEN_HOLES, GOAL_LINE, YARDS_BETWEEN_HOLES)
-PUNT_YARDS_A_PIP = 10
+PUNT_YARDS_PER_PIP = 10
 
 DOWNS = 4
 QUARTERS = 4
@@ -83,7 +83,7 @@ CHART: dict[Dice, ChartEntry] = {
 
 
 def in_order(dice: Dice) -> Dice:
-    """The chart reads two dice either way round."""
+    """The chart reads two dice either way around."""
     return tuple(sorted(dice))
 
 
@@ -96,7 +96,7 @@ def return_reaches(total: int) -> int:
 
 
 def punt_carries(total: int) -> int:
-    return total * PUNT_YARDS_A_PIP
+    return total * PUNT_YARDS_PER_PIP
 
 
 def kick_needs(ball: int) -> int | None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from games.dice.rules import chart
 from games.dice.rules.chart import GOAL_LINE, MIDFIELD, Effect
-from games.dice.rules.drive import CONVERSIONS, Call, Event, Result, Scrimmage, SetPiece, Situation
+from games.dice.rules.drive import CONVERSIONS, Call, CallResult, DriveEvent, Scrimmage, SetPiece, Situation
 from games.dice.rules.game import Phase, Play, State
 from games.rules.scores import Place
 from league.rules.wording import counted
@@ -26,13 +26,13 @@ CALL_NAMES = {
     Call.TWO_POINTS: "Go for two",
 }
 _MOMENTS = {
-    Event.TOUCHDOWN: "Touchdown",
-    Event.SAFETY: "Safety",
-    Event.TURNOVER: "Turnover",
-    Event.STOPPED_ON_DOWNS: "Stopped on downs",
-    Event.PUNTED: "Punt",
-    Event.GOOD: "Field goal",
-    Event.NO_GOOD: "Missed kick",
+    DriveEvent.TOUCHDOWN: "Touchdown",
+    DriveEvent.SAFETY: "Safety",
+    DriveEvent.TURNOVER: "Turnover",
+    DriveEvent.STOPPED_ON_DOWNS: "Stopped on downs",
+    DriveEvent.PUNTED: "Punt",
+    DriveEvent.GOOD: "Field goal",
+    DriveEvent.NO_GOOD: "Missed kick",
 }
 
 
@@ -77,11 +77,11 @@ def call_hint(call: Call, situation: Situation) -> str:
         return f"needs {CONVERSIONS[call].least_total}+"
     if call is Call.KICK and isinstance(situation, Scrimmage):
         return f"needs {chart.kick_needs(situation.ball)}+"
-    return f"die × {chart.PUNT_YARDS_A_PIP}" if call is Call.PUNT else ""
+    return f"die × {chart.PUNT_YARDS_PER_PIP}" if call is Call.PUNT else ""
 
 
 def standing(state: State, names: Names) -> str:
-    """Where the game stands, in a few words with no full stop."""
+    """Where the game stands, in a few words with no period."""
     mover = names[state.turn]
     if state.over:
         score = f"{max(state.home, state.away)}–{min(state.home, state.away)}"
@@ -118,30 +118,30 @@ def _before_the_kick(play: Play, names: Names) -> Comment:
     return Comment(headline, "" if play.after.roll_to_beat else "The rolls are equal, so both roll again.")
 
 
-def _headline(play: Play, result: Result) -> str:
+def _headline(play: Play, result: CallResult) -> str:
     call = play.move.call
     if call is Call.GO:
         return entry_text(chart.chart_entry(play.move.dice))
     if call is Call.PUNT:
         return f"Punt of {chart.punt_carries(sum(play.move.dice))} yards"
     if call is Call.RETURN:
-        return "Kick returned all the way" if result.event is Event.TOUCHDOWN else "Kick returned"
+        return "Kick returned all the way" if result.event is DriveEvent.TOUCHDOWN else "Kick returned"
     attempt = {Call.KICK: "field goal", Call.ONE_POINT: "extra point", Call.TWO_POINTS: "two-point try"}[call]
-    return f"The {attempt} is {'good' if result.event is Event.GOOD else 'no good'}"
+    return f"The {attempt} is {'good' if result.event is DriveEvent.GOOD else 'no good'}"
 
 
-def _consequence(play: Play, result: Result, names: Names) -> str:
+def _consequence(play: Play, result: CallResult, names: Names) -> str:
     offense, defense = names[play.side], names[play.side.other]
-    if result.event is Event.TOUCHDOWN:
+    if result.event is DriveEvent.TOUCHDOWN:
         return f"Touchdown, {offense}!"
-    if result.event is Event.SAFETY:
+    if result.event is DriveEvent.SAFETY:
         return f"Safety: {-result.points} points to {defense}."
     if not isinstance(result.then, Scrimmage):
         return f"{counted(result.points, 'point')} to {offense}." if result.points else ""
     spot = yard_line(result.then.ball)
     if result.ends_possession:
-        stopped = "Stopped on downs. " if result.event is Event.STOPPED_ON_DOWNS else ""
+        stopped = "Stopped on downs. " if result.event is DriveEvent.STOPPED_ON_DOWNS else ""
         touchback = "Touchback. " if result.touchback else ""
         handed = "Time runs out." if play.after.over else f"{touchback}{defense} takes over at {spot}."
         return stopped + handed
-    return f"{down_and_distance(result.then)}." if result.event is Event.NEXT_DOWN else f"First down at {spot}."
+    return f"{down_and_distance(result.then)}." if result.event is DriveEvent.NEXT_DOWN else f"First down at {spot}."

@@ -56,7 +56,7 @@ class SetPiece(StrEnum):
 Situation = Scrimmage | SetPiece
 
 
-class Event(StrEnum):
+class DriveEvent(StrEnum):
     NEXT_DOWN = "next_down"
     FIRST_DOWN = "first_down"
     RETURNED = "returned"
@@ -70,8 +70,8 @@ class Event(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Result:
-    event: Event
+class CallResult:
+    event: DriveEvent
     #: What comes next, seen by whoever has the ball then.
     then: Situation
     ends_possession: bool = False
@@ -80,8 +80,8 @@ class Result:
     touchback: bool = False
 
 
-_TOUCHDOWN = Result(Event.TOUCHDOWN, SetPiece.TRY, points=chart.TOUCHDOWN_POINTS)
-_SAFETY = Result(Event.SAFETY, SetPiece.RETURN, ends_possession=True, points=-chart.SAFETY_POINTS)
+_TOUCHDOWN = CallResult(DriveEvent.TOUCHDOWN, SetPiece.TRY, points=chart.TOUCHDOWN_POINTS)
+_SAFETY = CallResult(DriveEvent.SAFETY, SetPiece.RETURN, ends_possession=True, points=-chart.SAFETY_POINTS)
 
 
 def scrimmage_at(ball: int, down: int, to_go: int) -> Scrimmage:
@@ -106,53 +106,53 @@ def open_calls(situation: Situation) -> tuple[Call, ...]:
     return (Call.GO, *punt, *kick)
 
 
-def resolve(situation: Situation, call: Call, dice: Dice) -> Result:
-    """What an open call comes to with these dice."""
+def resolve(situation: Situation, call: Call, dice: Dice) -> CallResult:
+    """The result of an open call with these dice."""
     total = sum(dice)
     if isinstance(situation, SetPiece):
         return _return(total) if call is Call.RETURN else _convert(CONVERSIONS[call], total)
     if call is Call.PUNT:
-        return _hand_over(Event.PUNTED, situation.ball + chart.punt_carries(total))
+        return _hand_over(DriveEvent.PUNTED, situation.ball + chart.punt_carries(total))
     if call is Call.KICK:
         return _kick(situation.ball, total)
     return _run_play(situation, chart.chart_entry(dice))
 
 
-def _return(total: int) -> Result:
+def _return(total: int) -> CallResult:
     ball = chart.return_reaches(total)
-    return _TOUCHDOWN if ball >= GOAL_LINE else Result(Event.RETURNED, first_down(ball))
+    return _TOUCHDOWN if ball >= GOAL_LINE else CallResult(DriveEvent.RETURNED, first_down(ball))
 
 
-def _convert(conversion: chart.Conversion, total: int) -> Result:
+def _convert(conversion: chart.Conversion, total: int) -> CallResult:
     if total >= conversion.least_total:
-        return Result(Event.GOOD, SetPiece.RETURN, ends_possession=True, points=conversion.points)
-    return Result(Event.NO_GOOD, SetPiece.RETURN, ends_possession=True)
+        return CallResult(DriveEvent.GOOD, SetPiece.RETURN, ends_possession=True, points=conversion.points)
+    return CallResult(DriveEvent.NO_GOOD, SetPiece.RETURN, ends_possession=True)
 
 
-def _kick(ball: int, total: int) -> Result:
+def _kick(ball: int, total: int) -> CallResult:
     needed = chart.kick_needs(ball)
     if needed is not None and total >= needed:
-        return Result(Event.GOOD, SetPiece.RETURN, ends_possession=True, points=chart.FIELD_GOAL_POINTS)
-    return _hand_over(Event.NO_GOOD, ball)
+        return CallResult(DriveEvent.GOOD, SetPiece.RETURN, ends_possession=True, points=chart.FIELD_GOAL_POINTS)
+    return _hand_over(DriveEvent.NO_GOOD, ball)
 
 
-def _run_play(scrimmage: Scrimmage, entry: chart.ChartEntry) -> Result:
+def _run_play(scrimmage: Scrimmage, entry: chart.ChartEntry) -> CallResult:
     ball = scrimmage.ball + entry.yards
     if entry.effect is Effect.TURNOVER:
-        return _hand_over(Event.TURNOVER, ball)
+        return _hand_over(DriveEvent.TURNOVER, ball)
     if entry.effect is Effect.TOUCHDOWN or ball >= GOAL_LINE:
         return _TOUCHDOWN
     if ball <= 0:
         return _SAFETY
     if ball >= scrimmage.line_to_gain:
-        return Result(Event.FIRST_DOWN, first_down(ball))
+        return CallResult(DriveEvent.FIRST_DOWN, first_down(ball))
     if scrimmage.down == DOWNS:
-        return _hand_over(Event.STOPPED_ON_DOWNS, ball)
+        return _hand_over(DriveEvent.STOPPED_ON_DOWNS, ball)
     # A penalty uses a down like any other play.
-    return Result(Event.NEXT_DOWN, Scrimmage(ball, scrimmage.down + 1, scrimmage.line_to_gain - ball))
+    return CallResult(DriveEvent.NEXT_DOWN, Scrimmage(ball, scrimmage.down + 1, scrimmage.line_to_gain - ball))
 
 
-def _hand_over(event: Event, ball: int) -> Result:
+def _hand_over(event: DriveEvent, ball: int) -> CallResult:
     touchback = ball >= GOAL_LINE
     start = chart.TOUCHBACK if touchback else GOAL_LINE - ball
-    return Result(event, first_down(start), ends_possession=True, touchback=touchback)
+    return CallResult(event, first_down(start), ends_possession=True, touchback=touchback)

@@ -7,7 +7,7 @@ from random import Random
 
 from games.dice.rules import drive
 from games.dice.rules.chart import FACES, POSSESSIONS, Dice
-from games.dice.rules.drive import Call, Result, Scrimmage, SetPiece, Situation
+from games.dice.rules.drive import Call, CallResult, Scrimmage, SetPiece, Situation
 from games.rules.scores import Place, Score
 from league.rules.refusals import Refusal
 
@@ -34,7 +34,7 @@ class State:
     situation: Situation = SetPiece.RETURN
     home: int = 0
     away: int = 0
-    #: The home side's opening roll, while the away side has still to answer it.
+    #: The home side's opening roll, until the away side has rolled too.
     roll_to_beat: int | None = None
 
     @property
@@ -78,7 +78,7 @@ class Play:
     before: State
     move: Move
     after: State
-    result: Result | None = None
+    result: CallResult | None = None
 
     @property
     def side(self) -> Place:
@@ -119,7 +119,7 @@ def _check(state: State, move: Move) -> None:
     if state.over:
         raise Refusal("The game is over.")
     if move.call not in state.calls:
-        raise Refusal(f"That call is not open now. Choose from: {', '.join(state.calls)}.", field="call")
+        raise Refusal(f"You cannot make that call now. Choose from: {', '.join(state.calls)}.", field="call")
     if len(move.dice) != move.call.dice:
         raise Refusal(f"That call takes {('no dice', 'one die', 'two dice')[move.call.dice]}.", field="dice")
     if any(die not in FACES for die in move.dice):
@@ -134,7 +134,7 @@ def _after_toss(state: State, total: int) -> State:
     return State(Phase.KICK_OR_RECEIVE, Place.AWAY if total > state.roll_to_beat else Place.HOME)
 
 
-def _after_result(state: State, result: Result) -> State:
+def _after_result(state: State, result: CallResult) -> State:
     scorer = state.turn if result.points > 0 else state.turn.other
     if scorer is Place.HOME:
         state = replace(state, home=state.home + abs(result.points), situation=result.then)

@@ -1,6 +1,6 @@
 """The exact chance of winning from every position, a tie counting half, when both sides play their best.
 
-A position is a possession, the offense's lead and a situation. No position can come round again, so each is worked out
+A position is a possession, the offense's lead and a situation. No position can come up twice, so each is worked out
 once, from the last possession back. The downs of a drive link up in the same way whatever the score: that graph is
 built once from `drive.resolve`, and each possession and lead is then one pass over it, kept as a packed row of floats.
 """
@@ -14,7 +14,7 @@ from itertools import product
 
 from games.dice.rules import chart
 from games.dice.rules.chart import FACES, HOLES, POSSESSIONS
-from games.dice.rules.drive import Call, Result, Scrimmage, SetPiece, Situation, first_down, open_calls, resolve
+from games.dice.rules.drive import Call, CallResult, Scrimmage, SetPiece, Situation, first_down, open_calls, resolve
 from games.dice.rules.game import Phase, State
 
 #: Calls closer than this are equally good, and differ only by rounding.
@@ -22,8 +22,8 @@ ROUNDING = 1e-12
 
 
 @cache
-def outcomes(situation: Situation, call: Call) -> tuple[tuple[Result, float], ...]:
-    """Each thing that a call can come to, with its probability."""
+def outcomes(situation: Situation, call: Call) -> tuple[tuple[CallResult, float], ...]:
+    """Each possible result of a call, with its probability."""
     rolls = list(product(FACES, repeat=call.dice))
     counts = Counter(resolve(situation, call, dice) for dice in rolls)
     return tuple((result, count / len(rolls)) for result, count in counts.items())
@@ -34,7 +34,7 @@ def final_value(lead: int) -> float:
 
 
 def best_of(odds: Mapping[Call, float]) -> Call:
-    """Of equally good calls, the first and so the plainest."""
+    """The best call. Of equally good ones, the first, which is the simplest."""
     best = max(odds.values())
     return next(call for call, chance in odds.items() if chance >= best - ROUNDING)
 
@@ -46,12 +46,12 @@ def _safe_lead(possession: int) -> int:
     return (left + 1) // 2 * most_for_offense + left // 2 * chart.SAFETY_POINTS + 1
 
 
-def _next_down(result: Result) -> Scrimmage | None:
+def _next_down(result: CallResult) -> Scrimmage | None:
     """Where the same drive goes on, if it does."""
     return result.then if isinstance(result.then, Scrimmage) and not result.ends_possession else None
 
 
-def _results(scrimmage: Scrimmage) -> list[Result]:
+def _results(scrimmage: Scrimmage) -> list[CallResult]:
     return [result for call in open_calls(scrimmage) for result, _ in outcomes(scrimmage, call)]
 
 
@@ -73,7 +73,7 @@ class _DriveGraph:
     def __init__(self) -> None:
         downs = _downs_last_first()
         self.endings = list(dict.fromkeys(end for down in downs for end in _results(down) if not _next_down(end)))
-        nodes: list[Result | Scrimmage] = [*self.endings, *downs]
+        nodes: list[CallResult | Scrimmage] = [*self.endings, *downs]
         self.slots = {node: slot for slot, node in enumerate(nodes)}
         self._choices = [[self._edges(down, call) for call in open_calls(down)] for down in downs]
 
@@ -136,7 +136,7 @@ class Solution:
         chance = sum(share * self._after(possession, lead, result) for result, share in outcomes(situation, call))
         return max(0.0, min(chance, 1.0))
 
-    def _after(self, possession: int, lead: int, result: Result) -> float:
+    def _after(self, possession: int, lead: int, result: CallResult) -> float:
         lead += result.points
         if result.ends_possession:
             return 1 - self.chance(possession + 1, -lead, result.then)

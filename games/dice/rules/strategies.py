@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 
 from games.dice.rules.chart import POSSESSIONS
-from games.dice.rules.drive import Call, Result, SetPiece, Situation
+from games.dice.rules.drive import Call, CallResult, SetPiece, Situation
 from games.dice.rules.game import Phase, Play, State, play, roll
 from games.dice.rules.solver import best_of, final_value, outcomes, solution
 from games.rules.scores import Place
@@ -14,12 +14,12 @@ Strategy = Callable[[State], Call]
 
 
 def perfect(state: State) -> Call:
-    """The computer's way. With nothing to choose, it does not wake the solver."""
+    """The computer's strategy. With only one call open, it skips the solver."""
     return state.calls[0] if len(state.calls) == 1 else best_of(solution().odds_in(state))
 
 
 def always_punt(state: State) -> Call:
-    """A yardstick: receives, runs three downs, punts on the fourth, and kicks for one after a touchdown."""
+    """A baseline: receives, runs three downs, punts on the fourth, and kicks for one after a touchdown."""
     return Call.PUNT if Call.PUNT in state.calls else state.calls[0]
 
 
@@ -42,7 +42,7 @@ def receivers_chance(receiver: Strategy, kicker: Strategy) -> float:
         call = (receiver if possession % 2 else kicker)(state)
         return sum(share * after(possession, lead, result) for result, share in outcomes(situation, call))
 
-    def after(possession: int, lead: int, result: Result) -> float:
+    def after(possession: int, lead: int, result: CallResult) -> float:
         lead += result.points
         if result.ends_possession:
             return 1 - chance(possession + 1, -lead, result.then)

@@ -20,9 +20,9 @@ from league.services.rate_limits import HOUR, RateLimit, network_of
 
 #: It has no seed and no state, so no roll can be foreseen.
 SERVER_DICE: Random = SystemRandom()
-#: Only equal opening rolls can go on for ever, and only with dice that are typed in.
+#: Only equal opening rolls can go on forever, and only with dice that are typed in.
 MOST_EQUAL_OPENINGS = 50
-#: Anybody may start a game, so this keeps the database from filling. It is enough for a hall behind one address.
+#: Anyone may start a game, so this keeps the database from filling. It is enough for a hall behind one address.
 GAMES_AN_HOUR = 60
 
 
@@ -38,7 +38,7 @@ def start_game(
     with transaction.atomic():
         _count_a_start(by)
         game = DiceGame.objects.create(opponent=opponent, own_dice=own_dice)
-        _give(Seat(game=game, place=Place.HOME, name=tidy(name)), by)
+        _assign_seat(Seat(game=game, place=Place.HOME, name=tidy(name)), by)
         away_name = "Computer" if opponent == Opponent.COMPUTER else tidy(opponent_name)
         game.seats.create(place=Place.AWAY, name=away_name)
     return find_game(game.code)
@@ -55,7 +55,7 @@ def join_game(*, by: Player, game: DiceGame, name: str = "") -> DiceGame:
         raise Conflict("Both seats are taken, but you can watch.")
     seat = game.seat(Place.AWAY)
     seat.name = tidy(name) or seat.name
-    _give(seat, by)
+    _assign_seat(seat, by)
     return game
 
 
@@ -66,7 +66,7 @@ def keep_game(*, by: Player, game: DiceGame) -> DiceGame:
     seat = by.require_seat(game)
     if by.user is None:
         raise PermissionDenied("Sign in to keep a game.")
-    _give(seat, by)
+    _assign_seat(seat, by)
     return game
 
 
@@ -86,7 +86,7 @@ def make_move(
     return game
 
 
-def _give(seat: Seat, player: Player) -> None:
+def _assign_seat(seat: Seat, player: Player) -> None:
     seat.taken, seat.user = True, player.user
     seat.key_hash = "" if player.user else player.key_hash
     seat.save()

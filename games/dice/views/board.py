@@ -12,9 +12,9 @@ from games.dice.rules.game import Phase, State, state_after
 from games.dice.rules.solver import solution
 from games.dice.selectors.players import Player
 from games.dice.views.chart import Chart, chart_of
-from games.dice.views.field import Field, field_of
+from games.dice.views.field import FieldDrawing, field_of
 from games.dice.views.odds import Chance, chances_of
-from games.dice.views.play_by_play import DescribedPlay, Drive, drives_of, tell
+from games.dice.views.play_by_play import DescribedPlay, Drive, describe_plays, drives_of
 from games.rules.scores import Place
 
 
@@ -43,7 +43,7 @@ class BoardSide:
 
 
 @dataclass
-class Board:
+class PegBoard:
     game: DiceGame
     player: Player
     #: How many moves have been made on it.
@@ -58,12 +58,12 @@ class Board:
         return state_after(self.game.plays[: self.shown])
 
     @cached_property
-    def told(self) -> list[DescribedPlay]:
-        return tell(self.game.plays[: self.shown], self.game.names)
+    def described(self) -> list[DescribedPlay]:
+        return describe_plays(self.game.plays[: self.shown], self.game.names)
 
     @property
     def last(self) -> DescribedPlay | None:
-        return self.told[-1] if self.told else None
+        return self.described[-1] if self.described else None
 
     @property
     def seat(self) -> Seat | None:
@@ -100,8 +100,10 @@ class Board:
         return big_moment(self.last.play) if self.last else ""
 
     @property
-    def field(self) -> Field:
-        this_drive = [each.play.before for each in self.told if each.play.before.possession == self.state.possession]
+    def field(self) -> FieldDrawing:
+        this_drive = [
+            play.before for play in self.game.plays[: self.shown] if play.before.possession == self.state.possession
+        ]
         spots = [state.scrimmage.ball for state in this_drive if state.scrimmage]
         return field_of(self.state, drive_start=spots[0] if spots else None)
 
@@ -111,7 +113,7 @@ class Board:
 
     @property
     def drives(self) -> list[Drive]:
-        return drives_of(self.told)
+        return drives_of(self.described)
 
     @property
     def chances(self) -> list[Chance]:
@@ -132,23 +134,23 @@ class Board:
 
     @property
     def missed(self) -> list[DescribedPlay]:
-        """The player's last move and all since, where the board alone would show only the end of that."""
+        """The player's last move and every move since, if any came after it. The board shows only the latest."""
         sides = self.player.sides_in(self.game)
-        own = [each.number for each in self.told if each.play.side in sides]
-        return self.told[own[-1] - 1 :] if own and own[-1] < self.shown and self.mode is Mode.LIVE else []
+        own = [each.number for each in self.described if each.play.side in sides]
+        return self.described[own[-1] - 1 :] if own and own[-1] < self.shown and self.mode is Mode.LIVE else []
 
     @property
     def polls(self) -> bool:
-        """Whether somebody elsewhere may be the next to change the board."""
+        """Whether someone on another device may be the next to change the board."""
         if self.mode is not Mode.LIVE or self.state.over:
             return False
         return not self.buttons or self.game.seat_is_open
 
 
-def live_board(game: DiceGame, player: Player) -> Board:
-    return Board(game, player, len(game.moves))
+def live_board(game: DiceGame, player: Player) -> PegBoard:
+    return PegBoard(game, player, len(game.moves))
 
 
-def board_at(game: DiceGame, player: Player, shown: int, mode: Mode) -> Board:
+def board_at(game: DiceGame, player: Player, shown: int, mode: Mode) -> PegBoard:
     """A move that is the last one, or beyond it, gives the game as it stands."""
-    return Board(game, player, shown, mode) if shown < len(game.moves) else live_board(game, player)
+    return PegBoard(game, player, shown, mode) if shown < len(game.moves) else live_board(game, player)

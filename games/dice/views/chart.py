@@ -57,7 +57,7 @@ def _kicks() -> dict[Call, tuple[str, str]]:
     tries = {call: (CALL_NAMES[call], f"{each.least_total} or more.") for call, each in CONVERSIONS.items()}
     return {
         Call.RETURN: ("Kick return", f"{returns}, any other at the {chart.TOUCHBACK}."),
-        Call.PUNT: ("Punt", f"One die × {chart.PUNT_YARDS_A_PIP} yards, on fourth down."),
+        Call.PUNT: ("Punt", f"One die × {chart.PUNT_YARDS_PER_PIP} yards, on fourth down."),
         Call.KICK: ("Field goal", f"{carries}. Past the goal line it scores {chart.FIELD_GOAL_POINTS}."),
         **tries,
     }

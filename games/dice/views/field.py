@@ -8,17 +8,17 @@ from games.dice.rules.game import Phase, State
 from games.rules.scores import Place
 
 END_ZONE_YARDS = 10
-UNITS_A_YARD = 3
+UNITS_PER_YARD = 3
 IN_OWN_END_ZONE = -YARDS_BETWEEN_HOLES
 IN_THEIR_END_ZONE = GOAL_LINE + YARDS_BETWEEN_HOLES
 
 
 def _x(yards: int, side: Place = Place.HOME) -> int:
-    return UNITS_A_YARD * (END_ZONE_YARDS + (yards if side is Place.HOME else GOAL_LINE - yards))
+    return UNITS_PER_YARD * (END_ZONE_YARDS + (yards if side is Place.HOME else GOAL_LINE - yards))
 
 
 @dataclass(frozen=True)
-class Field:
+class FieldDrawing:
     ball: int | None = None
     offense: Place | None = None
     line_to_gain: int | None = None
@@ -28,12 +28,12 @@ class Field:
     numbers = tuple((_x(yards), min(yards, GOAL_LINE - yards)) for yards in range(10, GOAL_LINE, 10))
 
 
-def field_of(state: State, drive_start: int | None = None) -> Field:
+def field_of(state: State, drive_start: int | None = None) -> FieldDrawing:
     if state.phase is not Phase.PLAYING:
-        return Field() if state.over else Field(_x(MIDFIELD))
+        return FieldDrawing() if state.over else FieldDrawing(_x(MIDFIELD))
     side, situation = state.turn, state.situation
     start = None if drive_start is None else _x(drive_start, side)
     if isinstance(situation, Scrimmage):
-        return Field(_x(situation.ball, side), side, _x(situation.line_to_gain, side), start)
+        return FieldDrawing(_x(situation.ball, side), side, _x(situation.line_to_gain, side), start)
     ball = IN_OWN_END_ZONE if situation is SetPiece.RETURN else IN_THEIR_END_ZONE
-    return Field(_x(ball, side), side, drive_start=start)
+    return FieldDrawing(_x(ball, side), side, drive_start=start)

@@ -17,7 +17,7 @@ from games.dice.models import GUEST_GAME_LIFE, DiceGame
 from games.dice.selectors.games import find_game
 from games.dice.selectors.players import Player
 from games.dice.services.games import StaleMove, join_game, keep_game, make_move
-from games.dice.views.board import Board, Mode, board_at, live_board
+from games.dice.views.board import Mode, PegBoard, board_at, live_board
 from games.dice.views.guests import player_page
 from league.rules.refusals import Refusal
 from league.selectors.contacts import public_link, reaches_other_people
@@ -96,14 +96,14 @@ def _next_board(request: HttpRequest, player: Player, game: DiceGame, seen: int)
     return _show(request, board_at(game, player, seen + 1, Mode.CATCHING_UP))
 
 
-def _show(request: HttpRequest, board: Board, status: int = HTTPStatus.OK, **context: Any) -> HttpResponse:
+def _show(request: HttpRequest, board: PegBoard, status: int = HTTPStatus.OK, **context: Any) -> HttpResponse:
     usual = {
         "board": board,
         "game": board.game,
         "move_form": MoveForm(),
         "join_form": JoinForm(),
         "days_kept": GUEST_GAME_LIFE.days,
-        "links_travel": reaches_other_people(public_link("/", request)),
+        "links_reach_phones": reaches_other_people(public_link("/", request)),
     }
     template = "dice/_table.html" if _from_script(request) else "dice/game.html"
     return render(request, template, usual | context, status=status)

@@ -1,4 +1,4 @@
-"""Knowing a player who has no account."""
+"""Recognizing a player who has no account."""
 
 import re
 from collections.abc import Callable
@@ -20,7 +20,7 @@ COOKIE = "dice_player"
 def player_page(view: Callable[Concatenate[HttpRequest, Player, ...], HttpResponse]) -> View:
     """The view is called as `view(request, player, **route_arguments)`.
 
-    The cookie comes with the first page, not with the seat: a double tap loses the answer that gave the seat.
+    Every page sets the cookie. If only taking a seat did, a double tap would drop the response that carried it.
     """
 
     @wraps(view)

@@ -23,7 +23,7 @@ from league.rules.refusals import TooManyRequests
 from league.web.pages import add_refusal, posted, signed_in_user
 
 GAMES_IN_THE_LOBBY = 4
-GAMES_A_PAGE = 24
+GAMES_PER_PAGE = 24
 #: What the lobby's picture of the board shows.
 SAMPLE = State(Phase.PLAYING, situation=Scrimmage(65, 1, 10))
 RECORD_ROWS = {
@@ -34,7 +34,7 @@ RECORD_ROWS = {
 
 
 @dataclass(frozen=True)
-class Listed:
+class ListedGame:
     game: DiceGame
     status: str
 
@@ -58,7 +58,7 @@ def my_games(request: HttpRequest) -> HttpResponse:
     user = signed_in_user(request)
     assert user is not None
     player, records = Player(user), records_of(user)
-    page = Paginator(games_of(player), GAMES_A_PAGE).get_page(request.GET.get("page"))
+    page = Paginator(games_of(player), GAMES_PER_PAGE).get_page(request.GET.get("page"))
     context = {
         "page": page,
         "games": _listed(page, player),
@@ -79,8 +79,8 @@ def _show_lobby(request: HttpRequest, player: Player, form: StartForm, status: i
     return render(request, "dice/lobby.html", context, status=status)
 
 
-def _listed(games: Iterable[DiceGame], player: Player) -> list[Listed]:
-    return [Listed(game, _status(game, player)) for game in games]
+def _listed(games: Iterable[DiceGame], player: Player) -> list[ListedGame]:
+    return [ListedGame(game, _status(game, player)) for game in games]
 
 
 def _status(game: DiceGame, player: Player) -> str:

@@ -29,7 +29,7 @@ class Chance:
 
 
 def chances_of(odds: Mapping[Call, float], situation: Situation) -> list[Chance]:
-    """Where nothing is lost by any choice, none is called the best."""
+    """If every choice is equally good, none is marked as the best."""
     best = [call for call, share in odds.items() if share >= max(odds.values()) - ROUNDING]
     marked = best if len(best) < len(odds) else []
     return [Chance(call_name(call, situation), share, call in marked) for call, share in odds.items()]

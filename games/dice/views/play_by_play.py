@@ -1,4 +1,4 @@
-"""The plays of a game, told drive by drive."""
+"""The plays of a game, described drive by drive."""
 
 from dataclasses import dataclass
 from itertools import groupby
@@ -27,18 +27,18 @@ class Drive:
     plays: list[DescribedPlay]
 
 
-def tell(plays: list[Play], names: Names) -> list[DescribedPlay]:
+def describe_plays(plays: list[Play], names: Names) -> list[DescribedPlay]:
     return [
         DescribedPlay(number, play, names[play.side], comment_on(play, names)) for number, play in enumerate(plays, 1)
     ]
 
 
-def drives_of(told: list[DescribedPlay]) -> list[Drive]:
-    return [_drive(possession, list(plays)) for possession, plays in groupby(told, _possession)]
+def drives_of(described: list[DescribedPlay]) -> list[Drive]:
+    return [_drive(possession, list(plays)) for possession, plays in groupby(described, _possession)]
 
 
-def _possession(told: DescribedPlay) -> int:
-    return told.play.before.possession if told.play.before.phase is Phase.PLAYING else 0
+def _possession(described: DescribedPlay) -> int:
+    return described.play.before.possession if described.play.before.phase is Phase.PLAYING else 0
 
 
 def _drive(possession: int, plays: list[DescribedPlay]) -> Drive:

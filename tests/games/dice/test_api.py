@@ -8,6 +8,13 @@ from tests.games.dice.tables import finished
 
 GAMES = "/api/v1/dice/games/"
 LAST_CHANCE = {"possession": 8, "lead": -2, "ball": 75, "down": 4, "to_go": 5}
+IMPOSSIBLE = {
+    "possession": [0, 9],
+    "lead": [1000, "two", ""],
+    "down": [5],
+    "ball": [0, 100, 73],
+    "to_go": [0, 7, "nan"],
+}
 
 
 @pytest.fixture
@@ -46,10 +53,7 @@ def test_a_lead_that_cannot_be_caught_is_certain(api):
 
 @pytest.mark.parametrize(
     ("field", "value"),
-    [
-        *[("possession", 0), ("possession", 9), ("lead", 1000), ("lead", "two"), ("lead", ""), ("down", 5)],
-        *[("ball", 0), ("ball", 100), ("ball", 73), ("to_go", 0), ("to_go", 7), ("to_go", "nan")],
-    ],
+    [(field, value) for field, values in IMPOSSIBLE.items() for value in values],
 )
 def test_a_position_that_cannot_happen_is_refused_by_name(api, field, value):
     response = odds(api, **{field: value})

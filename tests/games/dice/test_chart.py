@@ -5,22 +5,22 @@ from itertools import product
 import pytest
 
 from games.dice.rules.chart import CHART, chart_entry
-from games.dice.rules.drive import Call, Event, Result, Scrimmage, SetPiece, open_calls, resolve
+from games.dice.rules.drive import Call, CallResult, DriveEvent, Scrimmage, SetPiece, open_calls, resolve
 
 ROLLS = list(product(range(1, 7), repeat=2))
-TOUCHDOWN = Result(Event.TOUCHDOWN, SetPiece.TRY, points=6)
+TOUCHDOWN = CallResult(DriveEvent.TOUCHDOWN, SetPiece.TRY, points=6)
 
 
 def next_down(ball, to_go):
-    return Result(Event.NEXT_DOWN, Scrimmage(ball, 2, to_go))
+    return CallResult(DriveEvent.NEXT_DOWN, Scrimmage(ball, 2, to_go))
 
 
 def first_down(ball):
-    return Result(Event.FIRST_DOWN, Scrimmage(ball, 1, 10))
+    return CallResult(DriveEvent.FIRST_DOWN, Scrimmage(ball, 1, 10))
 
 
 def lost_at(their_ball):
-    return Result(Event.TURNOVER, Scrimmage(their_ball, 1, 10), ends_possession=True)
+    return CallResult(DriveEvent.TURNOVER, Scrimmage(their_ball, 1, 10), ends_possession=True)
 
 
 FROM_FIRST_AND_TEN_AT_THE_30 = {
@@ -61,20 +61,20 @@ def test_each_roll_gives_its_play_in_either_order(dice):
 
 def test_a_return_of_12_scores_of_2_reaches_the_50_and_any_other_the_20():
     for dice in ROLLS:
-        expected = Result(Event.RETURNED, Scrimmage(50 if dice == (1, 1) else 20, 1, 10))
+        expected = CallResult(DriveEvent.RETURNED, Scrimmage(50 if dice == (1, 1) else 20, 1, 10))
         assert resolve(SetPiece.RETURN, Call.RETURN, dice) == (TOUCHDOWN if dice == (6, 6) else expected)
 
 
 @pytest.mark.parametrize(("die", "their_ball"), [(1, 70), (2, 60), (3, 50), (4, 40), (5, 30), (6, 20)])
 def test_a_punt_carries_ten_yards_a_pip(die, their_ball):
     result = resolve(Scrimmage(20, 4, 10), Call.PUNT, (die,))
-    assert result == Result(Event.PUNTED, Scrimmage(their_ball, 1, 10), ends_possession=True)
+    assert result == CallResult(DriveEvent.PUNTED, Scrimmage(their_ball, 1, 10), ends_possession=True)
 
 
 @pytest.mark.parametrize(("ball", "least"), [(65, 10), (70, 10), (75, 8), (80, 8), (85, 6), (90, 6), (95, 6)])
 def test_a_field_goal_scores_three_when_it_gets_past_the_goal_line(ball, least):
-    good = Result(Event.GOOD, SetPiece.RETURN, ends_possession=True, points=3)
-    missed = Result(Event.NO_GOOD, Scrimmage(100 - ball, 1, 10), ends_possession=True)
+    good = CallResult(DriveEvent.GOOD, SetPiece.RETURN, ends_possession=True, points=3)
+    missed = CallResult(DriveEvent.NO_GOOD, Scrimmage(100 - ball, 1, 10), ends_possession=True)
     for dice in ROLLS:
         assert resolve(Scrimmage(ball, 4, 5), Call.KICK, dice) == (good if sum(dice) >= least else missed)
 

@@ -37,7 +37,7 @@ def at(situation, possession=1):
         (at(SetPiece.TRY), Call.TWO_POINTS, (1, 5), "The two-point try is no good."),
     ],
 )
-def test_each_kind_of_play_is_told_in_footballs_words(state, call, dice, words):
+def test_each_kind_of_play_is_described_in_footballs_words(state, call, dice, words):
     assert str(comment_on(play(state, Move(call, dice)), NAMES)) == words
 
 

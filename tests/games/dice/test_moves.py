@@ -61,7 +61,7 @@ def test_a_game_resumes_from_its_list_of_moves():
     assert (stored.home_score, stored.away_score, stored.over) == (0, 7, True)
 
 
-def test_nobody_chooses_their_dice_when_the_server_rolls():
+def test_no_one_chooses_their_dice_when_the_server_rolls():
     me = guest()
     game = start_game(by=me, opponent="computer")
     with pytest.raises(Refusal, match="The server rolls"):
@@ -83,7 +83,7 @@ def test_the_server_rolls_only_on_that_players_turn(load_dice):
 
 
 @pytest.mark.parametrize("opponent", ["computer", "one-device", "two-devices"])
-def test_somebody_with_no_key_does_not_hold_the_seat_that_has_none(opponent):
+def test_someone_with_no_key_does_not_hold_the_seat_that_has_none(opponent):
     assert Player().sides_in(start_game(by=guest(), opponent=opponent)) == set()
 
 
@@ -102,7 +102,7 @@ def test_a_finished_game_takes_no_move():
         move(me, finished(me), "go", 6, 6)
 
 
-def test_equal_opening_rolls_cannot_be_entered_for_ever(monkeypatch):
+def test_equal_opening_rolls_cannot_be_entered_forever(monkeypatch):
     monkeypatch.setattr(games, "MOST_EQUAL_OPENINGS", 2)
     me = guest()
     game = start_game(by=me, opponent="one-device", own_dice=True)
@@ -147,9 +147,9 @@ def test_only_a_game_on_two_devices_has_a_seat_to_take(opponent):
         join_game(by=guest(), game=start_game(by=guest(), opponent=opponent))
 
 
-def test_two_players_of_one_name_are_told_apart_by_colour():
+def test_two_players_of_one_name_are_told_apart_by_color():
     game = start_game(by=guest(), opponent="computer", name="computer")
-    assert str(game) == "computer (red) v Computer (blue)"
+    assert str(game) == "computer (red) vs. Computer (blue)"
 
 
 def test_a_name_that_grows_when_tidied_still_fits():

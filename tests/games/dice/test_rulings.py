@@ -151,7 +151,7 @@ def test_the_game_ends_with_the_eighth_possession_and_its_try():
         after(ended, Call.RETURN, 6, 6)
 
 
-def test_a_level_game_is_a_tie():
+def test_equal_scores_end_in_a_tie():
     ended = after(at(Scrimmage(90, 4, 10), possession=8, away=3), Call.KICK, 3, 3)
     assert (ended.over, ended.home, ended.away, ended.winner) == (True, 3, 3, None)
 
