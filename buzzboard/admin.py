@@ -31,7 +31,7 @@ class AccountAdmin(UserAdmin):  # type: ignore[type-arg]
 
 @admin.register(League)
 class LeagueAdmin(admin.ModelAdmin[League]):
-    """A league is started and changed on its own pages, which keep the audit log and the standings in step."""
+    """A league is started and changed on its own pages, which keep the audit log and the standings up to date."""
 
     list_display = fields = ("name", "slug", "time_zone")
     search_fields = ("name", "slug")

@@ -29,12 +29,18 @@ from buzzboard.sqlite import damage
 LAUNCHERS = {"serve": serve, "worker": worker}
 # These read a file and print. They open no database and make no data folder.
 STORE_NOTHING = ("standings", "check_roster", "pair")
-# These must work when it is damaged, or its disk is full.
+# These must work when the database is damaged, or its disk is full.
 OPEN_THE_DATABASE_THEMSELVES = ("backup", "restore")
 DJANGO_COMMANDS_THAT_STORE = ("createsuperuser", "changepassword", "clearsessions")
 DJANGO_OPTIONS = {
-    *("--version", "--verbosity", "--settings", "--pythonpath"),
-    *("--traceback", "--no-color", "--force-color", "--skip-checks"),
+    "--version",
+    "--verbosity",
+    "--settings",
+    "--pythonpath",
+    "--traceback",
+    "--no-color",
+    "--force-color",
+    "--skip-checks",
 }
 
 

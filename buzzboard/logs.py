@@ -20,7 +20,7 @@ class RedactingFormatter(logging.Formatter):
 
 
 class BriefFilter(logging.Filter):
-    """Some faults are not in the code, so their traceback says nothing: a wrong Host, a broker that is down."""
+    """Drops tracebacks that say nothing, because the cause is outside the code: a wrong Host, a broker that is down."""
 
     def filter(self, record: logging.LogRecord) -> bool:
         error = record.exc_info[1] if record.exc_info else None

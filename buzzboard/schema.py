@@ -21,7 +21,7 @@ ERROR = {
             "additionalProperties": SENTENCES,
             "description": "What is wrong with each field.",
         },
-        "consequences": SENTENCES | {"description": "What would follow, if you are being asked to agree to it."},
+        "consequences": SENTENCES | {"description": "What would happen, if you are being asked to agree to it."},
         "consent": {"type": "string", "description": "To agree, send the request again with this as `consent`."},
     },
 }
@@ -29,16 +29,16 @@ ERRORS = {
     "400": "The request is not valid.",
     "401": "A token is needed, or the one that was sent is unknown.",
     "403": "Your role does not allow this.",
-    "404": "There is no such thing.",
+    "404": "It was not found.",
     "414": "The address is too long.",
     "503": "The database cannot be reached. Try again.",
 }
 WRITE_ERRORS = {
-    "408": "The body stalled on its way.",
-    "409": "Things are not as the request assumes, or you are asked to agree to what would follow.",
+    "408": "The body took too long to arrive.",
+    "409": "The request conflicts with the current data, or has consequences that you must agree to first.",
     "411": "The body was sent with no Content-Length.",
     "413": "The body is too large.",
-    "415": "The body is of a type that is not taken here.",
+    "415": "The body's content type is not accepted here.",
     "429": "Too many writes. Wait for the seconds in Retry-After.",
 }
 WRITE_PARAMETERS = (
@@ -52,7 +52,7 @@ WRITE_PARAMETERS = (
         "in": "header",
         "name": "Idempotency-Key",
         "schema": {"type": "string"},
-        "description": "Any text of your own. A request that is sent again with it adds nothing a second time.",
+        "description": "Any text you choose. Repeating a request with the same key adds nothing.",
     },
 )
 
@@ -91,7 +91,7 @@ def add_shared_parts(result: dict[str, Any], **_: object) -> dict[str, Any]:
 
 
 def _mark_local_times(part: object) -> None:
-    """OpenAPI's `time` format needs an offset from UTC. A gameday's times are those on the hall's clock."""
+    """OpenAPI's `time` format needs an offset from UTC. A gameday's times are local, and have none."""
     if isinstance(part, dict) and part.get("format") == "time":
         del part["format"]
         part["pattern"] = LOCAL_TIME

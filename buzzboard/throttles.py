@@ -37,7 +37,7 @@ class ApiWriteThrottle(BaseThrottle):
         return self.seconds
 
 
-class EntryThrottleMiddleware(MiddlewareMixin):
+class SignInThrottleMiddleware(MiddlewareMixin):
     """Sign-ins and links that work are not counted, so a whole hall can come in at once."""
 
     def process_view(self, request: HttpRequest, *_: object) -> HttpResponse | None:

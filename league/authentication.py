@@ -10,7 +10,7 @@ from league.models.people import User
 
 
 class NameOrEmailBackend(ModelBackend):
-    """Takes a user name or an e-mail address, in any case: phones capitalise the first letter."""
+    """Takes a username or an email address, in any case: phones capitalize the first letter."""
 
     def authenticate(
         self, request: HttpRequest | None, username: str | None = None, password: str | None = None, **kwargs: Any

@@ -17,7 +17,7 @@ _finding_a_lock = threading.Lock()
 def cached(key: str, stamp: object, build: Callable[[], T], *, keep: Callable[[T], bool] = bool) -> T:
     """Threads that find no copy of one key at the same moment wait for the first to build it.
 
-    The stamp is stored with the value and not in the key, so each new value takes the old one's room.
+    The stamp is stored with the value and not in the key, so each new value replaces the old one.
     """
     kept: tuple[object, T] | None = cache.get(key)
     if kept is None or kept[0] != stamp:
@@ -33,5 +33,5 @@ def cached(key: str, stamp: object, build: Callable[[], T], *, keep: Callable[[T
 
 
 def every(seconds: int) -> int:
-    """A stamp for what may be that many seconds old. Setting the computer's clock does not affect it."""
+    """A stamp that changes every so many seconds. Setting the computer's clock does not affect it."""
     return int(time.monotonic() // seconds)

@@ -25,7 +25,7 @@ def site_lock(name: str = "", *, wait: bool = False) -> Iterator[bool]:
 def _file_lock(name: str, wait: bool) -> Iterator[bool]:
     """An empty SQLite database beside the real one is a lock that works on every platform."""
     path = Path(".".join(filter(None, (str(connection.settings_dict["NAME"]), name, "lock"))))
-    # Without `wait`, a moment is still allowed: two who ask at once can otherwise both be turned away.
+    # Even without `wait` it waits briefly. Otherwise two processes that ask together can both be refused.
     with closing(sqlite3.connect(path, timeout=LONGEST_WAIT_SECONDS if wait else 0.05, isolation_level=None)) as lock:
         try:
             lock.execute("PRAGMA journal_mode=OFF")

@@ -22,14 +22,14 @@ from league.rules.geography import Point
 
 LONGEST_TEXT = 200
 MOST_CANDIDATES_NAMED = 8
-#: A local name shared by ZIP codes further apart than this is several places.
+#: A local name shared by ZIP codes farther apart than this is several places.
 ONE_PLACE_MILES = 25
 #: Where the table puts a ZIP code that has no coordinates.
 NOWHERE = Point(0, 0)
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class FoundPlace:
     #: All that the public may see, such as `Mansfield, OH`. Empty for bare coordinates.
     town: str
     point: Point
@@ -41,19 +41,19 @@ class Place:
 class Lookup:
     """Either a place, or a question for whoever typed it. Empty text has neither."""
 
-    place: Place | None = None
+    place: FoundPlace | None = None
     question: str = ""
-    candidates: tuple[Place, ...] = ()
+    candidates: tuple[FoundPlace, ...] = ()
 
 
-class _Standing(IntEnum):
+class _NameRank(IntEnum):
     POST_OFFICE = 0
     SUBURB = 1
     NICKNAME = 2
 
 
 class _Listing(NamedTuple):
-    standing: _Standing
+    rank: _NameRank
     name: str
     zip_code: str
     point: Point
@@ -77,7 +77,7 @@ def look_up(text: str) -> Lookup:
 def _by_coordinates(text: str, town: str, point: Point) -> Lookup:
     if not point.on_earth:
         return Lookup(question=f"“{text}” is off the map: latitude runs from -90 to 90, longitude from -180 to 180.")
-    return Lookup(Place(town, point, text))
+    return Lookup(FoundPlace(town, point, text))
 
 
 def _by_zip(zip_code: str, rest: str) -> Lookup:
@@ -88,7 +88,7 @@ def _by_zip(zip_code: str, rest: str) -> Lookup:
     listings = [listing for listing in _listings(mark, state) if listing.zip_code == zip_code]
     if listings[0].point == NOWHERE:
         return _by_name(f"{listings[0].name}, {state}")
-    typed = {key for key, typed_state in addresses.readings(rest) if typed_state in {state, None}}
+    typed = {key for key, typed_state in addresses.interpretations(rest) if typed_state in {state, None}}
     meant = [listing for listing in listings if addresses.town_key(listing.name) in typed]
     place = _zip_place((meant or listings)[0], state)
     if not meant and (named := _named(rest)) and all(_far_apart(place.point, other.point) for other in named):
@@ -102,10 +102,10 @@ def _by_name(text: str) -> Lookup:
         return Lookup(places[0])
     if places:
         return _ask(f"There is more than one “{text}”.", places)
-    return _ask(f"“{text}” is not a town that we know.", _spelled_like(text))
+    return _ask(f"“{text}” is not a town we could find.", _spelled_like(text))
 
 
-def _ask(problem: str, candidates: list[Place]) -> Lookup:
+def _ask(problem: str, candidates: list[FoundPlace]) -> Lookup:
     if not candidates:
         return Lookup(question=f"{problem} Give a US town and state, a ZIP code, or coordinates such as 40.76, -82.52.")
     names = "; ".join(place.query for place in candidates[:MOST_CANDIDATES_NAMED])
@@ -113,15 +113,15 @@ def _ask(problem: str, candidates: list[Place]) -> Lookup:
     return Lookup(question=f"{problem} Did you mean {names}?{more}", candidates=tuple(candidates))
 
 
-def _named(text: str) -> list[Place]:
-    for key, state in addresses.readings(text):
+def _named(text: str) -> list[FoundPlace]:
+    for key, state in addresses.interpretations(text):
         if key and (places := _towns_called(key, [state] if state else sorted(addresses.STATES))):
             return places
     return []
 
 
-def _spelled_like(text: str) -> list[Place]:
-    key, state = next(addresses.readings(text))
+def _spelled_like(text: str) -> list[FoundPlace]:
+    key, state = next(addresses.interpretations(text))
     if not state:
         return []
     keys = set(re.findall(r"\n([^\t]*)\t", _tables()[state]))
@@ -129,31 +129,31 @@ def _spelled_like(text: str) -> list[Place]:
     return [place for near_miss in near_misses for place in _towns_called(near_miss, [state])]
 
 
-def _towns_called(key: str, states: list[str]) -> list[Place]:
+def _towns_called(key: str, states: list[str]) -> list[FoundPlace]:
     found = {state: listings for state in states if (listings := _town(key, state))}
-    proper = {state: listings for state, listings in found.items() if listings[0].standing < _Standing.NICKNAME}
+    proper = {state: listings for state, listings in found.items() if listings[0].rank < _NameRank.NICKNAME}
     return [place for state, listings in (proper or found).items() for place in _places(listings, state)]
 
 
-def _places(listings: list[_Listing], state: str) -> list[Place]:
+def _places(listings: list[_Listing], state: str) -> list[FoundPlace]:
     first = listings[0]
-    if first.standing is not _Standing.POST_OFFICE:
+    if first.rank is not _NameRank.POST_OFFICE:
         apart: list[_Listing] = []
         for listing in listings:
             if all(_far_apart(listing.point, other.point) for other in apart):
                 apart.append(listing)
         if len(apart) > 1:
             return [_zip_place(listing, state) for listing in apart]
-    # The ZIP codes of post office boxes and large firms are often placed carelessly.
+    # The ZIP codes of post office boxes and large companies are often placed carelessly.
     points = [listing.point for listing in listings if listing.has_streets] or [each.point for each in listings]
     middle = Point(round(median(p.latitude for p in points), 4), round(median(p.longitude for p in points), 4))
     town = _town_name(first.name, state)
-    return [Place(town, middle, town)]
+    return [FoundPlace(town, middle, town)]
 
 
-def _zip_place(listing: _Listing, state: str) -> Place:
+def _zip_place(listing: _Listing, state: str) -> FoundPlace:
     town = _town_name(listing.name, state)
-    return Place(town, listing.point, f"{town} {listing.zip_code}")
+    return FoundPlace(town, listing.point, f"{town} {listing.zip_code}")
 
 
 def _town_name(name: str, state: str) -> str:
@@ -167,10 +167,10 @@ def _far_apart(one: Point, other: Point) -> bool:
 
 
 def _town(key: str, state: str) -> list[_Listing]:
-    """A state's ZIP codes under a name, keeping only those with the best claim to it."""
+    """A state's ZIP codes under a name, keeping only those where the name ranks best."""
     listings = [listing for listing in _listings(f"\n{key}\t", state) if listing.point != NOWHERE]
-    best = min((listing.standing for listing in listings), default=None)
-    return [listing for listing in listings if listing.standing is best]
+    best = min((listing.rank for listing in listings), default=None)
+    return [listing for listing in listings if listing.rank is best]
 
 
 def _listings(mark: str, state: str) -> Iterator[_Listing]:
@@ -178,9 +178,9 @@ def _listings(mark: str, state: str) -> Iterator[_Listing]:
     table = _tables()[state]
     for found in re.finditer(re.escape(mark), table):
         line = table[table.rindex("\n", 0, found.end()) + 1 : table.index("\n", found.end())]
-        _, name, standing, zip_code, latitude, longitude, kind = line.split("\t")
+        _, name, rank, zip_code, latitude, longitude, kind = line.split("\t")
         point = Point(float(latitude), float(longitude))
-        yield _Listing(_Standing(int(standing)), name, zip_code, point, kind == "STANDARD")
+        yield _Listing(_NameRank(int(rank)), name, zip_code, point, kind == "STANDARD")
 
 
 @cache

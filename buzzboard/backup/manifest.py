@@ -11,7 +11,7 @@ NAME = "manifest.json"
 FORMAT = "buzzboard-backup"
 FORMAT_VERSION = 1
 LARGEST_MANIFEST = 1024 * 1024
-# A logo is the largest thing in a row. Past this, a file is no backup, whatever it unpacks to.
+# A logo is the largest thing in a row. The limit keeps a bad file from unpacking into all of the memory.
 LONGEST_ROW = 128 * 1024 * 1024
 ZIP_ERRORS = (BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, OSError, ValueError, KeyError)
 
@@ -20,7 +20,7 @@ class BackupError(Exception):
     """Its message ends a sentence that begins with the file's name."""
 
 
-class Table(TypedDict):
+class TableSummary(TypedDict):
     columns: list[str]
     rows: int
 
@@ -30,7 +30,7 @@ class Manifest:
     release: str
     made_at: str
     migrations: list[tuple[str, str]]
-    tables: dict[str, Table]
+    tables: dict[str, TableSummary]
 
     @property
     def rows(self) -> int:
@@ -98,7 +98,7 @@ def _parse(content: dict[str, Any]) -> Manifest:
             made_at=str(content["made_at"]),
             migrations=[(str(app), str(name)) for app, name in content["migrations"]],
             tables={
-                name: Table(columns=[str(column) for column in table["columns"]], rows=int(table["rows"]))
+                name: TableSummary(columns=[str(column) for column in table["columns"]], rows=int(table["rows"]))
                 for name, table in content["tables"].items()
             },
         )

@@ -60,12 +60,12 @@ def open_backup(path: Path) -> Iterator[Backup]:
             folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="buzzboard-restore-")))
             begin_step("Upgrading the backup", 0, 0)
             with watch(Progress()):
-                backup = _open(_brought_forward(backup, folder), stack)
+                backup = _open(_upgraded(backup, folder), stack)
         yield backup
 
 
 def restore(backup: Backup, *, replace: bool) -> Path | None:
-    """Returns where the data that it replaced is kept. Every write that was acknowledged is there, or lands after."""
+    """Returns the path of a copy of the replaced data. An acknowledged write is in that copy or follows the restore."""
     path = damage.sqlite_path()
     if path and path.exists() and damage.is_damaged(path, thoroughly=True):
         if path.stat().st_size and not replace:
@@ -90,7 +90,7 @@ def _lock_out_writers() -> None:
     connection = connections[DEFAULT_DB_ALIAS]
     if connection.vendor == "sqlite":
         return
-    # In the order in which a change takes its locks. One that goes another way is waited out.
+    # Locked in the same order as in a change. A deadlock with a writer that uses another order is retried.
     names = dict.fromkeys([League._meta.db_table, SeasonRevision._meta.db_table, *tables.stored_models(apps)])
     statement = f"LOCK TABLE {', '.join(map(connection.ops.quote_name, names))} IN EXCLUSIVE MODE"
     for tries_left in reversed(range(LOCK_TRIES)):
@@ -108,7 +108,7 @@ def _replace_damaged(backup: Backup, path: Path) -> Path:
     connection = connections[DEFAULT_DB_ALIAS]
     with tempfile.TemporaryDirectory(dir=path.parent, prefix=".restore-") as folder:
         connection.close()
-        connection.settings_dict["NAME"] = sound = Path(folder) / path.name
+        connection.settings_dict["NAME"] = healthy = Path(folder) / path.name
         try:
             database.prepare(is_for_restore=True)
             with transaction.atomic():
@@ -116,7 +116,7 @@ def _replace_damaged(backup: Backup, path: Path) -> Path:
         finally:
             connection.close()
             connection.settings_dict["NAME"] = str(path)
-        damage.swap(path, sound=sound, aside=(aside := database.path_for_copy("restore", "-damaged.sqlite3")))
+        damage.swap(path, healthy=healthy, aside=(aside := database.path_for_copy("restore", "-damaged.sqlite3")))
     return aside
 
 
@@ -135,8 +135,8 @@ def _open(path: Path, stack: ExitStack) -> Backup:
     return Backup(archive, read_checked(archive))
 
 
-def _brought_forward(backup: Backup, folder: Path) -> Path:
-    """Rebuilds the older database in a scratch file, migrates that, and backs it up afresh."""
+def _upgraded(backup: Backup, folder: Path) -> Path:
+    """Rebuilds the older database in a scratch file, migrates that, and backs it up again."""
     with scratch_database(folder) as alias:
         executor = MigrationExecutor(connections[alias])
         applied = set(backup.manifest.migrations)

@@ -34,6 +34,6 @@ def _connect_to_sqlite() -> None:
     try:
         connection.introspection.table_names()
     except OperationalError:
-        # The first reader makes a file to share with the others. With no room for it, read without sharing.
+        # SQLite creates a shared-memory file for its readers. On a full disk, an exclusive lock does without it.
         connection.close()
         connection.settings_dict["OPTIONS"] = {"init_command": "PRAGMA locking_mode=EXCLUSIVE"}

@@ -16,7 +16,7 @@ from django.db.models import Field, JSONField, Model, QuerySet
 from django.utils.duration import duration_iso_string
 
 ROWS_AT_ONCE = 500
-#: A job holds only what can be asked for again, and a restored one must not run.
+#: Jobs are left out: each can be started again, and a restored one must not run.
 SAVED_EMPTY = frozenset({"jobs_job"})
 
 

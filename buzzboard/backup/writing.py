@@ -1,4 +1,4 @@
-"""Writes a backup from one moment's view of the database, while the site goes on taking scores."""
+"""Writes a backup from a snapshot of the database, while the site keeps taking scores."""
 
 import os
 import tempfile
@@ -16,7 +16,7 @@ from django.db.models import Model
 from django.utils import timezone
 
 from buzzboard.backup import tables
-from buzzboard.backup.manifest import NAME, Manifest, Table, member_name
+from buzzboard.backup.manifest import NAME, Manifest, TableSummary, member_name
 from league.rules.progress import begin_step, tracked
 
 
@@ -53,13 +53,13 @@ def _fill(archive: ZipFile, alias: str, registry: Apps) -> Manifest:
     return manifest
 
 
-def _write_table(archive: ZipFile, model: type[Model], alias: str, size: int) -> Table:
+def _write_table(archive: ZipFile, model: type[Model], alias: str, size: int) -> TableSummary:
     rows = 0
     with archive.open(member_name(model._meta.db_table), "w", force_zip64=True) as member:
         for line in tracked(tables.read_lines(model, alias), size):
             member.write(line)
             rows += 1
-    return Table(columns=list(tables.columns(model)), rows=rows)
+    return TableSummary(columns=list(tables.columns(model)), rows=rows)
 
 
 @contextmanager

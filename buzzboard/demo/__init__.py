@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from django.db import transaction
 
 from buzzboard.demo import championship, dice, emails, equipment, files, front, gamedays, seasons, standings, tableside
-from buzzboard.demo.stage import SLUG, Demo
+from buzzboard.demo.context import SLUG, Demo
 from league.models.leagues import League
 from league.models.people import User
 from league.services.accounts import set_password

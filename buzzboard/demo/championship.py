@@ -2,7 +2,7 @@
 
 import datetime
 
-from buzzboard.demo.stage import Demo
+from buzzboard.demo.context import Demo
 from games.rules.scores import Outcome, Score, Stage
 from games.selectors.games import open_games
 from games.services.results import record_result

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from buzzboard.demo.stage import Demo
+from buzzboard.demo.context import Demo
 from games.dice.models import DiceGame, Opponent
 from games.dice.rules.chart import POSSESSIONS
 from games.dice.rules.strategies import always_punt
@@ -12,7 +12,7 @@ from games.dice.services.games import join_game, make_move, start_game
 
 def add_to(demo: Demo) -> None:
     coach, committee, commissioner = (Player(each.user) for each in (demo.coach, demo.committee, demo.commissioner))
-    # Dice of its own, so that these games stay the same whatever else the demo draws.
+    # A separate generator, so that these games stay the same when the rest of the demo changes.
     chance = Random(7)
     for player in (coach, coach, commissioner):
         _play(start_game(by=player, opponent=Opponent.COMPUTER), [player], chance)

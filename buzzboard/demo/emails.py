@@ -2,7 +2,7 @@
 
 from django.utils import timezone
 
-from buzzboard.demo.stage import Demo
+from buzzboard.demo.context import Demo
 from league.models.emails import Email
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from decimal import Decimal
 from random import Random
 
-from buzzboard.demo.stage import Demo
+from buzzboard.demo.context import Demo
 from equipment.rules.drafts import Draft
 from equipment.rules.entries import Action
 from equipment.rules.kit import Item, KitAnswers
@@ -21,7 +21,7 @@ OFFENSE = {7: "QB", 21: "RB", 34: "FB", 55: "C", 62: "G", 66: "G", 71: "T", 77: 
 DEFENSE = {20: "CB", 24: "CB", 31: "S", 42: "S", 50: "LB", 52: "LB", 58: "LB", 90: "DE", 92: "DT", 95: "DT", 99: "DE"}
 DARK = ("navy", "maroon", "green", "black", "purple")
 BOARDS = ("Old Faithful", "The Hive", "Thunderdome", "Big Green", "Rattler", "Smooth Operator", "The Toaster")
-ALL_WELL = KitAnswers(fits_gauge=True, looked_over=True)
+PASSING_ANSWERS = KitAnswers(fits_gauge=True, looked_over=True)
 
 
 def add_to(demo: Demo) -> None:
@@ -69,7 +69,7 @@ def _inspect_teams(demo: Demo) -> None:
         _weigh_in(demo, team)
     _record(demo, own, _weigh(_numbered(own, "34"), "4.06"), _weigh(_numbered(own, "34"), "3.97"))
     heavy = _numbered(waived, "77")
-    waiver = Draft(Action.WAIVE, {heavy.pk: None}, note="Glue from a repair this morning. To be mended by next time.")
+    waiver = Draft(Action.WAIVE, {heavy.pk: None}, note="Glue from a repair this morning. To be fixed by next time.")
     _record(demo, waived, _weigh(heavy, "4.02"), waiver)
     rebased = _numbered(changed, "21")
     edit_player(by=demo.commissioner, player=rebased, details=replace(rebased.details, base_notes="New rookie base"))
@@ -79,7 +79,7 @@ def _inspect_teams(demo: Demo) -> None:
     occasion = occasion_of(demo.season)
     for team in (own, waived, changed, *spot_checked):
         for item in Item if team == spot_checked[-1] else (Item.BALL, Item.POSTS, Item.STICKS):
-            answers = ALL_WELL if item in (Item.BALL, Item.POSTS) or team == own else KitAnswers(brought=False)
+            answers = PASSING_ANSWERS if item in (Item.BALL, Item.POSTS) or team == own else KitAnswers(brought=False)
             inspect_kit(by=demo.committee, occasion=occasion, team=team, item=item, answers=answers)
 
 
@@ -92,7 +92,7 @@ def _inspect_boards(demo: Demo) -> None:
     occasion, boards = occasion_of(demo.season), []
     for team, name in zip(demo.teams, BOARDS, strict=False):
         width, length = (Decimal(23), Decimal(47)) if name == "Rattler" else (Decimal(24), Decimal(48))
-        details = {"maker": "Home-made", "width_in": width, "length_in": length, "condition": "Good"}
+        details = {"maker": "Homemade", "width_in": width, "length_in": length, "condition": "Good"}
         board = add_board(by=demo.committee, name=name, owner=team.coach, **details)
         answers = KitAnswers(readings={"board_width_in": width, "board_length_in": length}, looked_over=True)
         inspect_board(by=demo.committee, occasion=occasion, board=board, answers=answers)

@@ -1,8 +1,8 @@
-"""The demo's imported sheet: two exhibition games from before the season, as somebody kept them."""
+"""The demo's imported sheet: two exhibition games from before the season, as someone kept them."""
 
 import datetime
 
-from buzzboard.demo.stage import Demo
+from buzzboard.demo.context import Demo
 from buzzboard.files.rules.model import Choices
 from buzzboard.files.selectors.results import read_for
 from buzzboard.files.services.results import import_results

@@ -4,7 +4,7 @@ from io import BytesIO
 
 from PIL import Image, ImageDraw
 
-from buzzboard.demo.stage import Demo
+from buzzboard.demo.context import Demo
 from league.selectors.access import Access
 from league.services.announcements import post_announcement
 from league.services.joining import ask_to_join
@@ -17,12 +17,12 @@ def add_to(demo: Demo) -> None:
     post_announcement(
         by=demo.committee,
         title="Weigh-in opens at 8:30",
-        body="Bring any figure that you have changed since it was passed. Coffee is on from eight.",
+        body="Bring any figure that you have changed since it passed. Coffee is ready at 8.",
     )
     post_announcement(
         by=demo.commissioner,
         title="A third-place game again this year",
-        body="The beaten semifinalists will play beside the final on the Championship Gameday.",
+        body="The semifinal losers will play next to the final on Championship Gameday.",
     )
     ask_to_join(
         by=Access(league=demo.league),
@@ -37,10 +37,10 @@ def add_to(demo: Demo) -> None:
     set_team_logo(by=demo.coach, team=team, upload=_badge(team.colour, team.trim_colour))
 
 
-def _badge(colour: str, trim: str) -> bytes:
+def _badge(color: str, trim: str) -> bytes:
     picture, file = Image.new("RGBA", (384, 384)), BytesIO()
     pen = ImageDraw.Draw(picture)
-    pen.ellipse((4, 4, 380, 380), fill=colour, outline=trim, width=16)
+    pen.ellipse((4, 4, 380, 380), fill=color, outline=trim, width=16)
     pen.polygon(_BOLT, fill=trim)
     picture.save(file, "PNG")
     return file.getvalue()

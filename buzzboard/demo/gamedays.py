@@ -2,13 +2,12 @@
 
 import datetime
 
-from games.pairing.services.canceling import cancel_gameday
-
+from buzzboard.demo.context import Demo
 from buzzboard.demo.seasons import BETWEEN_GAMEDAYS, ROUNDS_A_DAY
-from buzzboard.demo.stage import Demo
 from games.models.rounds import PairedBy
 from games.pairing.selectors.context import PairingContext
 from games.pairing.services.boards import give_boards
+from games.pairing.services.canceling import cancel_gameday
 from games.pairing.services.drafts import make_draft
 from games.pairing.services.publishing import publish_draft
 from games.services.rounds import start_round
@@ -38,8 +37,8 @@ def _run_today(demo: Demo) -> None:
     by, today = demo.committee, demo.today
     edit_gameday(by=by, gameday=today, planned_rounds=3, notes="Use the side door. Chili is served at noon.")
     check_in(by=by, gameday=today, teams=demo.teams)
-    hall = PairingContext(today)
-    give_boards(hall, hall.schedule.rounds[0].games)
+    context = PairingContext(today)
+    give_boards(context, context.schedule.rounds[0].games)
     start_round(by=by, gameday=today, number=1)
     make_draft(by=by, gameday=today, paired_by=PairedBy.DRAW, through=2, seed=1949)
     publish_draft(by=by, gameday=today)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from decimal import Decimal
 from random import Random
 
-from buzzboard.demo.stage import SLUG, Demo
+from buzzboard.demo.context import SLUG, Demo
 from games.models.games import Game
 from games.rules.scores import Outcome, Place, Score
 from games.services.reports import report_score
@@ -26,7 +26,7 @@ from league.services.leagues import change_settings, create_league, create_seaso
 from league.services.links import invite
 from league.services.teams import add_team
 
-ENTRIES = (
+TEAMS = (
     ("Akron Amps", "Dee Fensive", "Akron, OH"),
     ("Bexley Buzzers", "Hal Ftime", "Bexley, OH"),
     ("Canton Coils", "Lyne Backer", "Canton, OH"),
@@ -53,9 +53,9 @@ def build() -> Demo:
     random = Random(1949)
     league = create_league(founder=None, name="Make-Believe Buzz League", slug=SLUG)
     server = server_access(league)
-    about = "A made-up league for trying things out. Nobody here is real, and nothing that you do matters."
+    about = "A made-up league for trying things out. No one here is real, and you cannot break anything."
     edit_league(by=server, name=league.name, time_zone=league.time_zone, about=about)
-    coaches = [add_coach(by=server, name=name, location=town) for _, name, town in ENTRIES]
+    coaches = [add_coach(by=server, name=name, location=town) for _, name, town in TEAMS]
     coach, committee, by = (_join(server, coaches[n], role, name) for n, (role, name) in enumerate(USERNAMES.items()))
 
     opening_day = league.today() - 3 * BETWEEN_GAMEDAYS
@@ -83,8 +83,8 @@ def _join(server: Access, coach: Coach, role: Role, username: str = "") -> Acces
 def _season(by: Access, name: str, starts_on: datetime.date, coaches: list[Coach]) -> tuple[Season, list[Team]]:
     season = create_season(by=by, name=name, starts_on=starts_on)
     teams = [
-        add_team(by=by, season=season, name=entry[0], coach=coach, colour=colour, trim_colour=trim)
-        for entry, coach, (colour, trim) in zip(ENTRIES, coaches, PALETTE, strict=False)
+        add_team(by=by, season=season, name=entry[0], coach=coach, colour=color, trim_colour=trim)
+        for entry, coach, (color, trim) in zip(TEAMS, coaches, PALETTE, strict=False)
     ]
     return season, teams
 

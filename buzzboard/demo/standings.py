@@ -1,6 +1,6 @@
-"""The demo's adjustments and draws."""
+"""The demo's adjustments and drawings."""
 
-from buzzboard.demo.stage import Demo
+from buzzboard.demo.context import Demo
 from league.services.leagues import change_settings
 from standings.models.rulings import Draw
 from standings.models.settings import StandingsSettings
@@ -17,7 +17,7 @@ def add_to(demo: Demo) -> None:
 
 
 def _draw_last_seasons_ties(demo: Demo) -> None:
-    """Last season broke ties by head-to-head alone, which leaves teams that never met to a draw."""
+    """Last season broke ties by head-to-head alone, so teams that never met needed a drawing."""
     by, season = demo.commissioner, demo.last_season
     values = {"tie_breakers": [TieBreaker.HEAD_TO_HEAD.value]}
     change_settings(by=by, season=season, part=StandingsSettings, values=values)

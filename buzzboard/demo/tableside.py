@@ -1,6 +1,6 @@
 """The demo's scorebooks: a game that is being played now, and one that keeps its scoring summary."""
 
-from buzzboard.demo.stage import Demo
+from buzzboard.demo.context import Demo
 from games.models.games import Game
 from games.rules.scores import Place
 from games.selectors.games import games_of
@@ -20,7 +20,7 @@ UNDER_WAY: Script = (
     (312, Kind.TOUCHDOWN, AWAY),
     (655, Kind.FIELD_GOAL, HOME),
 )
-LEVEL_AT_14: Script = (
+TIED_AT_14: Script = (
     (0, Kind.RECEIVES_FIRST, HOME),
     (0, Kind.START_CLOCK, None),
     (431, Kind.TOUCHDOWN, HOME),
@@ -37,12 +37,12 @@ LEVEL_AT_14: Script = (
 def add_to(demo: Demo) -> None:
     unplayed = games_of(demo.season).filter(gameday=demo.today, round__number=1, status=Game.Status.SCHEDULED)
     live = next(game for game in unplayed if demo.coach.coach_id not in game.coach_ids)
-    _keep(demo.commissioner, live, _events(UNDER_WAY, now_ms() - 700_000))
+    _keep_score(demo.commissioner, live, _events(UNDER_WAY, now_ms() - 700_000))
     _play_an_exhibition(demo)
 
 
 def _play_an_exhibition(demo: Demo) -> None:
-    """On opening day, and outside the table."""
+    """On opening day, and not counted in the standings."""
     home, away = demo.teams[0], demo.teams[3]
     game = add_game(
         by=demo.commissioner, season=demo.season, home=home, away=away, on=demo.season.starts_on, exhibition=True
@@ -53,13 +53,13 @@ def _play_an_exhibition(demo: Demo) -> None:
         Event("home-play", Kind.OVERTIME_PLAY, end, HOME, result=PlayResult.YARDS, yards=17),
         Event("send", Kind.SEND_SCORE, end),
     ]
-    _keep(demo.commissioner, game, _events(LEVEL_AT_14, end - 4_000_000) + overtime)
+    _keep_score(demo.commissioner, game, _events(TIED_AT_14, end - 4_000_000) + overtime)
 
 
 def _events(script: Script, kickoff: int) -> list[Event]:
     return [Event(f"tap-{n}", kind, kickoff + seconds * 1000, side) for n, (seconds, kind, side) in enumerate(script)]
 
 
-def _keep(by: Access, game: Game, events: list[Event]) -> None:
+def _keep_score(by: Access, game: Game, events: list[Event]) -> None:
     refused = record_taps(by=by, game=game, phone="demo", taps=[PhoneTap(event) for event in events])
     assert not refused, refused

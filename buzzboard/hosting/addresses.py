@@ -1,4 +1,4 @@
-"""Works out where the server listens, and the address by which other people's phones reach it."""
+"""Finds where the server listens, and the address by which other people's phones reach it."""
 
 import errno
 import os
@@ -76,10 +76,10 @@ def lan_address() -> str:
         for ip in adapter.ips
         if isinstance(ip.ip, str) and not IPv4Address(ip.ip).is_loopback
     ]
-    return str(min(candidates, key=_unlikelihood)[1]) if candidates else ""
+    return str(min(candidates, key=_best_first)[1]) if candidates else ""
 
 
-def _unlikelihood(candidate: tuple[str, IPv4Address]) -> tuple[bool, ...]:
+def _best_first(candidate: tuple[str, IPv4Address]) -> tuple[bool, ...]:
     name, address = candidate
     virtual = any(word in name for word in VIRTUAL_ADAPTERS)
     return address.is_link_local, virtual, not address.is_private, not str(address).startswith("192.168.")

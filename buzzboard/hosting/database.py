@@ -68,7 +68,7 @@ def _migrate() -> None:
     pending = [migration for migration, _ in executor.migration_plan(executor.loader.graph.leaf_nodes())]
     if not pending:
         return
-    if not applied and not connection.introspection.table_names() and all(map(_only_shapes_tables, pending)):
+    if not applied and not connection.introspection.table_names() and all(map(_only_changes_schema, pending)):
         _create_from_models(executor, pending)
         return
     if applied and connection.vendor == "sqlite":
@@ -76,8 +76,8 @@ def _migrate() -> None:
     call_command("migrate", verbosity=0, interactive=False)
 
 
-def _only_shapes_tables(migration: Migration) -> bool:
-    """The libraries' code in migrations mends old rows, of which a new database has none. Ours might do more."""
+def _only_changes_schema(migration: Migration) -> bool:
+    """Code in a library's migration only fixes old rows, and a new database has none. Ours might do more."""
     ours = apps.get_app_config(migration.app_label).name.partition(".")[0] in PACKAGES
     return not (ours and any(isinstance(operation, RunPython | RunSQL) for operation in migration.operations))
 
@@ -102,11 +102,11 @@ def _copy_aside() -> Path:
 
 
 def _refuse_an_emptied_file(path: Path) -> None:
-    """A failed disk or copy can leave a file of no bytes, which SQLite would take for a new database."""
+    """A failed disk or copy can leave a file of no bytes, which SQLite would mistake for a new database."""
     if not any((settings.DATA_DIR / name).exists() for name in ("secret-key", "copies")):
         return
     if not path.exists():
-        print(f"There was no database at {path}, though that folder has been used. A new one is made.", file=sys.stderr)
+        print(f"There was no database at {path}, though that folder has been used. Making a new one.", file=sys.stderr)
     elif not path.stat().st_size or not connection.introspection.table_names():
         raise ImproperlyConfigured(
             f"The database {path} is empty, though this site has been used before. "

@@ -9,7 +9,7 @@ from granian.rsgi import Scope
 Environ = dict[str, Any]
 
 #: A variable that is true under `buzzboard serve`. A view may then answer with the header `ASK_AGAIN_AT` and a path:
-#: the server keeps the client waiting, with no thread, and after a pause asks for that path in its name.
+#: the server keeps the client waiting, with no thread, and after a pause requests that path on its behalf.
 CAN_ASK_AGAIN = "buzzboard.can_ask_again"
 ASK_AGAIN_AT = "X-Ask-Again-At"
 

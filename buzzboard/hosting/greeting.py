@@ -10,7 +10,7 @@ from django.db import connection
 from buzzboard.demo import build_demo
 from league.services.links import first_run_link
 
-# A camera wants dark squares on a light ground, whatever the terminal's colours.
+# A camera wants dark squares on a light background, whatever the terminal's colors.
 WHITE_ON_BLACK = "\x1b[97;40m{}\x1b[0m"
 
 
@@ -34,7 +34,7 @@ def _where_data_is() -> str:
 
 def _for_phones() -> str:
     if not settings.PUBLIC_URL:
-        return "Only this computer can reach it. To let phones in, join their Wi-Fi and start with --host 0.0.0.0"
+        return "Only this computer can reach it. To let phones on the same Wi-Fi in, start with --host 0.0.0.0"
     return f"Other people open {settings.PUBLIC_URL}/ or scan this:\n{_qr_code(f'{settings.PUBLIC_URL}/')}"
 
 

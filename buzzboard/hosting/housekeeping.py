@@ -20,9 +20,9 @@ from league.services.delivery import QUEUE as EMAIL
 from league.services.delivery import deliver_here, start_delivery
 from league.services.emails import purge_old_emails
 
-ROUND_SECONDS = 2
-#: Work that a worker has not taken after this many rounds is done here.
-ROUNDS_FOR_A_WORKER = 3
+CHECK_SECONDS = 2
+#: Work that a worker has not taken after this many checks is done here.
+CHECKS_BEFORE_TAKING_OVER = 3
 FIRST_TIDY_SECONDS = 120
 TIDY_SECONDS = 3600
 
@@ -42,7 +42,7 @@ def _keep_house() -> None:
     tidy_at, is_failing = time.monotonic() + FIRST_TIDY_SECONDS, False
     unattended: dict[str, int] = {}
     while True:
-        time.sleep(ROUND_SECONDS)
+        time.sleep(CHECK_SECONDS)
         steady_clock.seconds()  # so that every process notices when the clock is set back
         try:
             close_old_connections()
@@ -52,22 +52,22 @@ def _keep_house() -> None:
                 tidy_up()
         except Exception as error:
             if not is_failing:
-                logger.warning("Housekeeping is put off: %s", error, exc_info=not isinstance(error, Error))
+                logger.warning("Housekeeping is postponed: %s", error, exc_info=not isinstance(error, Error))
             is_failing = True
         else:
             is_failing = False
 
 
 def pick_up_dropped_work(unattended: dict[str, int]) -> dict[str, int]:
-    """Takes and returns how many rounds each queue has had work with nobody doing it."""
+    """Takes and returns, for each queue, how many checks in a row have found work that no one is doing."""
     queues = set(unfinished_jobs().values_list("queue", flat=True))
     if settings.MAIL_ENABLED and due_emails().exists():
         queues.add(EMAIL)
     unattended = {queue: unattended.get(queue, 0) + 1 for queue in queues if _is_unattended(queue)}
-    for queue, rounds in unattended.items():
-        if rounds == 1:
+    for queue, checks in unattended.items():
+        if checks == 1:
             start_delivery() if queue == EMAIL else start_jobs(queue)
-        elif rounds >= ROUNDS_FOR_A_WORKER:
+        elif checks >= CHECKS_BEFORE_TAKING_OVER:
             deliver_here() if queue == EMAIL else start_jobs_here(queue)
     return unattended
 

@@ -23,7 +23,7 @@ def main(arguments: list[str]) -> None:
     if options.demo:
         _keep_demo_apart()
     if not ip_address(address).is_loopback:
-        _welcome_other_devices(addresses.shared_url(address, options.port))
+        _allow_other_devices(addresses.shared_url(address, options.port))
     else:
         _allow_host(f"[{address}]" if ":" in address else address)
 
@@ -54,7 +54,7 @@ def _port(text: str) -> int:
 
 
 def _keep_demo_apart() -> None:
-    """The demo has a folder of its own, and never reaches the real database, broker or mail server."""
+    """The demo has a folder of its own, and never reaches the real database, broker or email server."""
     data_folder.create(data_folder.location())
     os.environ["BUZZBOARD_DATA_DIR"] = str(data_folder.location() / "demo")
     os.environ["BUZZBOARD_DEMO"] = "true"
@@ -62,7 +62,7 @@ def _keep_demo_apart() -> None:
         os.environ.pop(name, None)
 
 
-def _welcome_other_devices(shared_url: str) -> None:
+def _allow_other_devices(shared_url: str) -> None:
     if not environment.public_url().startswith("https:"):
         # A laptop in a hall answers to several addresses and names, and they change with the network.
         _allow_host("*")

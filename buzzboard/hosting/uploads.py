@@ -19,7 +19,7 @@ MOST_ON_DISK = 512 * 1024 * 1024
 #: A body has the client timeout, plus the time that it would take at this many bytes a second.
 SLOWEST_RATE = 4096
 
-CUT_OFF = (400, "That did not arrive whole", "Nothing was saved, because only part of it arrived. Send it again.")
+CUT_OFF = (400, "That did not finish sending", "Nothing was saved, because only part of it arrived. Send it again.")
 STALLED = (408, "That took too long to arrive", "Nothing was saved, because the connection stalled. Send it again.")
 NO_ROOM = (503, "The site is busy", "Nothing was saved, because the site has no room for uploads. Try again soon.")
 
@@ -31,7 +31,7 @@ def length_to_read(environ: Environ) -> int:
 
 
 def new_body() -> IO[bytes]:
-    """It is not closed, but dropped: a thread may still be reading it when its request has been given up on."""
+    """The file is never closed explicitly, since a thread may still be reading it after its request times out."""
     return tempfile.SpooledTemporaryFile(MOST_IN_MEMORY)
 
 
@@ -57,12 +57,12 @@ class Uploads:
         deadline = now() + settings.CLIENT_TIMEOUT + length / SLOWEST_RATE
         try:
             try:
-                async with asyncio.timeout(settings.CLIENT_TIMEOUT) as patience:
+                async with asyncio.timeout(settings.CLIENT_TIMEOUT) as timeout:
                     async for chunk in protocol:
-                        patience.reschedule(min(now() + settings.CLIENT_TIMEOUT, deadline))
+                        timeout.reschedule(min(now() + settings.CLIENT_TIMEOUT, deadline))
                         if length > MOST_IN_MEMORY:
                             counted += len(chunk)
-                            self._make_room(len(chunk))
+                            self._reserve(len(chunk))
                         body.write(chunk)
             except TimeoutError:
                 raise Refused(*STALLED) from None
@@ -77,7 +77,7 @@ class Uploads:
         finally:
             self._bytes_on_disk -= counted
 
-    def _make_room(self, size: int) -> None:
+    def _reserve(self, size: int) -> None:
         self._bytes_on_disk += size
         if self._bytes_on_disk > MOST_ON_DISK:
             raise Refused(*NO_ROOM)

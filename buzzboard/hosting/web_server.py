@@ -37,7 +37,7 @@ BUFFER_BYTES = 64 * 1024
 def configure(address: str, port: int) -> AbstractServer[Any]:
     processes = 1 if sys.platform == "win32" else min(2, os.cpu_count() or 1)
     return Granian(
-        "buzzboard.hosting.front",
+        "buzzboard.hosting.dispatcher",
         address=address,
         port=port,
         interface=Interfaces.RSGI,
@@ -54,7 +54,7 @@ def configure(address: str, port: int) -> AbstractServer[Any]:
 
 def run(server: AbstractServer[Any]) -> None:
     _allow_many_connections()
-    # Loaded before the processes fork, so that they share the memory and answer at once.
+    # Loaded before the processes fork, so that they share the memory and answer right away.
     _application()
     _warm_up_jobs()
     connections.close_all()
@@ -66,14 +66,14 @@ def run(server: AbstractServer[Any]) -> None:
 def _application() -> WSGIHandler:
     """Our modules are imported by name because they read models, which needs Django to have started."""
     django = get_wsgi_application()
-    for module in (settings.ROOT_URLCONF, "buzzboard.hosting.front", "buzzboard.hosting.housekeeping"):
+    for module in (settings.ROOT_URLCONF, "buzzboard.hosting.dispatcher", "buzzboard.hosting.housekeeping"):
         import_module(module)
     reverse("home")  # compiles every route, which would otherwise slow each process's first request
     return django
 
 
 def _warm_up_jobs() -> None:
-    """Celery loads much of itself for its first job, which would otherwise be somebody's score."""
+    """Celery loads much of itself for its first task, which would otherwise delay someone's score."""
     if settings.CELERY_TASK_ALWAYS_EAGER:
         import_module("standings.tasks").rebuild_table.delay(season_id=0)
 
@@ -83,11 +83,11 @@ def _start_process() -> Any:
         threading.Thread(target=_stop_with, args=(parent,), daemon=True).start()
     django = _application()
     import_module("buzzboard.hosting.housekeeping").start()
-    return import_module("buzzboard.hosting.front").Front(django, settings.WEB_THREADS)
+    return import_module("buzzboard.hosting.dispatcher").Dispatcher(django, settings.WEB_THREADS)
 
 
 def _stop_with(parent: BaseProcess) -> None:
-    """A process that outlived a killed parent would hold the port against the next start."""
+    """A process that outlived a killed parent would keep the port and block the next start."""
     parent.join()
     os.kill(os.getpid(), getattr(signal, "SIGKILL", signal.SIGTERM))
 

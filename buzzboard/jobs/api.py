@@ -12,7 +12,7 @@ from rest_framework.views import APIView
 
 from buzzboard.jobs.models import Job
 from buzzboard.jobs.selectors import job_for
-from buzzboard.jobs.views import GONE, accepted, described, prefers_async, result_of
+from buzzboard.jobs.views import GONE, accepted_response, job_as_json, prefers_async, result_of
 from league.web.api import AnyTypeMixin
 from league.web.pages import signed_in_user
 
@@ -20,17 +20,17 @@ PREFER = OpenApiParameter(
     "Prefer",
     str,
     "header",
-    description="With `respond-async`, long work is answered at once with 202 and a job to follow.",
+    description="With `respond-async`, long work returns 202 right away, with a job to poll.",
 )
 
 
 class JobSerializer(serializers.Serializer[Any]):
     id = serializers.CharField()
     title = serializers.CharField()
-    state = serializers.ChoiceField(Job.State.values, help_text="`done` means that it has an answer, even a refusal.")
+    state = serializers.ChoiceField(Job.State.values, help_text="`done` means that it has a response, even an error.")
     step = serializers.CharField(help_text="What it is doing now, or why it failed.")
     percent = serializers.IntegerField()
-    result = serializers.CharField(help_text="The path that gives its answer.")
+    result = serializers.CharField(help_text="The path of its response.")
 
 
 class KeepsBodyMixin(APIView):
@@ -44,8 +44,8 @@ class KeepsBodyMixin(APIView):
 class JobAPI(APIView):
     @extend_schema(responses=JobSerializer)
     def get(self, request: Request, job: str) -> Response:
-        """How far a job has come. Only whoever started it sees it, unless it builds a download."""
-        return Response(described(_find(request, job)), headers={"Cache-Control": "no-store"})
+        """A job's progress. Only whoever started it sees it, unless it builds a download."""
+        return Response(job_as_json(_find(request, job)), headers={"Cache-Control": "no-store"})
 
 
 class JobResultAPI(AnyTypeMixin, APIView):
@@ -54,7 +54,7 @@ class JobResultAPI(AnyTypeMixin, APIView):
         """Waits for the job, then gives the status and body that its request would have had without one."""
         found = _find(request, job)
         if not found.is_finished and prefers_async(request._request):
-            return accepted(found)
+            return accepted_response(found)
         return result_of(request._request, found)
 
 

@@ -39,11 +39,11 @@ class Job(models.Model):
     league = models.ForeignKey(League, models.CASCADE, null=True, related_name="jobs")
     season = models.ForeignKey(Season, models.CASCADE, null=True, related_name="jobs")
     user = models.ForeignKey(User, models.CASCADE, null=True, related_name="+")
-    #: The role that it takes to see the job. Empty if anybody may.
+    #: The role that it takes to see the job. Empty if anyone may.
     needs = models.CharField(max_length=16, choices=Role, blank=True)
     #: The same for two requests that ask for the same thing.
     key = models.CharField(max_length=64, db_index=True)
-    #: Only a download has one: the stamp of the data that it is built from. Everybody with the role shares it.
+    #: Only a download has one: the stamp of the data that it is built from. Everyone with the role shares it.
     stamp = models.CharField(max_length=100, blank=True)
     asked_at = models.DateTimeField(default=timezone.now)
 

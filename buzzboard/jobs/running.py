@@ -20,8 +20,8 @@ from league.rules.progress import Progress, watch
 
 MOST_TRIES = 3
 PROGRESS_SECONDS = 0.5
-CUT_OFF = f"It was cut off {MOST_TRIES} times. The computer may not have enough memory for it."
-BROKEN = "Something went wrong on the site. Its log says what."
+CUT_OFF = f"It was interrupted {MOST_TRIES} times. The computer may not have enough memory for it."
+BROKEN = "Something went wrong on the site. The site's log has the details."
 
 logger = logging.getLogger(__name__)
 

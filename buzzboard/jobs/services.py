@@ -42,7 +42,7 @@ def add_job(new: Job) -> Job:
     except IntegrityError:  # the same request arrived twice at once
         return jobs().filter(key=new.key).latest("pk")
     if new.stamp:
-        # The latest build stays, since somebody may be about to fetch it.
+        # The latest build stays, since someone may be about to download it.
         older = jobs().filter(key=new.key).exclude(state__in=Job.UNFINISHED).order_by("-pk")
         jobs().filter(pk__in=list(older.values_list("pk", flat=True)[1:])).delete()
     start_jobs(new.queue)

@@ -33,9 +33,9 @@ def as_job(
     needs: Role | None = Role.COMMITTEE,
     download: tuple[str, str] | None = None,
 ) -> HttpResponse | None:
-    """The answer for now. None inside the job, where the view goes on to do the work.
+    """Starts the job and returns the response to send now. Inside the job it returns None, and the view does the work.
 
-    `download` is a name and the stamp of its data. The file is then shared by everybody who has the role `needs`.
+    `download` is a name and the stamp of its data. The file is then shared by everyone who has the role `needs`.
     """
     if isinstance(request, StoredRequest):
         return None
@@ -56,7 +56,7 @@ def as_job(
     )
     job = add_job(job)
     if prefers_async(request) and not (download and job.is_finished):
-        return accepted(job)
+        return accepted_response(job)
     if job.is_finished or not _is_a_browser(request):
         return result_of(request, job)
     return HttpResponseRedirect(reverse("job", args=[job.token]))
@@ -66,12 +66,12 @@ def prefers_async(request: HttpRequest) -> bool:
     return "respond-async" in request.headers.get("Prefer", "").lower()
 
 
-def accepted(job: Job) -> HttpResponse:
+def accepted_response(job: Job) -> HttpResponse:
     headers = {"Location": reverse("api-job", args=[job.token]), "Cache-Control": "no-store"}
-    return JsonResponse(described(job), status=202, headers=headers)
+    return JsonResponse(job_as_json(job), status=202, headers=headers)
 
 
-def described(job: Job) -> dict[str, Any]:
+def job_as_json(job: Job) -> dict[str, Any]:
     shown = {name: getattr(job, name) for name in ("title", "state", "step", "percent")}
     return {"id": job.token, **shown, "result": reverse("api-job-result", args=[job.token])}
 
@@ -95,7 +95,7 @@ def result_of(request: HttpRequest, job: Job) -> HttpResponse:
 def progress(request: HttpRequest, job: str) -> HttpResponse:
     found = job_for(signed_in_user(request), job)
     if found is None:
-        return refuse(request, 404, "That job is not here", GONE)
+        return refuse(request, 404, "That job was not found", GONE)
     mark_seen(found)
     if found.state == Job.State.DONE and not found.stamp:
         return stored_response(request, found)
@@ -105,7 +105,7 @@ def progress(request: HttpRequest, job: str) -> HttpResponse:
 @require_safe
 def result(request: HttpRequest, job: str) -> HttpResponse:
     found = job_for(signed_in_user(request), job)
-    return result_of(request, found) if found else refuse(request, 404, "That job is not here", GONE)
+    return result_of(request, found) if found else refuse(request, 404, "That job was not found", GONE)
 
 
 def _is_a_browser(request: HttpRequest) -> bool:

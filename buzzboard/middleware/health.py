@@ -12,18 +12,18 @@ NO_ANSWER = "The database does not answer."
 
 def answer_health_checks(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponseBase:
-        return health_response(_fault()) if request.path in PATHS else get_response(request)
+        return health_response(_problem()) if request.path in PATHS else get_response(request)
 
     return middleware
 
 
-def health_response(fault: str) -> HttpResponse:
-    status, headers = 503 if fault else 200, {"Cache-Control": "no-store"}
-    return HttpResponse(f"{fault or 'ok'}\n", status=status, content_type="text/plain", headers=headers)
+def health_response(problem: str) -> HttpResponse:
+    status, headers = 503 if problem else 200, {"Cache-Control": "no-store"}
+    return HttpResponse(f"{problem or 'ok'}\n", status=status, content_type="text/plain", headers=headers)
 
 
-def _fault() -> str:
-    """The broker is not asked: the site is right without it."""
+def _problem() -> str:
+    """Empty if all is well. The broker is not checked, since the site works without it."""
     if damage.watch.is_damaged():
         return f"The database is damaged. {damage.WHAT_TO_DO}"
     try:

@@ -47,10 +47,10 @@ def _too_large(request: HttpRequest, largest: int) -> HttpResponse:
 def _refusal(request: HttpRequest) -> HttpResponse | None:
     query = request.META.get("QUERY_STRING", "")
     if len(request.path) + len(query) > LONGEST_ADDRESS:
-        return refuse(request, 414, "That address is too long", f"An address may have {LONGEST_ADDRESS:,} characters.")
+        return refuse(request, 414, "That address is too long", f"The limit is {LONGEST_ADDRESS:,} characters.")
     # PostgreSQL can neither store nor look for this character.
     if "\0" in request.path or "%00" in query or "\0" in query:
-        return refuse(request, 400, "That address is not valid", "An address may not hold a null character.")
+        return refuse(request, 400, "That address is not valid", "An address cannot contain a null character.")
     length = str(request.META.get("CONTENT_LENGTH") or 0)
     if not length.isdecimal():
         return refuse(request, 400, "That request is not valid", "Content-Length must be a number.")

@@ -1,4 +1,4 @@
-"""Keeps a coach who goes on visiting signed in, at the cost of one write a week."""
+"""Keeps a coach who keeps visiting signed in, at the cost of one write a week."""
 
 import time
 

@@ -51,6 +51,6 @@ def _write_key(path: Path) -> None:
     try:
         with contextlib.suppress(FileExistsError):
             os.link(draft, path)
-    except OSError:  # a memory stick's file system has no links
+    except OSError:  # a USB drive's file system has no links
         draft.replace(path)
     draft.unlink(missing_ok=True)

@@ -99,5 +99,5 @@ def mail_server() -> dict[str, Any]:
 def sender(default: str) -> str:
     value = text("BUZZBOARD_MAIL_FROM", default)
     if "@" not in parseaddr(value)[1] or not value.isprintable():
-        raise ImproperlyConfigured(f"BUZZBOARD_MAIL_FROM must be an e-mail address, not {value!r}.")
+        raise ImproperlyConfigured(f"BUZZBOARD_MAIL_FROM must be an email address, not {value!r}.")
     return value

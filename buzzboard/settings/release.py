@@ -1,4 +1,4 @@
-"""Names the running code, so that nothing cached or stored by other code is taken for its own."""
+"""Identifies the running code, so that it never reuses what other code cached or stored."""
 
 import zlib
 from pathlib import Path
@@ -9,7 +9,7 @@ PACKAGES = ("buzzboard", "league", "equipment", "games", "standings")
 
 
 def release(root: Path, assets: Path) -> str:
-    """The version alone would not do: people upgrade with `git pull`, between versions."""
+    """The version alone is not enough: people upgrade with `git pull`, between versions."""
     source = [path for package in PACKAGES for path in (root / package).rglob("*.py")]
     pages = [path for folder in ("templates", "static") for path in (assets / folder).rglob("*") if path.is_file()]
     checksum = 0

@@ -71,7 +71,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "buzzboard.throttles.EntryThrottleMiddleware",
+    "buzzboard.throttles.SignInThrottleMiddleware",
     "axes.middleware.AxesMiddleware",
     "buzzboard.middleware.outages.DatabaseOutageMiddleware",
 ]
@@ -184,7 +184,7 @@ if PUBLIC_URL:
 
 TRUST_PROXY = environment.flag("BUZZBOARD_TRUST_PROXY")
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if TRUST_PROXY else None
-# Only a trusted proxy can say that a request came over HTTPS; without one, every request would be redirected for ever.
+# Only a trusted proxy can say that a request came over HTTPS; without one, every request would be redirected forever.
 _https = TRUST_PROXY and PUBLIC_URL.startswith("https:")
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _https
 SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = _https
@@ -246,7 +246,7 @@ CELERY_TASK_TIME_LIMIT = 600
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 
-# Mail
+# Email
 
 _mail = environment.mail_server()
 MAIL_ENABLED = bool(_mail)
@@ -276,7 +276,7 @@ LOGGING: dict[str, Any] = {
     "root": {"handlers": ["console"], "level": _level},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
-        # A refused request, such as one for a page that is not there, is no news to whoever runs the site.
+        # A refused request, such as one for a page that is not there, is not worth logging by default.
         "django.request": {"level": "ERROR" if _level == "WARNING" else _level},
         # Below this level Celery would log a job's arguments, which in the first release could be a whole email.
         "celery": {"level": "INFO" if _level == "DEBUG" else _level},

@@ -38,8 +38,8 @@ def is_damaged(path: Path, *, thoroughly: bool = False) -> bool:
         return shows_damage(error)
 
 
-def swap(damaged: Path, *, sound: Path, aside: Path) -> None:
-    """The damaged file's log goes with it: SQLite would otherwise apply it to the sound one."""
+def swap(damaged: Path, *, healthy: Path, aside: Path) -> None:
+    """The damaged file's log goes with it: SQLite would otherwise apply it to the healthy one."""
     try:
         aside.hardlink_to(damaged)  # so that a running site never finds the name missing, and makes an empty file
     except OSError:
@@ -47,7 +47,7 @@ def swap(damaged: Path, *, sound: Path, aside: Path) -> None:
     for suffix in ("-wal", "-shm"):
         if (log := Path(f"{damaged}{suffix}")).exists():
             log.replace(f"{aside}{suffix}")
-    sound.replace(damaged)
+    healthy.replace(damaged)
 
 
 class DamageWatch:

@@ -54,6 +54,6 @@ class AnnouncementAPI(_Announcements):
         return self.answer(edit_announcement(by=self.here, announcement=found, **details))
 
     def delete(self, request: Request, announcement: int) -> Response:
-        """Removes an announcement, after consent."""
+        """Removes an announcement. Needs `consent`."""
         remove_announcement(by=self.here, announcement=self.get_object())
         return Response(status=status.HTTP_204_NO_CONTENT)

@@ -50,7 +50,7 @@ class AttendanceSerializer(serializers.ModelSerializer[Attendance]):
 
 
 class WalkInSerializer(serializers.Serializer[Any]):
-    coach = CoachField(required=False, help_text="The id of a coach whom the league knows.")
+    coach = CoachField(required=False, help_text="The id of a coach who is already in the league.")
     coach_name = serializers.CharField(max_length=LONGEST_NAME, default="", help_text="Or a new coach's name.")
     location = serializers.CharField(max_length=200, default="", allow_blank=True)
     team_name = serializers.CharField(max_length=LONGEST_NAME, default="", allow_blank=True)
@@ -82,7 +82,7 @@ class GamedayList(mixins.ListModelMixin, SeasonAPI):
         return self.here.season.gamedays.all()
 
     def get(self, request: Request) -> Response:
-        """The season's calendar. Times are by the league's own clock."""
+        """The season's calendar. Times are in the league's time zone."""
         return self.list(request)
 
     @extend_schema(responses={201: GamedaySerializer})
@@ -116,7 +116,7 @@ class GamedayReinstate(GamedayAPI):
 
     @extend_schema(request=None)
     def post(self, request: Request, gameday: int) -> Response:
-        """Puts a cancelled gameday back on."""
+        """Puts a canceled gameday back on the calendar."""
         day = self.day(gameday)
         calendar.reinstate_gameday(by=self.here, gameday=day)
         return self.answer(day)
@@ -156,7 +156,7 @@ class WalkIns(GamedayAPI):
 
     @extend_schema(request=WalkInSerializer, responses={201: AttendanceSerializer})
     def post(self, request: Request, gameday: int) -> Response:
-        """Enters and checks in somebody with no team this season, as a guest or a late entry."""
+        """Adds and checks in someone with no team this season, as a guest or a late entry."""
         day = self.day(gameday)
         team = attendance.admit_walk_in(by=self.here, gameday=day, **self.valid(WalkInSerializer))
         return self.answer(day.attendances.get(team=team), created=True)

@@ -1,4 +1,4 @@
-"""Dues. For the committee, and for each coach their own."""
+"""The API for dues. The committee sees every team's, and a coach sees their own."""
 
 from typing import Any
 
@@ -109,7 +109,7 @@ class PaymentDetail(TeamDuesAPI):
 class ArrangementDetail(TeamDuesAPI):
     @extend_schema(request=ArrangementSerializer)
     def put(self, request: Request, team: str) -> Response:
-        """Agrees a waiver or a payment plan."""
+        """Sets up a waiver or a payment plan."""
         found, values = self.team(team), self.valid(ArrangementSerializer)
         dues.arrange(by=self.here, team=found, kind=Arrangement.Kind(values["kind"]), reason=values["reason"])
         return self.answer(account_of(found))

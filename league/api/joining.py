@@ -25,10 +25,10 @@ class JoinSerializer(serializers.ModelSerializer[JoinRequest]):
 
 
 class JoinAcceptanceSerializer(serializers.Serializer[Any]):
-    name = serializers.CharField(max_length=LONGEST_NAME, required=False, help_text="By default, as they gave it.")
-    location = serializers.CharField(max_length=LONGEST_NAME, required=False, allow_blank=True, help_text="Likewise.")
+    name = serializers.CharField(max_length=LONGEST_NAME, required=False, help_text="By default, the name they gave.")
+    location = serializers.CharField(max_length=LONGEST_NAME, required=False, allow_blank=True, help_text="Their town.")
     team_name = serializers.CharField(
-        max_length=LONGEST_NAME, required=False, allow_blank=True, help_text="Enters a team in the current season."
+        max_length=LONGEST_NAME, required=False, allow_blank=True, help_text="Adds a team to the current season."
     )
 
 
@@ -54,12 +54,12 @@ class JoinRequestsAPI(ListModelMixin, _JoinRequests):
     write_needs = None
 
     def get(self, request: Request) -> Response:
-        """The requests that wait for an answer, oldest first."""
+        """The requests that are waiting for an answer, oldest first."""
         return self.list(request)
 
     @extend_schema(responses={204: None})
     def post(self, request: Request) -> Response:
-        """Asks to join. Anyone may, with an e-mail address or a phone number."""
+        """Asks to join. Anyone can, with an email address or a phone number."""
         joining.ask_to_join(by=self.here, address=request.META.get("REMOTE_ADDR", ""), **self.valid(JoinSerializer))
         return Response(status=status.HTTP_204_NO_CONTENT)
 
@@ -77,7 +77,7 @@ class AcceptJoinRequestAPI(_JoinRequests):
 class DeclineJoinRequestAPI(_JoinRequests):
     @extend_schema(request=None, responses={204: None})
     def post(self, request: Request, join_request: int) -> Response:
-        """Deletes the request, after consent."""
+        """Deletes the request. Needs `consent`."""
         joining.decline_request(by=self.here, request=self.get_object())
         return Response(status=status.HTTP_204_NO_CONTENT)
 

@@ -54,7 +54,7 @@ class TeamLogoAPI(SeasonAPI):
         return self.answer(get_object_or_404(self.here.season.teams, slug=team))
 
     def put(self, request: Request, team: str) -> Response:
-        """Gives a team a logo. Its own coach may."""
+        """Gives a team a logo. For its coach or the committee."""
         owner = self._own(team)
         set_team_logo(by=self.here, team=owner, upload=self.valid(LogoSerializer)["picture"].read())
         return self.answer(owner)

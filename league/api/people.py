@@ -1,4 +1,4 @@
-"""Coaches, members and invitations. Contact details are in none of the public answers."""
+"""Coaches, members and invitations. No public response includes contact details."""
 
 from typing import Any
 
@@ -92,7 +92,7 @@ class MemberAPI(LeagueAPI):
 
 
 class MemberList(mixins.ListModelMixin, MemberAPI):
-    """Everybody who has a role in the league. For the committee."""
+    """Everyone who has a role in the league. For the committee."""
 
     def get(self, request: Request) -> Response:
         return self.list(request)
@@ -132,7 +132,7 @@ class InvitationSerializer(serializers.ModelSerializer[AccessLink]):
 class NewInvitationSerializer(serializers.Serializer[Any]):
     role = serializers.ChoiceField(Role.choices, default=Role.COACH.value)
     coach = CoachField(required=False, help_text="The coach's id.")
-    name = serializers.CharField(max_length=LONGEST_NAME, required=False, help_text="For somebody who does not coach.")
+    name = serializers.CharField(max_length=LONGEST_NAME, required=False, help_text="For someone who does not coach.")
     email = serializers.EmailField(max_length=254, required=False)
 
 
@@ -146,7 +146,7 @@ class InvitationAPI(LeagueAPI):
 
 
 class InvitationList(mixins.ListModelMixin, InvitationAPI):
-    """Invitations that can still be used. The committee invites coaches; the commissioner, anybody."""
+    """Invitations that can still be used. The committee invites coaches; the commissioner invites anyone."""
 
     def get(self, request: Request) -> Response:
         return self.list(request)

@@ -57,7 +57,7 @@ class TeamAPI(SeasonAPI):
 
 
 class TeamList(mixins.ListModelMixin, TeamAPI):
-    """A season's teams. The committee can enter another."""
+    """A season's teams. The committee can add one."""
 
     filterset_class = TeamFilter
 
@@ -72,7 +72,7 @@ class TeamList(mixins.ListModelMixin, TeamAPI):
         if "coach_name" in values:
             return self.answer(teams.add_team_with_coach(by=here, season=here.season, **values), created=True)
         if "location" in values:
-            raise Refusal("A returning coach's town is changed on the coach.", field="location")
+            raise Refusal("To change a returning coach's town, edit the coach.", field="location")
         return self.answer(teams.add_team(by=here, season=here.season, **values), created=True)
 
 

@@ -15,7 +15,7 @@ LONGEST_PASSWORD = 200
 
 def _username() -> forms.CharField:
     return forms.CharField(
-        label="User name",
+        label="Username",
         max_length=50,
         validators=[UnicodeUsernameValidator()],
         help_text="What you type to sign in with a password.",
@@ -41,25 +41,25 @@ class SignInForm(AuthenticationForm):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.fields["username"].label = "User name or e-mail address"
+        self.fields["username"].label = "Username or email address"
 
 
 class FirstRunForm(forms.Form):
     name = forms.CharField(label="Your name", max_length=LONGEST_NAME)
     username = _username()
     password = _new_password("Password")
-    email = forms.EmailField(label="E-mail address", max_length=254, required=False, help_text="Never shown in public.")
+    email = forms.EmailField(label="Email address", max_length=254, required=False, help_text="Never shown publicly.")
 
 
 class ForgottenForm(forms.Form):
-    email = forms.EmailField(label="E-mail address", max_length=254)
+    email = forms.EmailField(label="Email address", max_length=254)
 
 
 class AccountForm(forms.Form):
     name = forms.CharField(label="Your name", max_length=LONGEST_NAME)
     username = _username()
-    email = forms.EmailField(label="E-mail address", max_length=254, required=False, help_text="Never shown in public.")
-    wants_mail = forms.BooleanField(label="Send me e-mail about my games", required=False)
+    email = forms.EmailField(label="Email address", max_length=254, required=False, help_text="Never shown publicly.")
+    wants_mail = forms.BooleanField(label="Send me email about my games", required=False)
 
 
 class PasswordForm(forms.Form):

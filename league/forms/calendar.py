@@ -1,4 +1,4 @@
-"""Forms for the calendar and the door."""
+"""Forms for the calendar and for check-in."""
 
 from typing import Any
 
@@ -25,7 +25,7 @@ class GamedayForm(forms.ModelForm[Gameday]):
             "notes": ShortTextarea,
             "planned_rounds": forms.NumberInput({"max": MOST_ROUNDS}),
         }
-        help_texts = {"planned_rounds": "How many games each coach plays. You can change it on the day."}
+        help_texts = {"planned_rounds": "How many games each coach plays. You can change it on gameday."}
 
 
 class AnswerForm(forms.Form):
@@ -57,20 +57,20 @@ class WalkInForm(forms.Form):
         label="They play as",
         choices=[
             ("guest", "A guest: their games are exhibitions"),
-            ("entry", "A late entry: they join the table, and their games count"),
+            ("entry", "A late entry: they join the standings, and their games count"),
         ],
         coerce=lambda choice: choice == "guest",
         widget=forms.RadioSelect,
     )
     coach = forms.ModelChoiceField(
-        Coach.objects.none(), label="A coach from another season", empty_label="Somebody new", required=False
+        Coach.objects.none(), label="A coach from another season", empty_label="Someone new", required=False
     )
     coach_name = forms.CharField(label="A new coach’s name", max_length=LONGEST_NAME, required=False)
     location = forms.CharField(
         label="Their town or ZIP code", max_length=200, required=False, help_text="For pairing by location."
     )
     name = forms.CharField(
-        label="Team name", max_length=LONGEST_NAME, required=False, help_text="Left empty, the coach’s own name."
+        label="Team name", max_length=LONGEST_NAME, required=False, help_text="Leave it blank to use the coach’s name."
     )
 
     def __init__(self, season: Season, *args: Any, **options: Any) -> None:

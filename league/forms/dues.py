@@ -19,7 +19,7 @@ class DuesSettingsForm(forms.ModelForm[DuesSettings]):
 class PaymentForm(forms.Form):
     amount = forms.DecimalField(min_value=Decimal("0.01"), max_digits=8, decimal_places=2)
     paid_on = DateField(label="Paid on")
-    note = forms.CharField(max_length=200, required=False, help_text="Such as cash, or a check's number.")
+    note = forms.CharField(max_length=200, required=False, help_text="Such as cash, or a check number.")
 
 
 class ArrangementForm(forms.Form):

@@ -17,7 +17,7 @@ class AnnouncementForm(forms.ModelForm[Announcement]):
 
 
 class JoinForm(forms.ModelForm[JoinRequest]):
-    #: The page hides it from people. A program that fills in every field gives itself away.
+    #: A spam trap: the page hides this field, so only a bot fills it in.
     leave_empty = forms.CharField(max_length=200, required=False)
 
     class Meta:
@@ -41,10 +41,10 @@ class AcceptanceForm(forms.Form):
     name = forms.CharField(label="Coach’s name", max_length=LONGEST_NAME)
     location = forms.CharField(label="Town or ZIP code", max_length=LONGEST_NAME, required=False)
     team_name = forms.CharField(
-        label="Team’s name",
+        label="Team name",
         max_length=LONGEST_NAME,
         required=False,
-        help_text="Give one to enter them in the current season now.",
+        help_text="Fill this in to add their team to the current season now.",
     )
 
 

@@ -24,16 +24,16 @@ def _zone_choices() -> list[tuple[str, list[tuple[str, str]]]]:
 
 
 class NewLeagueForm(forms.Form):
-    name = forms.CharField(label="The league's name", max_length=LONGEST_NAME)
+    name = forms.CharField(label="League name", max_length=LONGEST_NAME)
     time_zone = forms.ChoiceField(choices=_zone_choices, initial=DEFAULT_TIME_ZONE)
 
 
 class LeagueForm(NewLeagueForm):
     about = forms.CharField(
-        label="About the league", max_length=2000, required=False, widget=ShortTextarea, help_text="Shown in public."
+        label="About the league", max_length=2000, required=False, widget=ShortTextarea, help_text="Anyone can see it."
     )
 
 
 class SeasonForm(forms.Form):
-    name = forms.CharField(label="The season's name", max_length=LONGEST_NAME, help_text="Such as 2027, or Fall 2027.")
+    name = forms.CharField(label="Season name", max_length=LONGEST_NAME, help_text="Such as 2027, or Fall 2027.")
     starts_on = DateField(label="Opening day")

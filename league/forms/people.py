@@ -9,7 +9,7 @@ from league.rules.names import LONGEST_NAME
 ROLE_CHOICES = (
     (Role.COACH, "Coach: reports their own scores and keeps their own roster"),
     (Role.COMMITTEE, "Committee: runs gamedays, results, inspections, dues and settings"),
-    (Role.COMMISSIONER, "Commissioner: also starts and finishes seasons, and gives roles"),
+    (Role.COMMISSIONER, "Commissioner: also starts and finishes seasons, and assigns roles"),
 )
 
 
@@ -18,20 +18,20 @@ def location_field() -> forms.CharField:
         label="Town",
         max_length=LONGEST_TEXT,
         required=False,
-        help_text="Town and state, a ZIP code, or coordinates. The public sees the town alone.",
+        help_text="Town and state, a ZIP code, or coordinates. The public sees only the town.",
     )
 
 
 class CoachForm(forms.Form):
     name = forms.CharField(max_length=LONGEST_NAME)
     location = location_field()
-    email = forms.EmailField(label="E-mail address", max_length=254, required=False, help_text="Never shown in public.")
-    phone = forms.CharField(max_length=30, required=False, widget=forms.TelInput, help_text="Never shown in public.")
+    email = forms.EmailField(label="Email address", max_length=254, required=False, help_text="Never shown publicly.")
+    phone = forms.CharField(max_length=30, required=False, widget=forms.TelInput, help_text="Never shown publicly.")
 
 
 class InvitationForm(forms.Form):
     name = forms.CharField(max_length=LONGEST_NAME)
-    email = forms.EmailField(label="E-mail address", max_length=254, required=False)
+    email = forms.EmailField(label="Email address", max_length=254, required=False)
     role = forms.TypedChoiceField(
         choices=ROLE_CHOICES[1:], coerce=Role, initial=Role.COMMITTEE, widget=forms.RadioSelect
     )

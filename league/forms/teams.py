@@ -11,13 +11,13 @@ from league.models.teams import hex_colour
 from league.rules.names import LONGEST_NAME
 
 
-def _colour(label: str) -> forms.CharField:
+def _color_field(label: str) -> forms.CharField:
     return forms.CharField(label=label, validators=[hex_colour], widget=forms.ColorInput)
 
 
-def _guest() -> forms.BooleanField:
+def _guest_field() -> forms.BooleanField:
     return forms.BooleanField(
-        label="A guest", required=False, help_text="A guest is not in the table, and their games are exhibitions."
+        label="A guest", required=False, help_text="A guest is not in the standings, and their games are exhibitions."
     )
 
 
@@ -28,9 +28,9 @@ class NewTeamForm(forms.Form):
     )
     coach_name = forms.CharField(label="Coach's name", max_length=LONGEST_NAME)
     location = location_field()
-    colour = _colour("Main colour")
-    trim_colour = _colour("Trim colour")
-    is_guest = _guest()
+    colour = _color_field("Main color")
+    trim_colour = _color_field("Trim color")
+    is_guest = _guest_field()
 
     def __init__(self, data: Any, *, season: Season, initial: dict[str, Any]) -> None:
         super().__init__(data, initial=initial)
@@ -50,6 +50,6 @@ class NewTeamForm(forms.Form):
 
 class TeamForm(forms.Form):
     name = forms.CharField(label="Team name", max_length=LONGEST_NAME)
-    colour = _colour("Main colour")
-    trim_colour = _colour("Trim colour")
-    is_guest = _guest()
+    colour = _color_field("Main color")
+    trim_colour = _color_field("Trim color")
+    is_guest = _guest_field()

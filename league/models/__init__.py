@@ -1,6 +1,6 @@
 """Importing each module registers its models. Code imports a model from its own module."""
 
-from league.models import (
+from league.models import (  # noqa: F401
     audit,
     calendar,
     dues,
@@ -14,18 +14,3 @@ from league.models import (
     rosters,
     teams,
 )
-
-__all__ = [
-    "audit",
-    "calendar",
-    "dues",
-    "emails",
-    "front",
-    "leagues",
-    "links",
-    "logos",
-    "people",
-    "rate_limits",
-    "rosters",
-    "teams",
-]

@@ -22,7 +22,7 @@ class AuditEntry(models.Model):
     #: `{what: [before, after]}`
     changes = models.JSONField(default=dict, encoder=DjangoJSONEncoder)
     reason = models.TextField(blank=True)
-    #: Names the request that made the entry, so that the same request sent again can be told from a new one.
+    #: Identifies the request that made the entry, so that a repeat of it can be recognized.
     request_key = models.CharField(max_length=64, blank=True, db_index=True)
 
     class Meta:

@@ -13,7 +13,7 @@ from league.rules.names import LONGEST_NAME
 
 
 class Gameday(models.Model):
-    """Every game with a known date belongs to one of these, a make-up game and an imported one too."""
+    """Every game with a known date belongs to one of these, including make-up games and imported games."""
 
     class Kind(models.TextChoices):
         REGULAR = "regular", "Gameday"
@@ -24,15 +24,15 @@ class Gameday(models.Model):
     kind = models.CharField(max_length=16, choices=Kind, default=Kind.REGULAR)
     name = models.CharField(max_length=LONGEST_NAME, blank=True, help_text="Such as Opening Day.")
     date = models.DateField()
-    #: By the hall's clock, in the league's time zone.
+    #: Local time, in the league's time zone.
     starts_at = models.TimeField(null=True, blank=True)
     ends_at = models.TimeField(null=True, blank=True)
     venue = models.CharField(max_length=120, blank=True)
     address = models.CharField(max_length=200, blank=True, help_text="Anyone can see it.")
     notes = models.TextField(max_length=1000, blank=True, help_text="Parking, lunch, which door. Anyone can see them.")
     planned_rounds = models.PositiveSmallIntegerField("rounds", default=3, validators=[MaxValueValidator(MOST_ROUNDS)])
-    is_cancelled = models.BooleanField(default=False)
-    #: By these three a calendar app knows a changed event from a new one.
+    is_cancelled = models.BooleanField("canceled", default=False)
+    #: Calendar apps use these three to tell a changed event from a new one.
     uid = models.UUIDField(default=uuid.uuid4, editable=False)
     sequence = models.PositiveIntegerField(default=0, editable=False)
     changed_at = models.DateTimeField(default=timezone.now, editable=False)
@@ -54,7 +54,7 @@ class Gameday(models.Model):
 
 
 class Attendance(models.Model):
-    """What a coach said, and what the committee saw. Only the league's members read it."""
+    """Whether a team plans to come, and whether it is checked in. Only the league's members see it."""
 
     class Answer(models.TextChoices):
         YES = "yes", "Coming"

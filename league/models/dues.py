@@ -19,7 +19,7 @@ class DuesSettings(SeasonSettings):
         help_text="0 if your league has no dues.",
     )
     currency = models.CharField("currency sign", max_length=4, default="$")
-    due_on = models.DateField("due date", null=True, blank=True, help_text="Left empty, dues are due by opening day.")
+    due_on = models.DateField("due date", null=True, blank=True, help_text="If blank, dues are due by opening day.")
     how_to_pay = models.TextField(max_length=500, blank=True, help_text="Shown to each coach who still owes.")
 
     not_copied = ("due_on",)

@@ -29,7 +29,7 @@ class Email(models.Model):
     written_at = models.DateTimeField(default=timezone.now)
     tries = models.PositiveSmallIntegerField(default=0)
     tried_at = models.DateTimeField(null=True)
-    #: None while it can go at once.
+    #: None if it can be sent right away.
     retry_at = models.DateTimeField(null=True)
     #: Why the last try failed, in a sentence.
     problem = models.CharField(max_length=LONGEST_PROBLEM, blank=True)

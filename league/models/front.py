@@ -29,7 +29,7 @@ class JoinRequest(models.Model):
 
     league = models.ForeignKey(League, models.CASCADE, related_name="join_requests")
     name = models.CharField(max_length=LONGEST_NAME)
-    email = models.EmailField("e-mail address", blank=True)
+    email = models.EmailField("email address", blank=True)
     phone = models.CharField(max_length=30, blank=True)
     location = models.CharField("town", max_length=LONGEST_NAME, blank=True)
     message = models.TextField(max_length=1000, blank=True)

@@ -1,4 +1,4 @@
-"""Leagues, their seasons, and what every app hangs on a season."""
+"""Leagues, their seasons, and the base class for each app's season settings."""
 
 import datetime
 import secrets
@@ -64,9 +64,9 @@ def new_mark() -> str:
 
 
 class SeasonRevision(models.Model):
-    """Counts the changes to a season's table, and is the row that a writer locks.
+    """Counts the changes to a season's standings, and is the row that a writer locks.
 
-    It has a row of its own because saving a stale copy of the season would wind it back.
+    It has a row of its own because saving a stale copy of the season would reset the count.
     Only `league.services.changes` writes to it.
     """
 
@@ -88,7 +88,7 @@ class SeasonSettings(models.Model):
 
     #: Whether the standings or their page depend on these settings.
     affects_table = False
-    #: Fields that a new season does not take over from the last one.
+    #: Fields that a new season does not copy from the last one.
     not_copied: tuple[str, ...] = ()
 
     class Meta:

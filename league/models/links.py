@@ -1,4 +1,4 @@
-"""Secrets that let somebody in. Only their hashes are stored."""
+"""Secrets that let someone in. Only their hashes are stored."""
 
 from django.db import models
 from django.utils import timezone

@@ -12,7 +12,7 @@ class User(AbstractUser):
     first_name = None  # type: ignore[assignment]
     last_name = None  # type: ignore[assignment]
     name = models.CharField(max_length=LONGEST_NAME)
-    wants_mail = models.BooleanField("send me e-mail about my games", default=True)
+    wants_mail = models.BooleanField("send me email about my games", default=True)
 
     class Meta:
         constraints = (models.UniqueConstraint(Lower("username"), name="username_once_in_any_case"),)
@@ -28,7 +28,7 @@ class User(AbstractUser):
 
 
 class Role(models.TextChoices):
-    """From the least that a member may do to the most."""
+    """Lowest first. Each role can do everything that the ones before it can."""
 
     COACH = "coach"
     COMMITTEE = "committee"
@@ -41,7 +41,7 @@ class Role(models.TextChoices):
 class Coach(models.Model):
     league = models.ForeignKey(League, models.CASCADE, related_name="coaches")
     name = models.CharField(max_length=LONGEST_NAME)
-    email = models.EmailField("e-mail address", blank=True)
+    email = models.EmailField("email address", blank=True)
     phone = models.CharField(max_length=30, blank=True)
     #: All that the public sees of where a coach lives.
     town = models.CharField(max_length=200, blank=True)

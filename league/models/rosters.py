@@ -27,7 +27,7 @@ class Player(models.Model):
     kind = models.CharField(max_length=10, choices=[(kind.value, kind.label) for kind in Kind])
     name = models.CharField(max_length=TEXT_LENGTHS["name"], blank=True)
     position = models.CharField(max_length=TEXT_LENGTHS["position"], blank=True)
-    jersey = models.CharField("jersey colour", max_length=TEXT_LENGTHS["jersey"], blank=True)
+    jersey = models.CharField("jersey color", max_length=TEXT_LENGTHS["jersey"], blank=True)
     maker = models.CharField(max_length=TEXT_LENGTHS["maker"], blank=True)
     base_notes = models.CharField(max_length=TEXT_LENGTHS["base_notes"], blank=True)
     weight_g = MeasurementField("weight")
@@ -39,7 +39,7 @@ class Player(models.Model):
     device_mm = MeasurementField("passing device")
     apex_mm = MeasurementField("release point")
     strip_mm = MeasurementField("rubber strip")
-    #: Goes up with every change. A pass is for one version, and so is an edit.
+    #: Goes up with every change. Inspection results and edits each apply to one version.
     version = models.PositiveIntegerField(default=1)
 
     class Meta:

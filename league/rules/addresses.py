@@ -1,4 +1,4 @@
-"""Taking apart a place as somebody typed it. Nothing here knows which towns exist."""
+"""Taking apart a place as someone typed it. Nothing here knows which towns exist."""
 
 import re
 import unicodedata
@@ -64,7 +64,7 @@ def town_key(name: str) -> str:
     return "".join(_SHORT_WORDS.get(word, word) for word in _words(name))
 
 
-def readings(text: str) -> Iterator[tuple[str, str | None]]:
+def interpretations(text: str) -> Iterator[tuple[str, str | None]]:
     """Each way to read the text as a town's key and a state, likeliest first. `Port Washington` has two."""
     words = _words(text)
     for length in range(min(_LONGEST_STATE_WORDS, len(words)), 0, -1):

@@ -16,7 +16,7 @@ Span = tuple[datetime.date, datetime.date]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Event:
+class CalendarEvent:
     uid: str
     sequence: int
     changed_at: datetime.datetime
@@ -25,11 +25,11 @@ class Event:
     where: str
     description: str
     link: str
-    cancelled: bool
+    is_canceled: bool
 
 
 def span_of(day: datetime.date, starts: datetime.time | None, ends: datetime.time | None, zone: ZoneInfo) -> Span:
-    """The whole day if it has no time. Otherwise two instants in UTC, each by its own date's daylight saving."""
+    """The whole day if it has no time. Otherwise two instants in UTC, each with its own date's daylight saving time."""
     if starts is None:
         return day, day + ONE_DAY
     start = datetime.datetime.combine(day, starts, zone).astimezone(datetime.UTC)
@@ -40,7 +40,7 @@ def span_of(day: datetime.date, starts: datetime.time | None, ends: datetime.tim
     return start, max(start, end)
 
 
-def feed(name: str, events: Iterable[Event]) -> bytes:
+def feed(name: str, events: Iterable[CalendarEvent]) -> bytes:
     calendar = icalendar.Calendar()
     calendar.add("prodid", "-//Buzzboard//Gamedays//EN")
     calendar.add("version", "2.0")
@@ -52,7 +52,7 @@ def feed(name: str, events: Iterable[Event]) -> bytes:
     return bytes(calendar.to_ical())
 
 
-def _component(event: Event) -> icalendar.Event:
+def _component(event: CalendarEvent) -> icalendar.Event:
     component = icalendar.Event()
     properties = {
         "uid": event.uid,
@@ -61,9 +61,9 @@ def _component(event: Event) -> icalendar.Event:
         "last-modified": event.changed_at,
         "dtstart": event.span[0],
         "dtend": event.span[1],
-        # Some apps show a cancelled event like any other, so its title says so too.
-        "summary": _text(f"Cancelled: {event.title}" if event.cancelled else event.title),
-        "status": "CANCELLED" if event.cancelled else "CONFIRMED",
+        # Some apps show a canceled event like any other, so its title says so too.
+        "summary": _text(f"Canceled: {event.title}" if event.is_canceled else event.title),
+        "status": "CANCELLED" if event.is_canceled else "CONFIRMED",
         "location": _text(event.where),
         "description": _text(event.description),
         "url": event.link,

@@ -1,8 +1,8 @@
-"""Team colours."""
+"""Team colors."""
 
 import zlib
 
-#: Main colour and trim, for teams that have not chosen their own.
+#: Main color and trim, for teams that have not chosen their own.
 PALETTE = (
     ("#0b3d91", "#ffb612"),
     ("#a71930", "#f2e8d5"),
@@ -23,8 +23,8 @@ def default_colours(name: str) -> tuple[str, str]:
     return PALETTE[zlib.crc32(name.encode()) % len(PALETTE)]
 
 
-def ink_on(colour: str) -> str:
-    """Black or white, whichever has the greater WCAG contrast against `colour`."""
-    channels = (int(colour[at : at + 2], 16) / 255 for at in (1, 3, 5))
+def ink_on(color: str) -> str:
+    """Black or white, whichever has the greater WCAG contrast against `color`."""
+    channels = (int(color[at : at + 2], 16) / 255 for at in (1, 3, 5))
     red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels)
     return "#000000" if 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.179 else "#ffffff"

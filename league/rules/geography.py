@@ -19,7 +19,7 @@ class Point:
 
     @property
     def vector(self) -> Vector:
-        """The point on a globe of radius 1. Working it out once spares the trigonometry for every pair."""
+        """The point on a globe of radius 1. Computing it once saves the trigonometry for every pair."""
         latitude, longitude = math.radians(self.latitude), math.radians(self.longitude)
         return math.cos(latitude) * math.cos(longitude), math.cos(latitude) * math.sin(longitude), math.sin(latitude)
 

@@ -1,4 +1,4 @@
-"""Turning whatever picture somebody uploads into a small, clean logo."""
+"""Turning whatever picture someone uploads into a small, clean logo."""
 
 from io import BytesIO
 
@@ -42,7 +42,7 @@ def make_logo(upload: bytes) -> bytes:
     except Image.DecompressionBombError:
         raise UnusablePicture(_TOO_MANY_PIXELS) from None
     except Exception as error:  # Pillow's decoders raise many kinds of error on a damaged file.
-        raise UnusablePicture("That picture is damaged or did not arrive whole. Try it again, or another.") from error
+        raise UnusablePicture("That picture is damaged or did not fully upload. Try again, or use another.") from error
     if logo.getchannel("A").getbbox() is None:
         raise UnusablePicture("That picture is blank: all of it is transparent.")
     stored = BytesIO()
@@ -53,14 +53,14 @@ def make_logo(upload: bytes) -> bytes:
 def _shrunk(picture: Image.Image) -> Image.Image:
     if min(picture.size) < SHORTEST_SIDE:
         raise UnusablePicture(
-            f"That picture is only {picture.width} × {picture.height} pixels. Each side needs {SHORTEST_SIDE}."
+            f"That picture is only {picture.width} × {picture.height} pixels. Each side needs at least {SHORTEST_SIDE}."
         )
     picture.draft(None, (2 * LONGEST_SIDE, 2 * LONGEST_SIDE))
     if picture.width * picture.height > MAX_PIXELS:
         raise UnusablePicture(_TOO_MANY_PIXELS)
     orientation = picture.getexif().get(ExifTags.Base.Orientation, 1)
     profile = picture.info.get("icc_profile") if picture.mode in ("RGB", "RGBA") else None
-    small = _in_full_colour(picture)
+    small = _in_full_color(picture)
     small.thumbnail((LONGEST_SIDE, LONGEST_SIDE), Image.Resampling.LANCZOS)
     # A fresh image holds none of the upload's metadata.
     logo = Image.frombytes("RGBA", small.size, small.convert("RGBA").tobytes())
@@ -69,16 +69,16 @@ def _shrunk(picture: Image.Image) -> Image.Image:
     return _in_srgb(logo, profile) if profile else logo
 
 
-def _in_full_colour(picture: Image.Image) -> Image.Image:
+def _in_full_color(picture: Image.Image) -> Image.Image:
     if picture.mode == "I;16":
-        # Converting clips 16-bit greys to white unless they are scaled first.
-        picture = picture.point(lambda grey: grey / 256)
+        # Converting clips 16-bit grays to white unless they are scaled first.
+        picture = picture.point(lambda gray: gray / 256)
     mode = "RGBA" if picture.has_transparency_data else "RGB"
     return picture if picture.mode == mode else picture.convert(mode)
 
 
 def _in_srgb(logo: Image.Image, profile: bytes) -> Image.Image:
-    """Phones shoot in a wider range of colours, which would look washed out once the profile is dropped."""
+    """Phones shoot in a wider range of colors, which would look washed out once the profile is dropped."""
     try:
         source = ImageCms.ImageCmsProfile(BytesIO(profile))
         return ImageCms.profileToProfile(logo, source, ImageCms.createProfile("sRGB")) or logo
@@ -88,9 +88,9 @@ def _in_srgb(logo: Image.Image, profile: bytes) -> Image.Image:
 
 def _why_unreadable(upload: bytes) -> str:
     if upload[4:8] == b"ftyp":
-        return f"That is a HEIC or AVIF photo, or a video. {_USE} A screenshot of it will do."
+        return f"That is a HEIC or AVIF photo, or a video. {_USE} A screenshot of it will work."
     if b"<svg" in upload[:2048].lower():
-        return f"That is an SVG drawing. {_USE} A screenshot of it will do."
+        return f"That is an SVG drawing. {_USE} A screenshot of it will work."
     if upload.startswith(b"%PDF"):
-        return f"That is a PDF. {_USE} A screenshot of it will do."
+        return f"That is a PDF. {_USE} A screenshot of it will work."
     return f"That file is not a picture that can be read. {_USE}"

@@ -112,11 +112,11 @@ def read_number(text: str) -> str:
 
 
 def read_numbers(text: str) -> list[str]:
-    """Read a run of numbers, such as "00, 1-11, 20 to 24"."""
+    """Reads a list of numbers and ranges, such as "00, 1-11, 20 to 24"."""
     numbers: list[str] = []
     for part in _DASH.sub("-", text).replace(",", " ").replace(";", " ").split():
         first, dash, last = part.partition("-")
-        numbers += _run(first, last) if dash else [read_number(first)]
+        numbers += _number_range(first, last) if dash else [read_number(first)]
         if len(numbers) > MOST_PLAYERS:
             raise ValueError(f"That is more than the {MOST_PLAYERS} players that a roster can hold.")
     if not numbers:
@@ -124,10 +124,10 @@ def read_numbers(text: str) -> list[str]:
     return numbers
 
 
-def _run(first: str, last: str) -> list[str]:
+def _number_range(first: str, last: str) -> list[str]:
     if not first or not last:
         raise ValueError(f"“{first}-{last}” needs a number at both ends, such as 1-11.")
     first, last = read_number(first), read_number(last)
     if int(last) < int(first):
-        raise ValueError(f"{first}-{last} runs backwards. Write {last}-{first}.")
+        raise ValueError(f"{first}-{last} is backward. Write {last}-{first}.")
     return [first, *(str(number) for number in range(int(first) + 1, int(last) + 1))]

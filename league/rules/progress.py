@@ -13,7 +13,7 @@ T = TypeVar("T")
 class Progress:
     step: str = "Starting"
     percent: float = 0
-    #: Where the bar will stand when this step ends.
+    #: The percent at which the bar will be when this step ends.
     step_ends_at: float = 0
 
 

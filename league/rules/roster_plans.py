@@ -19,7 +19,7 @@ class RosterPlan:
 def plan_roster(
     roster: Mapping[int, PlayerDetails], listed: Sequence[PlayerDetails], given: Collection[str] = DETAILS
 ) -> RosterPlan:
-    """A player is known by number and side, so the same list twice adds nobody and lapses no pass.
+    """Players are matched by number and side, so importing a list twice adds no one and changes no inspection.
 
     Only the details in `given` are taken from the list. The closest matches are made first, since a number can repeat.
     """

@@ -1,4 +1,4 @@
-"""Telling whether something has changed since somebody looked at it.
+"""Telling whether something has changed since someone looked at it.
 
 A page or an API answer shows a stamp: a row's version, or a fingerprint of something that has none. The request that
 follows sends it back as `seen`, and the service compares it under the lock.

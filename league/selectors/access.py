@@ -8,7 +8,7 @@ from django.core.exceptions import PermissionDenied
 from league.models.leagues import League, Season
 from league.models.people import Membership, Role, User
 
-#: Consent to whatever follows, for a caller that cannot be asked.
+#: Agrees to every consequence in advance, for a caller that cannot be asked.
 ANY_CONSEQUENCE = "true"
 
 _WHO_MAY = {
@@ -53,7 +53,7 @@ class Access:
         coaches = list(or_coaches)
         if needs is not None and not self.may(needs, or_coaches=coaches):
             raise PermissionDenied(
-                "Only the coach concerned or the committee can do that." if coaches else _WHO_MAY[needs]
+                "Only the coach involved or the committee can do that." if coaches else _WHO_MAY[needs]
             )
 
     def in_season(self, season: Season) -> "SeasonAccess":
@@ -66,7 +66,7 @@ class SeasonAccess(Access):
 
 
 def access_of(user: User | None, league: League) -> Access:
-    """Read afresh for each request, so that removing a role takes effect at once."""
+    """Read again for each request, so that removing a role takes effect right away."""
     member = Membership.objects.filter(league=league, user=user).first() if user else None
     if member is None:
         return Access(league=league, user=user)

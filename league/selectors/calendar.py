@@ -8,13 +8,13 @@ from django.http import HttpRequest
 from league.models.calendar import Attendance, Gameday
 from league.models.leagues import Season
 from league.models.teams import Team
-from league.rules.calendar import Event, span_of
+from league.rules.calendar import CalendarEvent, span_of
 from league.selectors.access import SeasonAccess
 from league.selectors.contacts import public_link
 
 
 def upcoming_gamedays(season: Season) -> QuerySet[Gameday]:
-    """Today's and later ones, soonest first. A day with only make-up games is not for everybody, so it is left out."""
+    """Today's and later ones, soonest first. A day with only make-up games is not for everyone, so it is left out."""
     days = season.gamedays.filter(date__gte=season.league.today(), is_cancelled=False)
     return days.exclude(kind=Gameday.Kind.MAKE_UP)
 
@@ -49,11 +49,13 @@ def own_team(here: SeasonAccess) -> Team | None:
     return here.season.teams.filter(coach_id=here.coach_id, withdrawn_on=None).first() if here.coach_id else None
 
 
-def event_for(gameday: Gameday, request: HttpRequest, *, team: Team | None = None, lines: Iterable[str] = ()) -> Event:
-    """A team's feed has events of its own, so that somebody who takes both feeds loses neither."""
+def event_for(
+    gameday: Gameday, request: HttpRequest, *, team: Team | None = None, lines: Iterable[str] = ()
+) -> CalendarEvent:
+    """A team's events have their own ids, so that they do not replace the league's for someone with both feeds."""
     season = gameday.season
     link = public_link(season.url("gameday", gameday.pk), request)
-    return Event(
+    return CalendarEvent(
         uid=f"{gameday.uid}-{team.pk}" if team else str(gameday.uid),
         sequence=gameday.sequence,
         changed_at=gameday.changed_at,
@@ -62,5 +64,5 @@ def event_for(gameday: Gameday, request: HttpRequest, *, team: Team | None = Non
         where=gameday.where,
         description="\n".join(filter(None, [*lines, gameday.notes, link])),
         link=link,
-        cancelled=gameday.is_cancelled,
+        is_canceled=gameday.is_cancelled,
     )

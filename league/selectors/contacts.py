@@ -11,9 +11,9 @@ from league.models.people import Coach
 
 
 def mail_addresses(coach_ids: Iterable[int]) -> list[str]:
-    """Where to write to these coaches about their games.
+    """The addresses for emailing these coaches about their games.
 
-    Mail goes only to a coach who has signed in, since turning it off takes an account.
+    Email goes only to a coach who has signed in, since turning it off takes an account.
     """
     coaches = Coach.objects.filter(pk__in=list(coach_ids), membership__user__wants_mail=True)
     addresses = coaches.values_list("membership__user__email", "email")
@@ -21,14 +21,14 @@ def mail_addresses(coach_ids: Iterable[int]) -> list[str]:
 
 
 def public_link(path: str, request: HttpRequest | None = None) -> str:
-    """The whole address of a page, for a link or QR code that somebody else will open."""
+    """The whole address of a page, for a link or QR code that someone else will open."""
     if settings.PUBLIC_URL:
         return f"{settings.PUBLIC_URL}{path}"
     return request.build_absolute_uri(path) if request else path
 
 
 def reaches_other_people(link: str) -> bool:
-    """False while the site is served on this computer alone, so that a page can say why its links will not travel."""
+    """False while only this computer can reach the site, so that a page can warn that its links work only here."""
     host = urlsplit(link).hostname or "localhost"
     try:
         return not ip_address(host).is_loopback

@@ -75,7 +75,7 @@ class DuesTotals:
 
 
 def accounts(season: Season) -> list[DuesAccount]:
-    """Every team's but the guests', in two queries."""
+    """The account of every team except guests, in two queries."""
     return _accounts(season, season.teams.filter(is_guest=False))
 
 

@@ -1,4 +1,4 @@
-"""The dues that wait for the committee."""
+"""The committee's reminder about unpaid dues."""
 
 from django.template.defaultfilters import pluralize
 

@@ -23,5 +23,5 @@ def committee_todo(season: Season) -> list[Todo]:
     names = list(league.join_requests.values_list("name", flat=True))
     if not names:
         return []
-    who = f"{names[0]} asks" if len(names) == 1 else f"{len(names)} people ask"
+    who = f"{names[0]} wants" if len(names) == 1 else f"{len(names)} people want"
     return [Todo(f"{who} to join the league.", league.url("join-requests"), Urgency.SOON, "Answer")]

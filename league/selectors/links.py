@@ -25,14 +25,14 @@ def open_invitations(league: League) -> QuerySet[AccessLink]:
     return live_links().filter(league=league, kind=AccessLink.Kind.INVITATION)
 
 
-def spent_links_from_other_leagues(user: User, league: League) -> QuerySet[AccessLink]:
+def used_links_from_other_leagues(user: User, league: League) -> QuerySet[AccessLink]:
     """Another league's committee made these for the account, and may have used one themselves."""
     used = user.links.exclude(used_at=None).exclude(made_by=user)
     return used.exclude(league=None).exclude(league=league)
 
 
 def secret_from(seed: str) -> str:
-    """A link's secret. An email that waits stores only the seed, which is no use without the site's secret key."""
+    """A link's secret. An unsent email stores only the seed, which is no use without the site's secret key."""
     digest = salted_hmac("link", seed, algorithm="sha256").digest()
     return urlsafe_base64_encode(digest[:24])
 

@@ -1,4 +1,4 @@
-"""A line on somebody's home page. Each app has a selector that gives its own."""
+"""A line on someone's home page. Each app has a selector that gives its own."""
 
 from dataclasses import dataclass
 from enum import IntEnum
@@ -14,8 +14,8 @@ class Urgency(IntEnum):
 @dataclass(frozen=True)
 class Todo:
     text: str
-    #: Where it is settled.
+    #: The page on which to deal with it.
     url: str
     urgency: Urgency = Urgency.SOON
-    #: The link's own word or two.
+    #: The link's label.
     verb: str = "Open"

@@ -1,4 +1,4 @@
-"""Using a link, and looking after one's own account."""
+"""Using a link, and managing one's own account."""
 
 import secrets
 
@@ -13,17 +13,17 @@ from league.rules.names import tidy
 from league.rules.refusals import Conflict, Refusal
 from league.rules.secrets import hash_secret
 from league.selectors.access import Access, access_of, server_access
-from league.selectors.links import spent_links_from_other_leagues
+from league.selectors.links import used_links_from_other_leagues
 from league.services.changes import change_league, count_write, update
 from league.services.links import check_may_sign_in_as, role_that_invites
 from league.services.slugs import free_slug
 
 MOST_TOKENS = 20
-SPENT = "This link has been used, or has expired. Ask your committee for a new one."
+LINK_EXPIRED = "This link has already been used or has expired. Ask your committee for a new one."
 
 
 def create_user(*, name: str, username: str = "", email: str = "", password: str | None = None) -> User:
-    """With no password, the account is opened by links alone."""
+    """An account with no password can sign in only by link."""
     if username:
         _check_username(username)
     else:
@@ -35,7 +35,7 @@ def create_user(*, name: str, username: str = "", email: str = "", password: str
 @transaction.atomic
 def set_up_site(*, link: AccessLink, name: str, username: str, email: str, password: str) -> User:
     """The first commissioner also runs the site, and takes charge of any league that a command has already loaded."""
-    _spend(link)
+    _mark_used(link)
     if User.objects.filter(is_superuser=True).exists():
         raise Conflict("This site has already been set up.")
     user = create_user(name=name, username=username, email=email, password=password)
@@ -55,11 +55,11 @@ def accept_invitation(*, link: AccessLink, user: User | None) -> User:
     assert link.league is not None
     user = user or create_user(name=link.name, email=link.email)
     with change_league(by=Access(league=link.league, user=user), needs=None) as change:
-        _spend(link)
+        _mark_used(link)
         if link.coach and Membership.objects.filter(coach=link.coach).exists():
             raise Conflict(f"{link.coach} has already joined.")
-        if spent_links_from_other_leagues(user, link.league).exists():
-            _change_the_locks(user)
+        if used_links_from_other_leagues(user, link.league).exists():
+            _reset_credentials(user)
         member, _ = Membership.objects.get_or_create(league=link.league, user=user, defaults={"role": role})
         if link.coach and member.coach:
             raise Conflict(f"You already coach in this league, as {member.coach}. This invitation is {link.coach}'s.")
@@ -80,7 +80,7 @@ def use_sign_in_link(*, link: AccessLink) -> User:
         check_may_sign_in_as(_maker(link), link.user)
         with change_league(by=access_of(link.user, link.league), needs=None) as change:
             change.record("sign-in-link.used", f"Signed in with a link from {link.made_by or 'the server'}")
-    _spend(link)
+    _mark_used(link)
     return link.user
 
 
@@ -94,7 +94,7 @@ def edit_account(*, user: User, name: str, username: str, email: str, wants_mail
 
 @transaction.atomic
 def set_password(*, user: User, password: str) -> None:
-    """Signs out every other device, and cancels any link still lying about."""
+    """Signs out every other device, and cancels any unused sign-in link."""
     user.set_password(password)
     user.save(update_fields=["password"])
     user.links.filter(used_at=None).delete()
@@ -113,8 +113,8 @@ def revoke_token(*, token: ApiToken) -> None:
     token.delete()
 
 
-def _change_the_locks(user: User) -> None:
-    """Before an account reaches a second league, every way in that the first one's committee could have kept goes."""
+def _reset_credentials(user: User) -> None:
+    """Removes every way to sign in, before a second league is joined: the first one's committee may have kept one."""
     user.set_unusable_password()  # which signs out every other device
     user.email = ""
     user.save(update_fields=["password", "email"])
@@ -123,17 +123,17 @@ def _change_the_locks(user: User) -> None:
 
 
 def _maker(link: AccessLink) -> Access:
-    """The link's maker as they stand now: a link dies with the role that made it."""
+    """The current access of whoever made the link, since a link stops working when its maker loses the role."""
     assert link.league is not None
     return access_of(link.made_by, link.league) if link.made_by else server_access(link.league)
 
 
-def _spend(link: AccessLink) -> None:
+def _mark_used(link: AccessLink) -> None:
     now = timezone.now()
     if not AccessLink.objects.filter(pk=link.pk, used_at=None, expires_at__gt=now).update(used_at=now):
-        raise Conflict(SPENT)
+        raise Conflict(LINK_EXPIRED)
 
 
 def _check_username(username: str, but: User | None = None) -> None:
     if any(user != but for user in User.objects.filter(username__iexact=username)):
-        raise Refusal(f"The user name {username} is taken.", field="username")
+        raise Refusal(f"The username {username} is taken.", field="username")

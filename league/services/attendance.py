@@ -21,7 +21,7 @@ def give_answer(*, by: Access, gameday: Gameday, team: Team, answer: str) -> Att
         refresh_and_refuse_if_cancelled(gameday)
         if not takes_answers(gameday):
             raise Conflict(f"{gameday.title} is not taking answers.")
-        row = _row(gameday, team)
+        row = _attendance(gameday, team)
         if changes := update(row, {"answer": answer}):
             change.record("attendance.answered", f"Answered for {team}: {gameday.title}", changes=changes)
     return row
@@ -33,7 +33,7 @@ def check_in(*, by: Access, gameday: Gameday, teams: Iterable[Team], is_here: bo
         refresh_and_refuse_if_cancelled(gameday)
         names = []
         for team in teams:
-            row = _row(gameday, team)
+            row = _attendance(gameday, team)
             if row.is_here != is_here:
                 update(row, {"is_here": is_here, "last_round": None})
                 names.append(team.name)
@@ -46,18 +46,18 @@ def set_last_round(*, by: Access, gameday: Gameday, team: Team, last_round: int 
     """For a coach who has to leave early. None means that they stay to the end."""
     with change_season(gameday.season, by=by, affects_table=False) as change:
         refresh_and_refuse_if_cancelled(gameday)
-        row = _row(gameday, team)
+        row = _attendance(gameday, team)
         if last_round is not None and not row.is_here:
             raise Refusal(f"Check {team} in first.", field="last_round")
         if changes := update(row, {"last_round": last_round}):
-            change.record("attendance.leaving", f"Noted when {team} must leave: {gameday.title}", changes=changes)
+            change.record("attendance.leaving", f"Noted when {team} has to leave: {gameday.title}", changes=changes)
 
 
 @transaction.atomic
 def admit_walk_in(
     *, by: Access, gameday: Gameday, coach: Coach | str, team_name: str = "", location: str = "", is_guest: bool
 ) -> Team:
-    """Enters and checks in somebody with no team this season: a coach whom the league knows, or a new one's name."""
+    """Adds and checks in someone with no team this season. `coach` is an existing coach, or a new one's name."""
     if isinstance(coach, str):
         coach = add_coach(by=by, name=coach, location=location)
     with change_season(gameday.season, by=by):
@@ -66,7 +66,7 @@ def admit_walk_in(
     return team
 
 
-def _row(gameday: Gameday, team: Team) -> Attendance:
+def _attendance(gameday: Gameday, team: Team) -> Attendance:
     current = gameday.season.teams.filter(pk=team.pk).first()
     if current is None:
         raise Refusal(f"{team} is not in this season.", field="team")

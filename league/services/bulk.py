@@ -15,11 +15,11 @@ T = TypeVar("T")
 Columns = Mapping[str, Sequence[int | str | None]]
 
 #: Few enough ids for one query on any database, and few enough rows to hold as models at once.
-AT_ONCE = 900
+CHUNK_SIZE = 900
 
 
 def in_chunks(items: Sequence[T]) -> Iterator[Sequence[T]]:
-    return (items[start : start + AT_ONCE] for start in range(0, len(items), AT_ONCE))
+    return (items[start : start + CHUNK_SIZE] for start in range(0, len(items), CHUNK_SIZE))
 
 
 @contextmanager
@@ -47,11 +47,11 @@ def insert_rows(model: type[Model], columns: Columns, **same: object) -> list[in
                 f"{head}* FROM unnest({arrays}) RETURNING id", [*shared_values, *map(list, columns.values())]
             )
             ids = sorted(pk for (pk,) in cursor.fetchall())
-            if len(ids) > AT_ONCE:  # or the next queries would be planned for a table that is nearly empty
+            if len(ids) > CHUNK_SIZE:  # or the next queries would be planned for a table that is nearly empty
                 cursor.execute(f"ANALYZE {quote(model._meta.db_table)}")
             return ids
         ids = []
-        _make_room(cursor, len(next(iter(columns.values()))))
+        _enlarge_sqlite_cache(cursor, len(next(iter(columns.values()))))
         for rows in in_chunks(list(zip(*columns.values(), strict=True))):
             slots = ", ".join([f"({', '.join(['%s'] * len(columns))})"] * len(rows))
             cursor.execute(f"{head}* FROM (VALUES {slots})", [*shared_values, *chain.from_iterable(rows)])
@@ -64,13 +64,13 @@ def delete_rows(model: type[Model], column: str, ids: Sequence[int]) -> None:
     """Nothing cascades: the caller deletes whatever refers to these rows, or the commit fails."""
     quote = connection.ops.quote_name
     with connection.cursor() as cursor:
-        _make_room(cursor, len(ids))
+        _enlarge_sqlite_cache(cursor, len(ids))
         for chunk in in_chunks(ids):
             slots = ", ".join(["%s"] * len(chunk))
             cursor.execute(f"DELETE FROM {quote(model._meta.db_table)} WHERE {quote(column)} IN ({slots})", chunk)
 
 
-def _make_room(cursor: CursorWrapper, rows: int) -> None:
-    """With its usual 2 MB, SQLite would write each page of an index many times. Only a job or a command has so many."""
-    if connection.vendor == "sqlite" and rows > 5 * AT_ONCE:
+def _enlarge_sqlite_cache(cursor: CursorWrapper, rows: int) -> None:
+    """With its usual 2 MB cache, SQLite would write each index page many times. Only jobs and commands need this."""
+    if connection.vendor == "sqlite" and rows > 5 * CHUNK_SIZE:
         cursor.execute("PRAGMA cache_size=-100000")

@@ -53,7 +53,7 @@ def edit_gameday(*, by: Access, gameday: Gameday, **details: Any) -> None:
         _check_times(gameday)
         if "date" in moved:
             _check_date(change, gameday)
-            _ask_again(change, gameday)
+            _clear_attendance(change, gameday)
         mark_changed(gameday)
         change.record("gameday.moved" if moved else "gameday.edited", f"Changed {title}", changes=changes)
         if moved and takes_answers(gameday):
@@ -71,14 +71,14 @@ def reinstate_gameday(*, by: Access, gameday: Gameday) -> None:
 
 
 def remove_gameday(*, by: Access, gameday: Gameday) -> None:
-    """For one added by mistake. A gameday that people expect is cancelled instead, so that their calendars say so."""
+    """For one added by mistake. A gameday that people expect is canceled instead, so that their calendars say so."""
     with change_season(gameday.season, by=by) as change:
         refresh_gameday(gameday)
         try:
             Gameday.objects.filter(pk=gameday.pk).delete()
         except (ProtectedError, RestrictedError):
             raise Conflict(f"{gameday.title} has games, so it cannot be removed. Cancel it instead.") from None
-        change.ask(f"{gameday.title} will be taken off the calendar, and nobody will be told.")
+        change.ask(f"{gameday.title} will be taken off the calendar, and no one will be notified.")
         change.record("gameday.removed", f"Removed {gameday.title}")
 
 
@@ -93,11 +93,11 @@ def refresh_gameday(gameday: Gameday) -> None:
 def refresh_and_refuse_if_cancelled(gameday: Gameday) -> None:
     refresh_gameday(gameday)
     if gameday.is_cancelled:
-        raise Conflict(f"{gameday.title} is cancelled.")
+        raise Conflict(f"{gameday.title} is canceled.")
 
 
 def mark_changed(gameday: Gameday) -> None:
-    """Has calendar apps replace their copy of the event."""
+    """Makes calendar apps replace their copy of the event."""
     update(gameday, {"sequence": gameday.sequence + 1, "changed_at": timezone.now()})
 
 
@@ -117,11 +117,11 @@ def _check_date(change: SeasonChange, gameday: Gameday) -> None:
 
 def _check_times(gameday: Gameday) -> None:
     if gameday.ends_at is not None and gameday.starts_at is None:
-        raise Refusal("Give the time that it starts, too.", field="starts_at")
+        raise Refusal("Enter a start time too.", field="starts_at")
 
 
-def _ask_again(change: SeasonChange, gameday: Gameday) -> None:
-    """Who could come on the old date says nothing about a later one. Mending a past day's date keeps who came."""
+def _clear_attendance(change: SeasonChange, gameday: Gameday) -> None:
+    """Answers for the old date do not apply to a future one. Correcting a past date keeps the attendance."""
     rows = Attendance.objects.filter(gameday=gameday)
     if gameday.date > change.season.league.today() and rows.exists():
         change.ask("Coaches' answers and check-ins were for the old date, so they will be cleared.")

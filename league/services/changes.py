@@ -1,4 +1,4 @@
-"""The one way to write: check who asks, lock, audit, bump the revision and say so, in one transaction."""
+"""The one way to write: check the role, lock, bump the revision and audit, in one transaction."""
 
 import logging
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -31,7 +31,7 @@ logger = logging.getLogger(__name__)
 
 @dataclass
 class Change:
-    """A write in progress. One that records nothing is taken to have changed nothing."""
+    """A write in progress. If it records no audit entry, it is assumed to have changed nothing."""
 
     by: Access
     affects_table: bool
@@ -116,9 +116,9 @@ def change_season(
 def planned_change(
     season: Season, *, by: Access, plan: Callable[[], T], with_league: bool = False
 ) -> Iterator[tuple[SeasonChange, T]]:
-    """A change by the committee that takes long to work out. `plan` reads the season before the lock is taken.
+    """A change by the committee that is slow to plan. `plan` reads the season before the lock is taken.
 
-    If somebody writes meanwhile, it runs again. Its last try is under the lock, so a busy season cannot hold it off.
+    If someone writes meanwhile, `plan` runs again. Its last try is under the lock, so a busy season cannot starve it.
     """
     by.require(Role.COMMITTEE)
     for tries_left in reversed(range(PLAN_TRIES)):
@@ -140,7 +140,7 @@ def change_league(
 ) -> Iterator[Change]:
     """For what outlasts a season: the league itself, its people and its boards.
 
-    `affects_table` is for names that every season's table shows. The league is always locked before its seasons.
+    `affects_table` is for names that every season's standings show. The league is always locked before its seasons.
     """
     by.require(needs, or_coaches=or_coaches)
     with transaction.atomic():
@@ -156,7 +156,7 @@ def change_league(
 
 
 def count_write(revisions: models.QuerySet[SeasonRevision]) -> None:
-    """Outdates whatever was built from these seasons' data. A change does this itself."""
+    """Marks everything cached from these seasons as stale. `change_season` and `change_league` do this themselves."""
     revisions.update(writes=models.F("writes") + 1)
 
 

@@ -47,7 +47,7 @@ def remove_coach(*, by: Access, coach: Coach) -> None:
         if coach.teams.exists():
             raise Conflict(f"{coach} has had a team, so they cannot be removed. Merge them, or erase their details.")
         if Membership.objects.filter(coach=coach).exists():
-            raise Conflict(f"{coach} has signed in. The commissioner can remove their role, or merge them, first.")
+            raise Conflict(f"{coach} has signed in. The commissioner has to remove their role or merge them first.")
         change.ask(f"{coach} will be removed from the league, with their contact details.")
         change.record("coach.removed", f"Removed the coach {coach}")
         coach.delete()
@@ -68,6 +68,6 @@ def place_columns(location: str) -> dict[str, object]:
 def _ask_if_not_found(change: Change, place: dict[str, object]) -> None:
     if place.get("location") and place["latitude"] is None:
         change.ask(
-            f"“{place['location']}” is not a US town that we know. It will be shown as you typed it, "
+            f"“{place['location']}” is not a US town we could find. It will be shown as you typed it, "
             "and pairing will treat this coach as equally far from everyone."
         )

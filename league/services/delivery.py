@@ -22,7 +22,7 @@ from league.models.emails import LONGEST_PROBLEM, Email
 from league.selectors.emails import due_emails
 from league.selectors.links import link_path, live_link, secret_from
 
-#: Stands in a stored body for the path of the email's sign-in link.
+#: A placeholder in a stored body. It is replaced by the path of the sign-in link when the email is sent.
 LINK = "{the link}"
 QUEUE = "email"
 RETRY_AFTER_SECONDS = (2, 30, 120, 600, 1800, 3000)
@@ -48,7 +48,7 @@ def deliver_here() -> None:
 
 
 def deliver_due_emails() -> None:
-    """One process of the site sends at a time. The others return at once, and leave their emails to it."""
+    """One process of the site sends at a time. The others return right away, and leave their emails to it."""
     with site_lock(QUEUE) as is_held:
         if not (is_held and settings.MAIL_ENABLED):
             return
@@ -60,7 +60,7 @@ def deliver_due_emails() -> None:
             _hang_up(server)
 
 
-def link_has_lapsed(email: Email) -> bool:
+def has_dead_link(email: Email) -> bool:
     return bool(email.link_seed) and live_link(secret_from(email.link_seed)) is None
 
 
@@ -75,25 +75,25 @@ def _deliver_in_thread() -> None:
 
 
 def _deliver(server: BaseEmailBackend, email: Email) -> None:
-    if link_has_lapsed(email):
-        _fail(email, "Its link was used, canceled or out of date before it could be sent.", for_good=True)
+    if has_dead_link(email):
+        _fail(email, "Its link was used, was canceled or expired before the email could be sent.", is_permanent=True)
         return
     try:
         server.open()
     except (OSError, UnicodeError) as error:  # SMTP's errors are OSErrors
         _hang_up(server)
-        _put_off_all(error)
+        _postpone_all(error)
         return
     try:
         _message(email, server).send()
     except ValueError:
-        _fail(email, "That is not a valid email address.", for_good=True)
+        _fail(email, "That is not a valid email address.", is_permanent=True)
     except OSError as error:
         _hang_up(server)
         code, words = _reply_in(error)
         is_our_fault = isinstance(error, smtplib.SMTPSenderRefused)
-        what = "refused it" if code else "did not finish taking it"
-        _fail(email, f"The email server {what}: {words}", for_good=code >= 500 and not is_our_fault)
+        what = "refused it" if code else "did not finish receiving it"
+        _fail(email, f"The email server {what}: {words}", is_permanent=code >= 500 and not is_our_fault)
     else:
         sent = {"state": Email.State.SENT, "body": "", "link_seed": "", "problem": "", "retry_at": None}
         Email.objects.filter(pk=email.pk).update(**sent, tries=email.tries + 1, tried_at=timezone.now())
@@ -104,24 +104,24 @@ def _message(email: Email, server: BaseEmailBackend) -> EmailMessage:
     return EmailMessage(email.subject, body, to=[email.to], connection=server)
 
 
-def _put_off_all(error: Exception) -> None:
+def _postpone_all(error: Exception) -> None:
     """A server that cannot be reached is waited for once, however many emails are due."""
     code, words = _reply_in(error)
-    what = "turned this site away" if code else "could not be reached"
+    what = "refused the connection" if code else "could not be reached"
     emails = list(due_emails())
     for email in emails:
-        _store_failure(email, f"The email server {what}: {words}", for_good=False)
+        _store_failure(email, f"The email server {what}: {words}", is_permanent=False)
     logger.warning("%d emails were not sent, because the email server %s: %s", len(emails), what, words)
 
 
-def _fail(email: Email, problem: str, *, for_good: bool) -> None:
+def _fail(email: Email, problem: str, *, is_permanent: bool) -> None:
     # The server's reply may quote the address, so it is not logged.
     logger.warning("Email %d was not sent. The page of undelivered emails says why.", email.pk)
-    _store_failure(email, problem, for_good=for_good)
+    _store_failure(email, problem, is_permanent=is_permanent)
 
 
-def _store_failure(email: Email, problem: str, *, for_good: bool) -> None:
-    now, gives_up = timezone.now(), for_good or email.tries >= len(RETRY_AFTER_SECONDS)
+def _store_failure(email: Email, problem: str, *, is_permanent: bool) -> None:
+    now, gives_up = timezone.now(), is_permanent or email.tries >= len(RETRY_AFTER_SECONDS)
     if email.link_seed:  # a spam filter may quote the link that it did not like
         problem = problem.replace(secret_from(email.link_seed), "[hidden]")
     Email.objects.filter(pk=email.pk).update(

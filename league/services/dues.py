@@ -19,7 +19,7 @@ def record_payment(
     with change_season(team.season, by=by, affects_table=False) as change:
         change.refuse_a_repeat()
         if amount <= 0:
-            raise Refusal("A payment must be more than nothing.", field="amount")
+            raise Refusal("A payment must be more than zero.", field="amount")
         account = account_of(team)
         if amount > account.owed:
             change.ask(f"{team} owes {account.money(account.owed)}, and this is {account.money(amount)}.")
@@ -38,7 +38,7 @@ def remove_payment(*, by: Access, payment: Payment) -> None:
 
 
 def arrange(*, by: Access, team: Team, kind: Arrangement.Kind | None, reason: str) -> None:
-    """Agrees a waiver or a plan; with no `kind`, ends the one in place."""
+    """Sets up a waiver or a plan. With no `kind`, ends the current one."""
     with change_season(team.season, by=by, affects_table=False) as change:
         current = Arrangement.objects.filter(team=team).first()
         if kind is None:
@@ -47,8 +47,8 @@ def arrange(*, by: Access, team: Team, kind: Arrangement.Kind | None, reason: st
                 current.delete()
             return
         if not reason.strip():
-            raise Refusal("Give the reason. Only the committee and this coach will see it.", field="reason")
+            raise Refusal("Give a reason. Only the committee and this coach will see it.", field="reason")
         before = current.kind if current else None
         if update(current or Arrangement(team=team), {"kind": kind.value, "reason": reason}):
             changes = {"arrangement": (before, kind.value)}
-            change.record("dues.arranged", f"Agreed a {kind} with {team}", changes=changes, reason=reason)
+            change.record("dues.arranged", f"Set up a {kind} for {team}", changes=changes, reason=reason)

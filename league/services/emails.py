@@ -14,7 +14,7 @@ from league.rules.wording import counted
 from league.selectors.access import Access
 from league.selectors.emails import undelivered_emails
 from league.services.changes import change_league
-from league.services.delivery import link_has_lapsed, start_delivery
+from league.services.delivery import has_dead_link, start_delivery
 
 KEPT_FOR = timedelta(days=30)
 
@@ -34,7 +34,7 @@ def retry_email(*, by: Access, email: Email) -> None:
     with change_league(by=by) as change:
         if not settings.MAIL_ENABLED:
             raise Conflict("This site has no email server set up, so nothing can be sent.")
-        if link_has_lapsed(email):
+        if has_dead_link(email):
             raise Conflict("The link in that email no longer works. Make a new one on the People page.")
         if (
             not undelivered_emails(by.league)

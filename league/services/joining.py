@@ -16,7 +16,7 @@ from league.services.emails import send_email
 from league.services.rate_limits import HOUR, RateLimit, give_back, network_of
 from league.services.teams import add_team
 
-#: A few people may ask from one hall's Wi-Fi, but nobody can bury the committee's list.
+#: A few people may ask from one hall's Wi-Fi, but no one can flood the committee's list.
 MOST_FROM_ONE_ADDRESS = 5
 MOST_WAITING = 100
 
@@ -26,12 +26,12 @@ def ask_to_join(
 ) -> None:
     """`address` is the network address that the request came from. Sending the same request again adds nothing."""
     if not (email or phone):
-        raise Refusal("Give an e-mail address or a phone number, so that the committee can answer.", field="email")
+        raise Refusal("Give an email address or a phone number, so that the committee can answer.", field="email")
     details = {"name": tidy(name), "email": email, "phone": phone, "location": tidy(location), "message": message}
     limit = RateLimit("requests to join", (by.league.pk, network_of(address)), MOST_FROM_ONE_ADDRESS, HOUR)
     with change_league(by=by, needs=None) as change:
         if not takes_requests(by.league):
-            raise Conflict(f"{by.league} is not taking requests to join at the moment.")
+            raise Conflict(f"{by.league} is not taking requests to join right now.")
         if by.league.join_requests.filter(sender=limit.key, **details).exists():
             return
         limit.use_or_refuse("Too many requests have come from your network. Try again in {wait}.")
@@ -41,25 +41,25 @@ def ask_to_join(
         by.league.join_requests.create(sender=limit.key, **details)
         change.record("join.asked", "Asked to join the league")
         if is_first:
-            _tell_the_committee(by)
+            _email_the_committee(by)
 
 
 def accept_request(*, by: Access, request: JoinRequest, name: str, location: str, team_name: str = "") -> Coach:
-    """Makes them a coach and, given a team's name, enters that team in the current season."""
+    """Makes them a coach and, given a team's name, adds that team to the current season."""
     with transaction.atomic():
         coach = add_coach(by=by, name=name, location=location, email=request.email, phone=request.phone)
         with change_league(by=by) as change:
-            _answered(by, request)
-            change.record("join.accepted", f"Accepted the request of {coach} to join")
+            _delete_request(by, request)
+            change.record("join.accepted", f"Accepted {coach}'s request to join")
         if team_name:
-            _enter(by, coach, team_name)
+            _add_to_current_season(by, coach, team_name)
     return coach
 
 
 def decline_request(*, by: Access, request: JoinRequest) -> None:
     with change_league(by=by) as change:
-        _answered(by, request)
-        change.ask(f"The request from {request} will be deleted, with their contact details. They are not told.")
+        _delete_request(by, request)
+        change.ask(f"The request from {request} will be deleted, with their contact details. They are not notified.")
         change.record("join.declined", "Declined a request to join")
 
 
@@ -70,25 +70,25 @@ def set_taking_requests(*, by: Access, is_open: bool) -> None:
             change.record("join.settings-changed", "Changed whether visitors can ask to join", changes=changes)
 
 
-def _tell_the_committee(by: Access) -> None:
-    """One letter until the list is empty again, holding none of the visitor's words: the form cannot send spam."""
+def _email_the_committee(by: Access) -> None:
+    """Sent only for the first waiting request, and with none of the visitor's words, so the form cannot send spam."""
     members = by.league.memberships.exclude(role=Role.COACH).filter(user__wants_mail=True)
     send_email(
         league=by.league,
         to=[own or listed or "" for own, listed in members.values_list("user__email", "coach__email")],
-        subject=f"Somebody asks to join {by.league}",
-        body=f"Read the request, and answer it:\n{public_link(by.league.url('join-requests'))}\n",
+        subject=f"Someone wants to join {by.league}",
+        body=f"Read and answer the request:\n{public_link(by.league.url('join-requests'))}\n",
     )
 
 
-def _answered(by: Access, request: JoinRequest) -> None:
+def _delete_request(by: Access, request: JoinRequest) -> None:
     deleted, _ = by.league.join_requests.filter(pk=request.pk).delete()
     if not deleted:
         raise Conflict("That request has just been answered.")
     give_back(request.sender)
 
 
-def _enter(by: Access, coach: Coach, team_name: str) -> None:
+def _add_to_current_season(by: Access, coach: Coach, team_name: str) -> None:
     season = current_season(by.league)
     if season is None or season.is_finished:
         raise Refusal("No season is open, so leave the team out for now.", field="team_name")

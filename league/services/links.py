@@ -1,4 +1,4 @@
-"""Making the one-time links that let somebody in."""
+"""Making the one-time links that let someone in."""
 
 import secrets
 from datetime import timedelta
@@ -25,14 +25,14 @@ LIFETIMES = {
     AccessLink.Kind.INVITATION: timedelta(days=14),
     AccessLink.Kind.SIGN_IN: timedelta(days=2),
 }
-#: However often somebody asks, one mailbox gets one link in this time.
+#: An account is emailed at most one link in this time, however often someone asks.
 PAUSE_BETWEEN_RESETS = timedelta(minutes=5)
 #: A phone reloads the page on its way back from the messaging app, and must not replace the link that was just sent.
-_SHOWN_ONCE = "That link is made, and is shown only once. Making another cancels it."
+_SHOWN_ONCE = "That link was already made, and is shown only once. Making another cancels it."
 
 
 def first_run_link() -> str | None:
-    """The path that creates the first commissioner, until somebody has used one."""
+    """The path that creates the first commissioner, until someone has used one."""
     if User.objects.filter(is_superuser=True).exists():
         return None
     AccessLink.objects.filter(kind=AccessLink.Kind.FIRST_RUN, expires_at__lt=timezone.now()).delete()
@@ -60,14 +60,14 @@ def invite(*, by: Access, role: Role, coach: Coach | None = None, name: str = ""
             email=email,
         )
         change.record("invitation.made", f"Invited {name} ({role.label.lower()})")
-        opening = f"{by.name} invites you to {by.league}. Open this link to join"
+        opening = f"{by.name} invited you to {by.league}. Open this link to join"
         _email_link(by.league, email, f"Join {by.league}", opening, seed)
     return link_path(seed)
 
 
 def cancel_invitation(*, by: Access, link: AccessLink) -> None:
     with change_league(by=by, needs=role_that_invites(Role(link.role))) as change:
-        change.record("invitation.cancelled", f"Cancelled the invitation for {link.name}")
+        change.record("invitation.cancelled", f"Canceled the invitation for {link.name}")
         link.delete()
 
 
@@ -90,14 +90,12 @@ def sign_in_link(user: User) -> str:
 
 
 def mail_sign_in_links(*, email: str) -> None:
-    """Says nothing of whether the address is known."""
+    """Does not reveal whether any account has the address."""
     newest = timezone.now() + LIFETIMES[AccessLink.Kind.SIGN_IN]
     just_made = (newest - PAUSE_BETWEEN_RESETS, newest + PAUSE_BETWEEN_RESETS)
     for user in User.objects.filter(email__iexact=email, is_active=True)[:5]:
         if not user.links.filter(expires_at__range=just_made, used_at=None, league=None).exists():
-            opening = (
-                f"Somebody asked to sign in as {user}. If that was you, open this link, then choose a new password"
-            )
+            opening = f"Someone asked to sign in as {user}. If that was you, open this link, then choose a new password"
             _email_link(None, user.email, "Sign in to Buzzboard", opening, _make(AccessLink.Kind.SIGN_IN, user=user))
 
 
@@ -116,11 +114,11 @@ def check_may_sign_in_as(by: Access, user: User) -> None:
     roles = dict(user.memberships.values_list("league_id", "role"))
     if user.is_superuser or user.is_staff or set(roles) != {by.league.pk}:
         raise PermissionDenied(
-            f"{user}'s account reaches beyond this league, so the league cannot make a link for it. They can make one "
+            f"{user}'s account is also used outside this league, so you cannot make a link for it. They can make one "
             "on a device where they are signed in, and whoever runs this site can always make one."
         )
     if by.role is None or Role(roles[by.league.pk]).covers(by.role):
-        raise PermissionDenied(f"Only somebody with a higher role can make a sign-in link for {user}.")
+        raise PermissionDenied(f"Only someone with a higher role can make a sign-in link for {user}.")
 
 
 def _make(kind: AccessLink.Kind, **details: Any) -> str:

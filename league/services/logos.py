@@ -32,7 +32,7 @@ def _replace(change: Change, owner: League | Team, image: bytes | None) -> None:
     before = owner.logo_id
     if update(owner, {"logo_id": _store(change.by.league, image) if image else None}):
         verb = "changed" if image else "removed"
-        change.record(f"logo.{verb}", f"{verb.capitalize()} the logo of {owner}")
+        change.record(f"logo.{verb}", f"{verb.capitalize()} the logo for {owner}")
         Logo.objects.filter(pk=before, leagues=None, teams=None).delete()
 
 

@@ -12,7 +12,7 @@ def change_role(*, by: Access, member: Membership, role: Role) -> None:
         if role is not Role.COMMISSIONER:
             _keep_a_commissioner(member)
         if changes := update(member, {"role": role.value}):
-            change.record("role.changed", f"Changed the role of {member.user}", changes=changes)
+            change.record("role.changed", f"Changed {member.user}'s role", changes=changes)
 
 
 def hand_over(*, by: Access, to: Membership) -> None:
@@ -51,7 +51,7 @@ def claim_coach(*, by: Access, coach: Coach) -> None:
 
 
 def release_coach(*, by: Access, coach: Coach) -> None:
-    """A committee member who took the wrong coach for their own gives that coach back, to be invited as usual."""
+    """Undoes `claim_coach`, for a committee member who picked the wrong name. That coach can then be invited."""
     with change_league(by=by) as change:
         if not by.league.memberships.filter(user=by.user, coach=coach).update(coach=None):
             raise Conflict(f"You do not report scores as {coach}.")
@@ -68,4 +68,4 @@ def _reread(member: Membership) -> Membership:
 def _keep_a_commissioner(leaving: Membership) -> None:
     others = Membership.objects.filter(league=leaving.league_id, role=Role.COMMISSIONER).exclude(pk=leaving.pk)
     if leaving.role == Role.COMMISSIONER and not others.exists():
-        raise Conflict("A league needs a commissioner. Hand the role to somebody else first.")
+        raise Conflict("A league needs a commissioner. Hand the role to someone else first.")

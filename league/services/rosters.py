@@ -25,14 +25,14 @@ def edit_player(*, by: Access, player: Player, details: PlayerDetails, seen: See
     with _change_roster(by, player.team) as change:
         stored = _stored(player)
         if has_changed(seen, stored.version) and stored.details != details:
-            raise Conflict(f"Somebody changed {stored} while this was open. Open it again to see how it stands.")
+            raise Conflict(f"Someone changed {stored} while this was open. Open it again to see the latest.")
         _edit(change, stored, details)
     return stored
 
 
 def remove_player(*, by: Access, player: Player) -> None:
     with _change_roster(by, player.team) as change:
-        change.ask(f"{player} will be taken off the roster of {player.team}.")
+        change.ask(f"{player} will be taken off the {player.team} roster.")
         _remove(change, _stored(player))
 
 
@@ -49,7 +49,7 @@ def import_roster(
         stored = {player.pk: player for player in team.players.all()}
         plan = plan_roster({pk: player.details for pk, player in stored.items()}, players, given)
         if plan.changed:
-            change.ask(f"{_numbers([stored[pk] for pk in plan.changed])} will change, and any pass will lapse.")
+            change.ask(f"{_numbers([stored[pk] for pk in plan.changed])} will change, and will need reinspecting.")
         for pk, details in plan.changed.items():
             _edit(change, stored[pk], details)
         if remove_others and plan.absent:
@@ -84,7 +84,7 @@ def _add(change: SeasonChange, team: Team, players: Sequence[PlayerDetails]) -> 
         raise Refusal(f"A roster can hold {MOST_PLAYERS} players at most, whatever the season's cap.")
     added = Player.objects.bulk_create(Player(team=team, **asdict(details)) for details in players)
     if added:
-        change.record("roster.added", f"Added {_numbers(added)} to the roster of {team}")
+        change.record("roster.added", f"Added {_numbers(added)} to the {team} roster")
     return added
 
 
@@ -97,7 +97,7 @@ def _edit(change: SeasonChange, player: Player, details: PlayerDetails) -> None:
 
 def _remove(change: SeasonChange, player: Player) -> None:
     was = {key.replace("_", " "): (value, None) for key, value in asdict(player.details).items() if value}
-    change.record("roster.removed", f"Took {player} off the roster of {player.team}", changes=was)
+    change.record("roster.removed", f"Took {player} off the {player.team} roster", changes=was)
     player.delete()
 
 

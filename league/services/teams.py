@@ -1,4 +1,4 @@
-"""Entering, changing and withdrawing teams."""
+"""Adding, changing and withdrawing teams."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -52,7 +52,7 @@ def new_team(
 
 
 def record_entry(change: SeasonChange, team: Team) -> None:
-    change.record("team.added", f"Entered {team}{' as a guest' if team.is_guest else ''}, coached by {team.coach}")
+    change.record("team.added", f"Added {team}{' as a guest' if team.is_guest else ''}, coached by {team.coach}")
 
 
 def add_team_with_coach(*, by: Access, season: Season, coach_name: str, location: str = "", **team: Any) -> Team:
@@ -64,7 +64,7 @@ def add_team_with_coach(*, by: Access, season: Season, coach_name: str, location
 def edit_team(
     *, by: Access, team: Team, name: str, colour: str, trim_colour: str, is_guest: bool | None = None
 ) -> None:
-    """A coach may change their own team's name and colours. Who is a guest is the committee's word."""
+    """A coach may change their own team's name and colors. Only the committee decides who is a guest."""
     with change_season(team.season, by=by, or_coaches=[team.coach_id]) as change:
         team.refresh_from_db(fields=["name", "colour", "trim_colour", "is_guest"])
         check_name(team.season, name, but=team)
@@ -73,7 +73,7 @@ def edit_team(
             if not by.is_committee:
                 raise Refusal("Only the committee decides who is a guest.", field="is_guest")
             if is_guest and team.sides.exists():
-                change.ask(f"{team} will leave the table, and their games will stop counting for their opponents.")
+                change.ask(f"{team} will leave the standings, and their games will stop counting for their opponents.")
             values["is_guest"] = is_guest
         update_team(change, team, values)
 
@@ -100,7 +100,7 @@ def reinstate_team(*, by: Access, team: Team) -> None:
 
 
 def remove_team(*, by: Access, team: Team) -> None:
-    """For an entry made by mistake."""
+    """For a team that was added by mistake."""
     with change_season(team.season, by=by) as change:
         if team.payments.exists():
             raise Conflict(f"{team} has paid dues, so it cannot be removed. Withdraw it, or remove the payments first.")

@@ -67,7 +67,7 @@ def new_password(request: HttpRequest) -> HttpResponse:
         accounts.set_password(user=user, password=form.cleaned_data["password"])
         update_session_auth_hash(request, user)
         request.session.pop(LINK_USED_AT, None)
-        return done(request, f"Your password is set. Your user name is {user.username}.", reverse("account"))
+        return done(request, f"Your password is set. Your username is {user.username}.", reverse("account"))
 
     since_link = timezone.now().timestamp() - request.session.get(LINK_USED_AT, 0)
     ask_current = user.has_usable_password() and abs(since_link) > PASSWORD_RESET_WINDOW.total_seconds()

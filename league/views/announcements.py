@@ -26,7 +26,7 @@ def post(request: HttpRequest, here: Access) -> HttpResponse:
 
     def save(form: AnnouncementForm) -> HttpResponse:
         post_announcement(by=here, **form.cleaned_data)
-        return done(request, "The announcement is up.", back)
+        return done(request, "The announcement is posted.", back)
 
     form, intro = AnnouncementForm(posted(request)), "Anyone can read it, without signing in."
     return form_page(request, here, form, save, back=back, title="Make an announcement", intro=intro, button="Post")
@@ -41,7 +41,7 @@ def edit(request: HttpRequest, here: Access, announcement: int) -> HttpResponse:
         return done(request, "The announcement is saved.", back)
 
     form = AnnouncementForm(posted(request), instance=found)
-    return form_page(request, here, form, save, back=back, title="Change an announcement")
+    return form_page(request, here, form, save, back=back, title="Edit an announcement")
 
 
 @require_POST

@@ -1,4 +1,4 @@
-"""The buttons and forms at the door. Each goes back to the committee's desk."""
+"""The buttons and forms for check-in. Each goes back to the committee's desk."""
 
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.views.decorators.http import require_POST
@@ -14,7 +14,7 @@ from league.web.pages import done, form_page, posted, season_page
 @require_POST
 @season_page(Role.COMMITTEE)
 def check_in(request: HttpRequest, here: SeasonAccess, gameday: int) -> HttpResponse:
-    """A button names the teams and the way, so that pressing it twice, or on two laptops, does no harm."""
+    """A button names its teams and says in or out, so that pressing it twice, or on two laptops, does no harm."""
     day = gameday_in(here, gameday)
     for way, is_here in (("in", True), ("out", False)):
         if slugs := request.POST.get(way, "").split():
@@ -50,5 +50,5 @@ def walk_in(request: HttpRequest, here: SeasonAccess, gameday: int) -> HttpRespo
     day = gameday_in(here, gameday)
     back = here.season.url("desk", day.pk)
     form = WalkInForm(here.season, posted(request))
-    intro = "For somebody who has turned up with no team in this season."
+    intro = "For someone who shows up without a team in this season."
     return form_page(request, here, form, save, back=back, title="Add a walk-in", intro=intro, button="Check them in")

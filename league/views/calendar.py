@@ -22,7 +22,7 @@ from league.services import calendar as services
 from league.services.attendance import give_answer
 from league.web.pages import came_from, done, form_page, league_page, posted, season_page, show
 
-_TAKEN_FROM_THE_LAST = ("starts_at", "ends_at", "venue", "address", "planned_rounds")
+_COPIED_FROM_THE_LAST_GAMEDAY = ("starts_at", "ends_at", "venue", "address", "planned_rounds")
 
 
 @dataclass(frozen=True)
@@ -37,10 +37,10 @@ def gameday_in(here: SeasonAccess, pk: int) -> Gameday:
 
 
 def cleaned(form: forms.Form) -> dict[str, Any]:
-    """For a button's hidden fields, where there is no form on a page to show a fault on."""
+    """For a button's hidden fields, where there is no form on a page to show an error on."""
     if not form.is_valid():
         raise Refusal(
-            " ".join(f"{form[name].label}: {' '.join(map(str, faults))}" for name, faults in form.errors.items())
+            " ".join(f"{form[name].label}: {' '.join(map(str, errors))}" for name, errors in form.errors.items())
         )
     return form.cleaned_data
 
@@ -57,7 +57,7 @@ def calendar(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
     coming = Count("attendances", filter=Q(attendances__answer=Attendance.Answer.YES))
     days = here.season.gamedays.annotate(coming=coming).order_by("date", "pk")
     entries = [CalendarItem(day, takes_answers(day), answers.get(day.pk, "")) for day in days]
-    feeds = {"Every gameday of the league": here.league.url("calendar-feed")}
+    feeds = {"All league gamedays": here.league.url("calendar-feed")}
     if team:
         feeds = {f"{team}, with your games": here.season.url("team-calendar-feed", team.slug), **feeds}
     links = {label: public_link(path, request) for label, path in feeds.items()}
@@ -89,7 +89,7 @@ def add_gameday(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
         return done(request, f"{gameday.title} is on the calendar.", back)
 
     back = here.season.url("calendar")
-    last = here.season.gamedays.exclude(venue="").values(*_TAKEN_FROM_THE_LAST).last() or {}
+    last = here.season.gamedays.exclude(venue="").values(*_COPIED_FROM_THE_LAST_GAMEDAY).last() or {}
     form = GamedayForm(posted(request), initial={**last, "kind": request.GET.get("kind", Gameday.Kind.REGULAR)})
     return form_page(request, here, form, save, back=back, title="Add a gameday", button="Add it to the calendar")
 

@@ -28,7 +28,7 @@ def join(request: HttpRequest, here: Access) -> HttpResponse:
             page = show(request, here, "league/join.html", form=form, back=back, is_open=is_open)
             page.status_code = HTTPStatus.TOO_MANY_REQUESTS
             return page
-        return done(request, "Your request has reached the committee. They will get in touch.", back)
+        return done(request, "Your request was sent to the committee. They will get in touch.", back)
 
     form = JoinForm(posted(request))
     return form_page(request, here, form, save, back=back, template="league/join.html", is_open=is_open)
@@ -46,7 +46,7 @@ def accept(request: HttpRequest, here: Access, join_request: int) -> HttpRespons
 
     def save(form: AcceptanceForm) -> HttpResponse:
         coach = joining.accept_request(by=here, request=asked, **form.cleaned_data)
-        return done(request, f"{coach} is now a coach. Invite them, so that they know.", here.league.url("people"))
+        return done(request, f"{coach} is now a coach. Invite them to let them know.", here.league.url("people"))
 
     form = AcceptanceForm(posted(request), initial={"name": asked.name, "location": asked.location})
     back, intro = here.league.url("join-requests"), "They become a coach, with the contact details that they gave."

@@ -22,7 +22,7 @@ def new_league(request: HttpRequest) -> HttpResponse:
 
     def save(form: NewLeagueForm) -> HttpResponse:
         league = leagues.create_league(founder=user, **form.cleaned_data)
-        return done(request, f"{league} is started. Now give it a season.", league.url("new-season"))
+        return done(request, f"{league} is set up. Now start its first season.", league.url("new-season"))
 
     form = NewLeagueForm(posted(request))
     return form_page(request, None, form, save, back=reverse("home"), title="Start a league", button="Start the league")

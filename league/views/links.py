@@ -14,10 +14,10 @@ from league.models.links import AccessLink
 from league.models.people import User
 from league.selectors.access import Access, access_of
 from league.selectors.contacts import public_link, reaches_other_people
-from league.selectors.links import live_link, spent_links_from_other_leagues
-from league.services.accounts import SPENT, accept_invitation, set_up_site, use_sign_in_link
+from league.selectors.links import live_link, used_links_from_other_leagues
+from league.services.accounts import LINK_EXPIRED, accept_invitation, set_up_site, use_sign_in_link
 from league.services.links import LIFETIMES
-from league.web.pages import answer_a_script, done, form_page, posted, show, signed_in_user
+from league.web.pages import done, form_page, posted, redirect_for_script, show, signed_in_user
 
 #: Session key: when a sign-in link was used, after which a new password can be set without the old one.
 LINK_USED_AT = "link_used_at"
@@ -25,7 +25,7 @@ LINK_USED_AT = "link_used_at"
 
 @never_cache
 def open_link(request: HttpRequest, secret: str) -> HttpResponse:
-    return answer_a_script(request, _open(request, secret))
+    return redirect_for_script(request, _open(request, secret))
 
 
 def show_link(
@@ -33,10 +33,8 @@ def show_link(
 ) -> HttpResponse:
     """Shows a link that was just made. It is not stored, so this is the only time."""
     link = public_link(path, request)
-    days = LIFETIMES[kind].days
-    return show(
-        request, here, "league/link_made.html", link=link, days=days, travels=reaches_other_people(link), **context
-    )
+    details = {"link": link, "days": LIFETIMES[kind].days, "works_elsewhere": reaches_other_people(link)}
+    return show(request, here, "league/link_made.html", **details, **context)
 
 
 def _open(request: HttpRequest, secret: str) -> HttpResponse:
@@ -45,14 +43,14 @@ def _open(request: HttpRequest, secret: str) -> HttpResponse:
         if signed_in_user(request):
             # A coach often keeps the message, and uses its link as a bookmark.
             return HttpResponseRedirect(reverse("home"))
-        return render(request, "league/link_spent.html", {"message": SPENT}, status=404)
+        return render(request, "league/link_expired.html", {"message": LINK_EXPIRED}, status=404)
     try:
         if link.kind == AccessLink.Kind.FIRST_RUN:
             return _first_run(request, link)
         return _invitation(request, link) if link.kind == AccessLink.Kind.INVITATION else _sign_in(request, link)
     except PermissionDenied:
         message = "This link no longer works, because a role has changed since it was made. Ask for a new one."
-        return render(request, "league/link_spent.html", {"message": message}, status=403)
+        return render(request, "league/link_expired.html", {"message": message}, status=403)
 
 
 def _first_run(request: HttpRequest, link: AccessLink) -> HttpResponse:
@@ -61,10 +59,10 @@ def _first_run(request: HttpRequest, link: AccessLink) -> HttpResponse:
         _log_in(request, user)
         return HttpResponseRedirect(reverse("home" if user.memberships.exists() else "new-league"))
 
-    intro = "Make your account. You will be the first commissioner, and can then start your league."
+    intro = "Create your account. You will be the first commissioner, and can then start your league."
     form = FirstRunForm(posted(request))
     return form_page(
-        request, None, form, save, back="", title="Welcome to Buzzboard", intro=intro, button="Make my account"
+        request, None, form, save, back="", title="Welcome to Buzzboard", intro=intro, button="Create my account"
     )
 
 
@@ -79,8 +77,8 @@ def _invitation(request: HttpRequest, link: AccessLink) -> HttpResponse:
         return done(request, f"Welcome, {joined}. You will stay signed in on this device.", league.url("league-home"))
 
     form = forms.Form(posted(request))
-    changes_locks = user is not None and spent_links_from_other_leagues(user, league).exists()
-    context = {"link": link, "may_add": may_add, "changes_locks": changes_locks}
+    resets_credentials = user is not None and used_links_from_other_leagues(user, league).exists()
+    context = {"link": link, "may_add": may_add, "resets_credentials": resets_credentials}
     return form_page(request, None, form, save, back="", template="league/invitation.html", **context)
 
 

@@ -17,7 +17,7 @@ from league.selectors.access import Access, SeasonAccess
 from league.services.logos import set_league_logo, set_team_logo
 from league.web.pages import done, form_page, league_page, posted, season_page
 
-#: Another picture has another address, so a browser need never ask twice.
+#: A new picture gets a new address, so a browser never has to fetch one twice.
 _KEEP_FOR_A_YEAR = "public, max-age=31536000, immutable"
 
 
@@ -50,5 +50,5 @@ def _logo_page(
         set_logo(upload=None)
         return done(request, "The logo is removed.", back)
     form = LogoForm(posted(request), request.FILES or None)
-    title = f"Logo of {owner}"
+    title = f"Logo for {owner}"
     return form_page(request, here, form, save, back=back, template="league/logo.html", title=title, owner=owner)

@@ -48,7 +48,7 @@ def edit_coach(request: HttpRequest, here: Access, coach: int) -> HttpResponse:
 
     def save(form: CoachForm) -> HttpResponse:
         coaches.edit_coach(by=here, coach=found, **form.cleaned_data)
-        return done(request, f"The details of {found} are saved.", back)
+        return done(request, f"{found}'s details are saved.", back)
 
     form = CoachForm(posted(request), initial=model_to_dict(found))
     return form_page(request, here, form, save, back=back, template="league/coach.html", coach=found, title=found.name)
@@ -100,8 +100,8 @@ def invite_officer(request: HttpRequest, here: Access) -> HttpResponse:
         save,
         back=here.league.url("people"),
         title="Invite to the committee",
-        intro="For somebody who does not coach. A coach joins as a coach, and you then change their role.",
-        button="Make the invitation",
+        intro="For someone who does not coach. A coach joins as a coach, and you then change their role.",
+        button="Create the invitation",
     )
 
 
@@ -128,9 +128,9 @@ def member_role(request: HttpRequest, here: Access, member: int) -> HttpResponse
     def save(form: RoleForm) -> HttpResponse:
         roles.change_role(by=here, member=found, **form.cleaned_data)
         after = here.league.url("league-home" if found.user == here.user else "people")
-        return done(request, f"The role of {found.user} is saved.", after)
+        return done(request, f"{found.user}'s role is saved.", after)
 
-    form, title = RoleForm(posted(request), initial={"role": found.role}), f"The role of {found.user}"
+    form, title = RoleForm(posted(request), initial={"role": found.role}), f"{found.user}'s role"
     back = here.league.url("people")
     return form_page(request, here, form, save, back=back, template="league/role.html", member=found, title=title)
 

@@ -1,4 +1,4 @@
-"""The list of teams, and entering, changing and removing one."""
+"""The list of teams, and adding, changing and removing one."""
 
 from django.forms import model_to_dict
 from django.http import HttpRequest, HttpResponse
@@ -30,10 +30,10 @@ def add_team(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
             team = teams.add_team(by=here, season=season, coach=coach, **values)
         else:
             team = teams.add_team_with_coach(by=here, season=season, coach_name=name, location=location, **values)
-        return done(request, f"{team} is entered.", request.path if "another" in request.POST else season.url("teams"))
+        return done(request, f"{team} is added.", request.path if "another" in request.POST else season.url("teams"))
 
-    colour, trim = PALETTE[season.teams.count() % len(PALETTE)]
-    initial = {"colour": colour, "trim_colour": trim, "coach": request.GET.get("coach")}
+    color, trim = PALETTE[season.teams.count() % len(PALETTE)]
+    initial = {"colour": color, "trim_colour": trim, "coach": request.GET.get("coach")}
     form = NewTeamForm(posted(request), season=season, initial=initial)
     return form_page(request, here, form, save, back=season.url("teams"), template="league/add_team.html")
 
@@ -70,7 +70,7 @@ def withdraw_team(request: HttpRequest, here: SeasonAccess, team: str) -> HttpRe
         save,
         back=here.season.url("team", team),
         title=f"Withdraw {found}",
-        intro="The team stays in the table, marked, and gets no seed. Its played games stay. "
+        intro="The team stays in the standings, marked as withdrawn, and gets no seed. Its results still count. "
         "Next you will be asked about each game that is unplayed or pending.",
         button="Withdraw the team",
         danger=True,

@@ -19,7 +19,7 @@ from league.models.people import Role, User
 from league.rules.refusals import Conflict, NeedsConsent, Refusal, TooManyRequests
 from league.selectors.access import Access, SeasonAccess, access_of
 
-MOST_FAULTS_NAMED = 20
+MOST_ERRORS_LISTED = 20
 #: A sentence that quotes what was sent is cut to this, and the name of a field to `LONGEST_FIELD_NAME`.
 LONGEST_SENTENCE = 1000
 LONGEST_FIELD_NAME = 100
@@ -107,12 +107,12 @@ def handle_exception(error: Exception, context: dict[str, Any]) -> Response | No
         fields = {error.field: [_cut(error.message)]} if error.field else {}
         return Response({"detail": _cut(error.message), "fields": fields}, status.HTTP_400_BAD_REQUEST)
     if isinstance(error, exceptions.ValidationError):
-        faults = list(_by_field(error.detail).items())
+        errors = list(_by_field(error.detail).items())
         fields = {
-            _cut(name, LONGEST_FIELD_NAME): [*map(_cut, problems[:5])] for name, problems in faults[:MOST_FAULTS_NAMED]
+            _cut(name, LONGEST_FIELD_NAME): [*map(_cut, problems[:5])] for name, problems in errors[:MOST_ERRORS_LISTED]
         }
         detail = " ".join(f"{name}: {' '.join(problems)}" for name, problems in fields.items())
-        detail += " There are more faults after these." if len(faults) > MOST_FAULTS_NAMED else ""
+        detail += " There are more errors after these." if len(errors) > MOST_ERRORS_LISTED else ""
         return Response({"detail": detail, "fields": fields}, status.HTTP_400_BAD_REQUEST)
     if isinstance(error, PermissionDenied) and not context["request"].user.is_authenticated:
         detail = "Sign in, or send a token, to do that."

@@ -8,7 +8,7 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from league.models.teams import Team
-from league.web.api import MOST_FAULTS_NAMED
+from league.web.api import MOST_ERRORS_LISTED
 from league.web.dates import check_year
 
 
@@ -28,7 +28,7 @@ class ListField(serializers.ListField):
 
 
 class DictField(serializers.DictField):
-    """The same for every object in a request whose keys are the sender's to choose."""
+    """The same for every object in a request whose keys the sender chooses."""
 
     def __init__(self, *, max_length: int = 100, **options: Any) -> None:
         super().__init__(**options)
@@ -41,17 +41,17 @@ class DictField(serializers.DictField):
 
 
 def _valid_items(field: "serializers.Field[Any, Any, Any, Any]", items: Iterable[tuple[Any, Any]]) -> dict[Any, Any]:
-    """Stops once it has found more faults than an answer would name."""
-    valid, faults = {}, {}
+    """Stops once it has found more errors than a response would list."""
+    valid, errors = {}, {}
     for key, item in items:
         try:
             valid[key] = field.run_validation(item)
         except serializers.ValidationError as error:
-            faults[key] = error.detail
-            if len(faults) > MOST_FAULTS_NAMED:
+            errors[key] = error.detail
+            if len(errors) > MOST_ERRORS_LISTED:
                 break
-    if faults:
-        raise serializers.ValidationError(faults)
+    if errors:
+        raise serializers.ValidationError(errors)
     return valid
 
 

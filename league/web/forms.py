@@ -44,14 +44,14 @@ class OptionalReasonForm(forms.Form):
 
 
 class DateField(forms.DateField):
-    """The browser's own date picker. A slip in the year is refused."""
+    """The browser's own date picker. A mistyped year is refused."""
 
     widget = DateInput
     default_validators = [check_year]
 
 
 class SeenField(forms.CharField):
-    """The stamp of what the page showed when it was drawn. Name it `seen`: see `league.rules.stamps`."""
+    """The stamp of what the page showed when it was rendered. Name it `seen`: see `league.rules.stamps`."""
 
     widget = forms.HiddenInput
     #: Set once the person has been told what changed: sending the form again is then no longer stale.

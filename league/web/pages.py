@@ -39,7 +39,7 @@ def league_page(needs: Role | None = None) -> Callable[[LeagueView], View]:
         @wraps(view)
         def page(request: HttpRequest, league: str, **arguments: Any) -> HttpResponse:
             here = _access(request, get_object_or_404(League, slug=league))
-            return answer_a_script(request, _serve(request, here, needs, lambda: view(request, here, **arguments)))
+            return redirect_for_script(request, _serve(request, here, needs, lambda: view(request, here, **arguments)))
 
         return page
 
@@ -54,7 +54,7 @@ def season_page(needs: Role | None = None) -> Callable[[SeasonView], View]:
         def page(request: HttpRequest, league: str, season: str, **arguments: Any) -> HttpResponse:
             found = get_object_or_404(Season.objects.select_related("league"), league__slug=league, slug=season)
             here = _access(request, found.league).in_season(found)
-            return answer_a_script(request, _serve(request, here, needs, lambda: view(request, here, **arguments)))
+            return redirect_for_script(request, _serve(request, here, needs, lambda: view(request, here, **arguments)))
 
         return page
 
@@ -114,8 +114,8 @@ def add_refusal(form: forms.BaseForm, refusal: Refusal) -> None:
             field.has_caught_up = isinstance(refusal, Conflict)
 
 
-def answer_a_script(request: HttpRequest, response: HttpResponse) -> HttpResponse:
-    """static/js/forms.js is told where to go next, since following the redirect would use up the page's message."""
+def redirect_for_script(request: HttpRequest, response: HttpResponse) -> HttpResponse:
+    """Gives a script a redirect as a 204 with `Location`: following it would use up the next page's message."""
     if _is_sent_by_script(request) and isinstance(response, HttpResponseRedirect):
         return HttpResponse(status=204, headers={"Location": response.url})
     return response
@@ -140,7 +140,7 @@ def _access(request: HttpRequest, league: League) -> Access:
 
 
 def _request_key(request: HttpRequest) -> str:
-    """Django masks the CSRF token anew each time that it draws a form, so only a resent form has the same fields."""
+    """Django masks the CSRF token anew each time it renders a form, so only a resent form has the same fields."""
     if "csrfmiddlewaretoken" not in request.POST:
         return ""
     return hashlib.sha256(f"{request.path}?{request.POST.urlencode()}".encode()).hexdigest()

@@ -27,7 +27,7 @@ from league.selectors.seasons import current_season
 register = template.Library()
 
 _SHIELD = "M20 1 37 6v15c0 9-7 15-17 18C10 36 3 30 3 21V6z"
-_LEAGUE_COLOURS = ("#ffc233", "#10231a")
+_LEAGUE_COLORS = ("#ffc233", "#10231a")
 
 
 @register.simple_tag(takes_context=True)
@@ -58,14 +58,19 @@ def tab(context: Context, owner: Any, route: str, label: str, *args: object, exa
 
 @register.simple_tag
 def crest(owner: Team | League, size: str = "") -> SafeString:
-    """A logo, or else a shield in the team's colours. It is decoration: always put the name beside it."""
+    """A logo, or else a shield in the team's colors. It is decoration: always put the name beside it."""
     if owner.logo_id:
         return format_html('<img class="crest {}" src="{}" alt="">', size, reverse("logo", args=[owner.logo_id]))
-    colour, trim = _LEAGUE_COLOURS if isinstance(owner, League) else (owner.colour, owner.trim_colour)
+    color, trim = _LEAGUE_COLORS if isinstance(owner, League) else (owner.colour, owner.trim_colour)
     return format_html(
         '<svg class="crest {}" viewBox="0 0 40 40" aria-hidden="true"><path d="{}" fill="{}" stroke="{}"/>'
         '<text x="20" y="25" fill="{}">{}</text></svg>',
-        *(size, _SHIELD, colour, trim, ink_on(colour), initials(owner.name)),
+        size,
+        _SHIELD,
+        color,
+        trim,
+        ink_on(color),
+        initials(owner.name),
     )
 
 

@@ -19,7 +19,7 @@ def test_the_admin_holds_users_and_leagues_only(operator):
     assert [model["object_name"] for model in app["models"]] == ["League", "User"]
 
 
-def test_closing_an_account_shuts_its_sessions_and_tokens_at_once(operator, club):
+def test_closing_an_account_ends_its_sessions_and_tokens_right_away(operator, club):
     member = club.committee
     browser, program = client_for(member), api_for(member)
     page = reverse("admin:league_user_change", args=[member.user.pk])

@@ -16,11 +16,9 @@ from tests.walking import ROUTES, address, undone
 
 TRIES = int(os.environ.get("TEST_EXAMPLES", "1"))
 HUGE = "9" * 30
-AWKWARD = (
-    *("", "a\0b", "x" * 5000, '"><b>=1+1\r\n🏈'),
-    *("-1", "0", "²", "NaN", "1e999", "2147483648", HUGE, "9" * 5000),
-    *("0001-01-01", "9999-12-31", "[]"),
-)
+AWKWARD_TEXTS = ("", "a\0b", "x" * 5000, '"><b>=1+1\r\n🏈')
+AWKWARD_NUMBERS = ("-1", "0", "²", "NaN", "1e999", "2147483648", HUGE, "9" * 5000)
+AWKWARD = (*AWKWARD_TEXTS, *AWKWARD_NUMBERS, "0001-01-01", "9999-12-31", "[]")
 PLAUSIBLE = {"number": "3", "date": "2030-06-01", "time": "10:00", "email": "pat@example.org", "text": "14"}
 MOST_FIELDS = 12
 PAGES = [route for route in ROUTES if route.get and route.name not in ("api-schema", "link")]

@@ -1,4 +1,4 @@
-"""A laptop's clock is put right in the middle of the day, and nothing stops or is lost."""
+"""A laptop's clock is corrected in the middle of the day, and nothing stops or is lost."""
 
 import datetime
 

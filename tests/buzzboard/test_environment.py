@@ -74,13 +74,13 @@ def test_an_at_sign_after_the_host_is_not_taken_for_a_password(load, url):
     assert load(DATABASE_URL=url)["DATABASES"]["default"]["NAME"].endswith("league")
 
 
-def test_a_mail_address_gives_the_server_its_password_and_its_usual_port(load):
+def test_an_email_address_gives_the_server_its_password_and_its_usual_port(load):
     settings = load(BUZZBOARD_MAIL_URL="smtp+tls://pat%40example.org:p%2Fw@mail.example.org")
     names = ("HOST", "PORT", "HOST_USER", "HOST_PASSWORD", "USE_TLS")
     assert [settings[f"EMAIL_{name}"] for name in names] == ["mail.example.org", 587, "pat@example.org", "p/w", True]
 
 
-def test_an_https_address_without_a_trusted_proxy_does_not_redirect_for_ever(load):
+def test_an_https_address_without_a_trusted_proxy_does_not_redirect_forever(load):
     settings = load(BUZZBOARD_PUBLIC_URL="https://League.example.org/")
     assert settings["PUBLIC_URL"] == "https://league.example.org"
     assert "league.example.org" in settings["ALLOWED_HOSTS"]

@@ -3,9 +3,9 @@ import datetime
 import icalendar
 import pytest
 from django.core.exceptions import PermissionDenied
-from games.pairing.services.canceling import cancel_gameday
 
 from games.pairing.selectors.todo import coach_todo, committee_todo
+from games.pairing.services.canceling import cancel_gameday
 from games.pairing.services.make_ups import arrange_make_up
 from league.rules.refusals import Conflict, NeedsConsent, Refusal
 from league.services.attendance import admit_walk_in, check_in, give_answer
@@ -31,7 +31,7 @@ def utc(*parts):
     return datetime.datetime(*parts, tzinfo=datetime.UTC)
 
 
-def test_ten_oclock_is_ten_oclock_on_both_sides_of_a_change_of_the_clocks(club):
+def test_ten_oclock_is_ten_oclock_on_both_sides_of_daylight_saving_time(club):
     add(club, datetime.date(2023, 11, 4), starts_at=TEN)
     add(club, datetime.date(2023, 11, 5), starts_at=TEN, ends_at=datetime.time(15))
     add(club, datetime.date(2024, 3, 9), starts_at=datetime.time(20), ends_at=datetime.time(4))
@@ -44,17 +44,17 @@ def test_ten_oclock_is_ten_oclock_on_both_sides_of_a_change_of_the_clocks(club):
     ]
 
 
-def test_a_moved_or_cancelled_gameday_is_the_same_event_with_a_higher_sequence(club):
+def test_a_moved_or_canceled_gameday_is_the_same_event_with_a_higher_sequence(club):
     gameday, url = add(club), club.league.url("calendar-feed")
     (first,) = events(url)
     edit_gameday(by=club.committee, gameday=gameday, date=gameday.date + A_WEEK, venue="The Grange")
     (moved,) = events(url)
     cancel_gameday(by=club.committee, gameday=gameday)
-    (cancelled,) = events(url)
-    assert first["UID"] == moved["UID"] == cancelled["UID"]
-    assert first["SEQUENCE"] < moved["SEQUENCE"] < cancelled["SEQUENCE"]
+    (canceled,) = events(url)
+    assert first["UID"] == moved["UID"] == canceled["UID"]
+    assert first["SEQUENCE"] < moved["SEQUENCE"] < canceled["SEQUENCE"]
     assert (moved.start, moved["LOCATION"], moved["STATUS"]) == (first.start + A_WEEK, "The Grange", "CONFIRMED")
-    assert cancelled["STATUS"] == "CANCELLED"
+    assert canceled["STATUS"] == "CANCELLED"
 
 
 def test_a_name_cannot_break_out_of_its_event(club):
@@ -116,7 +116,7 @@ def test_a_second_gameday_on_one_date_is_asked_about_and_an_end_needs_a_start(cl
     add(club)
     with pytest.raises(NeedsConsent, match="second entry"):
         add(club)
-    with pytest.raises(Refusal, match="time that it starts"):
+    with pytest.raises(Refusal, match="Enter a start time"):
         add(club, club.league.today(), ends_at=TEN)
 
 

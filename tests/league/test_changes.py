@@ -35,7 +35,7 @@ def test_a_refusal_halfway_leaves_no_trace(club):
     assert not club.season.games.exists()
 
 
-def test_a_role_in_one_league_is_nothing_in_another(club):
+def test_a_role_in_one_league_gives_no_rights_in_another(club):
     with pytest.raises(PermissionDenied), change_season(club.season, by=make_club([], slug="north").commissioner):
         pass
 

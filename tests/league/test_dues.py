@@ -50,7 +50,7 @@ def test_a_payment_made_by_mistake_is_removed_with_a_trace(club):
 
 
 def test_an_arrangement_needs_a_reason(club):
-    with pytest.raises(Refusal, match="Give the reason"):
+    with pytest.raises(Refusal, match="Give a reason"):
         arrange(by=club.committee, team=club.team("Akron"), kind=Arrangement.Kind.WAIVER, reason=" ")
 
 

@@ -62,46 +62,46 @@ def server(smtp):
         yield server
 
 
-def test_each_coach_gets_one_letter_and_sees_nobody_elses_address(send, server):
+def test_each_coach_gets_one_email_and_sees_nobody_elses_address(send, server):
     send("pat@example.org", "", "lee@example.org", "pat@example.org")
     assert server.recipients == ["lee@example.org", "pat@example.org"]
 
 
 def test_a_line_break_in_a_teams_name_adds_no_header(send, server):
     send("pat@example.org", subject="Confirm: Zoë's\r\nBcc: spy@example.org\u2028 21")
-    [letter] = server.letters
-    assert letter["Subject"] == "Confirm: Zoë's Bcc: spy@example.org 21"
-    assert letter["Bcc"] is None
+    [email] = server.letters
+    assert email["Subject"] == "Confirm: Zoë's Bcc: spy@example.org 21"
+    assert email["Bcc"] is None
 
 
-def test_a_refused_or_broken_address_stops_nobody_elses_mail(send, server):
+def test_a_refused_or_broken_address_stops_nobody_elses_email(send, server):
     server.refusals = {"gone@example.org": ["550 no such user"], "full@example.org": ["452 mailbox full"]}
     send("broken\n@example.org", "full@example.org", "gone@example.org", "pat@example.org")
     assert server.recipients == ["pat@example.org"]
     assert list(states().values()) == ["failed", "waiting", "failed", "sent"]
 
 
-def test_nothing_is_mailed_about_a_change_that_was_rolled_back(django_capture_on_commit_callbacks, mailoutbox):
+def test_nothing_is_emailed_about_a_change_that_was_rolled_back(django_capture_on_commit_callbacks, mailoutbox):
     with django_capture_on_commit_callbacks(execute=True), transaction.atomic():
         send_email(league=None, to=["pat@example.org"], subject="Confirm", body="")
         transaction.set_rollback(True)
     assert mailoutbox == []
 
 
-def test_nothing_is_tried_without_a_mail_server(send, settings, mailoutbox):
+def test_nothing_is_tried_without_an_email_server(send, settings, mailoutbox):
     settings.MAIL_ENABLED = False
     send("pat@example.org")
     assert mailoutbox == []
 
 
-def test_a_dead_mail_server_is_logged_without_the_letter(send, smtp, caplog):
+def test_a_dead_email_server_is_logged_without_any_address_or_link(send, smtp, caplog):
     send("pat@example.org", "lee@example.org", body="/link/abc/")
     assert "2 emails were not sent" in caplog.text
     assert "example.org" not in caplog.text
     assert "/link/" not in caplog.text
 
 
-def test_a_silent_mail_server_is_waited_for_once_for_the_whole_batch(send, smtp, caplog):
+def test_a_silent_email_server_is_waited_for_once_for_the_whole_batch(send, smtp, caplog):
     smtp.EMAIL_TIMEOUT = 0.1
     with socket.create_server(("127.0.0.1", smtp.EMAIL_PORT)) as silent:
         send(*(f"coach{number}@example.org" for number in range(30)))
@@ -131,7 +131,7 @@ def test_an_email_waits_for_its_retry_and_is_given_up_after_the_last(send, serve
     assert Email.objects.values_list("state", "tries").get() == ("failed", len(RETRY_AFTER_SECONDS) + 1)
 
 
-def test_setting_the_clock_back_does_not_put_off_a_retry(send, server):
+def test_setting_the_clock_back_does_not_delay_a_retry(send, server):
     server.refusals = {"pat@example.org": ["451 busy"]}
     send("pat@example.org")
     tomorrow = timezone.now() + datetime.timedelta(days=1)
@@ -147,12 +147,12 @@ def test_email_still_goes_when_the_broker_is_down(send, settings, monkeypatch, m
     settings.CELERY_TASK_ALWAYS_EAGER = False
     monkeypatch.setattr(Signature, "delay", refuse)
     send("pat@example.org")
-    assert [letter.to for letter in mailoutbox] == [["pat@example.org"]]
+    assert [email.to for email in mailoutbox] == [["pat@example.org"]]
 
 
 def test_an_email_that_the_first_release_left_in_the_broker_is_sent(mailoutbox):
     deliver_mail(["pat@example.org"], "Confirm", "21–14")
-    assert [(letter.to, letter.subject, letter.body) for letter in mailoutbox] == [
+    assert [(email.to, email.subject, email.body) for email in mailoutbox] == [
         (["pat@example.org"], "Confirm", "21–14")
     ]
 
@@ -184,8 +184,8 @@ def test_a_link_that_was_replaced_before_it_could_go_is_not_sent(club, server):
     invite_akron(club)
     newer = invite_akron(club)
     deliver_due_emails()
-    [letter] = server.letters
-    assert newer in letter.get_content()
+    [email] = server.letters
+    assert newer in email.get_content()
     lapsed = Email.objects.get(state="failed")
     refusal = api_for(club.committee).post(club.league.url("api-retry-email", lapsed.pk))
     assert (refusal.status_code, refusal.json()["detail"][:38]) == (409, "The link in that email no longer works")

@@ -25,13 +25,13 @@ def accept(club, **details):
 
 def test_a_request_reaches_the_committees_list_once_however_often_it_is_sent(club):
     assert [ask(club).status_code for _ in range(2)] == [302, 302]
-    assert [line.text for line in committee_todo(club.season)] == ["Pat Newcomer asks to join the league."]
+    assert [line.text for line in committee_todo(club.season)] == ["Pat Newcomer wants to join the league."]
     assert "I own a board." in client_for(club.committee).get(club.league.url("join-requests")).text
 
 
 def test_a_request_needs_a_way_to_answer_it_and_keeps_what_was_typed(club):
     page = ask(club, email="", phone="").text
-    assert "Give an e-mail address or a phone number" in page
+    assert "Give an email address or a phone number" in page
     assert "I own a board." in page
     assert not JoinRequest.objects.exists()
 
@@ -49,12 +49,12 @@ def test_one_address_can_ask_five_times_an_hour(club):
     assert ask(club, name="An hour later").status_code == 302
 
 
-def test_the_list_cannot_be_buried(club):
+def test_the_list_cannot_be_flooded(club):
     JoinRequest.objects.bulk_create(JoinRequest(league=club.league, name="x") for _ in range(joining.MOST_WAITING))
     assert ask(club).status_code == 429
 
 
-def test_the_committee_gets_one_letter_with_none_of_the_visitors_words(
+def test_the_committee_gets_one_email_with_none_of_the_visitors_words(
     club, mailoutbox, django_capture_on_commit_callbacks
 ):
     for member in (club.committee, club.coach("Akron")):
@@ -63,9 +63,9 @@ def test_the_committee_gets_one_letter_with_none_of_the_visitors_words(
     with django_capture_on_commit_callbacks(execute=True):
         ask(club)
         ask(club, name="Another")
-    (letter,) = mailoutbox
-    assert letter.to == ["committee@example.com"]
-    assert "Pat" not in letter.subject + letter.body
+    (email,) = mailoutbox
+    assert email.to == ["committee@example.com"]
+    assert "Pat" not in email.subject + email.body
 
 
 def test_accepting_makes_a_coach_with_their_details_and_can_enter_a_team(club):

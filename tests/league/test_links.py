@@ -81,8 +81,8 @@ def test_an_invitation_joins_the_account_that_is_signed_in_unless_they_say_other
     assert who(client).name == "Coach Bexley"
 
 
-def test_an_invitation_to_somebodys_address_never_opens_their_account(club, client):
-    victim = create_user(name="Somebody Else", email="else@example.org", password="a long secret")
+def test_an_invitation_to_someones_address_never_opens_their_account(club, client):
+    victim = create_user(name="Someone Else", email="else@example.org", password="a long secret")
     client.post(invite(by=club.commissioner, role=Role.COMMITTEE, name=victim.name, email=victim.email))
     assert who(client) not in (victim, None)
 
@@ -92,7 +92,7 @@ def test_only_the_commissioner_invites_to_the_committee(club):
         invite(by=club.committee, role=Role.COMMITTEE, name="A Friend")
 
 
-def test_an_invitation_dies_with_its_makers_role(club, client):
+def test_an_invitation_stops_working_when_its_maker_loses_the_role(club, client):
     link = invitation(club)
     remove_member(by=consenting(club.commissioner), member=club.committee.user.memberships.get())
     assert (client.post(link).status_code, who(client)) == (403, None)
@@ -117,7 +117,7 @@ def test_no_league_can_take_over_an_account_that_also_belongs_to_another(club, c
     coach = club.coach("Akron")
     made_before = link_for(coach, by=club.commissioner)
     Membership.objects.create(league=make_club([], slug="north").league, user=coach.user, role=Role.COACH)
-    with pytest.raises(PermissionDenied, match="beyond this league"):
+    with pytest.raises(PermissionDenied, match="used outside this league"):
         link_for(coach, by=club.commissioner)
     assert (client.post(made_before).status_code, who(client)) == (403, None)
 
@@ -130,7 +130,7 @@ def test_nobody_makes_a_link_for_their_equal_their_superior_or_whoever_runs_the_
             link_for(target, by=club.committee)
 
 
-def test_links_for_other_people_use_the_public_address_or_say_that_they_will_not_travel(club, settings):
+def test_links_for_other_people_use_the_public_address_or_say_that_they_work_only_on_this_computer(club, settings):
     client, url = client_for(club.committee), club.league.url("invite-coach", club.team("Akron").coach_id)
     assert "this computer only" in client.post(url, headers={"host": "127.0.0.1:8000"}).text
     settings.PUBLIC_URL = "https://league.example.org"
@@ -139,7 +139,7 @@ def test_links_for_other_people_use_the_public_address_or_say_that_they_will_not
     assert "this computer only" not in page.text
 
 
-def test_with_a_mail_server_links_are_mailed_too(
+def test_with_an_email_server_links_are_emailed_too(
     club, client, settings, mailoutbox, django_capture_on_commit_callbacks
 ):
     settings.PUBLIC_URL = "https://league.example.org"

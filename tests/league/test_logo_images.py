@@ -25,17 +25,17 @@ def logo_of(upload):
     return Image.open(BytesIO(make_logo(upload)))
 
 
-def colour_at(logo, x, y):
+def color_at(logo, x, y):
     return pytest.approx(logo.convert("RGB").getpixel((x, y)), abs=12)
 
 
 @pytest.mark.parametrize(
     ("kind", "mode"), [("JPEG", "RGB"), ("JPEG", "CMYK"), ("PNG", "RGBA"), ("PNG", "P"), ("WEBP", "RGB"), ("GIF", "P")]
 )
-def test_any_usual_picture_is_shrunk_and_keeps_its_shape_and_colours(kind, mode):
+def test_any_usual_picture_is_shrunk_and_keeps_its_shape_and_colors(kind, mode):
     logo = logo_of(saved(red_beside_blue().convert(mode, palette=Image.Palette.ADAPTIVE), kind))
     assert (logo.format, logo.size) == ("WEBP", (LONGEST_SIDE, LONGEST_SIDE // 2))
-    assert (colour_at(logo, 20, 40), colour_at(logo, 170, 40)) == (RED, BLUE)
+    assert (color_at(logo, 20, 40), color_at(logo, 170, 40)) == (RED, BLUE)
 
 
 def test_a_phone_photo_is_turned_upright_and_forgets_where_it_was_taken():
@@ -47,7 +47,7 @@ def test_a_phone_photo_is_turned_upright_and_forgets_where_it_was_taken():
     stored = make_logo(saved(red_beside_blue((6000, 3000)), "JPEG", exif=exif, icc_profile=profile, comment="Telltale"))
     logo = Image.open(BytesIO(stored))
     assert logo.size == (LONGEST_SIDE // 2, LONGEST_SIDE)
-    assert (colour_at(logo, 40, 20), colour_at(logo, 40, 170)) == (RED, BLUE)
+    assert (color_at(logo, 40, 20), color_at(logo, 40, 170)) == (RED, BLUE)
     assert not {"exif", "xmp", "icc_profile"} & set(logo.info)
     assert b"Telltale" not in stored
 
@@ -59,12 +59,12 @@ def test_a_transparent_background_stays_transparent():
     assert (logo.size, logo.getpixel((5, 5))[3], logo.getpixel((50, 50))[3]) == ((100, 100), 0, 255)
 
 
-def test_a_sixteen_bit_grey_scan_does_not_turn_white():
-    assert colour_at(logo_of(saved(Image.new("I;16", (64, 64), 0x8000), "PNG")), 9, 9) == (128, 128, 128)
+def test_a_sixteen_bit_gray_scan_does_not_turn_white():
+    assert color_at(logo_of(saved(Image.new("I;16", (64, 64), 0x8000), "PNG")), 9, 9) == (128, 128, 128)
 
 
-def test_a_broken_colour_profile_is_ignored():
-    assert colour_at(logo_of(saved(red_beside_blue(), "JPEG", icc_profile=b"nonsense")), 20, 40) == RED
+def test_a_broken_color_profile_is_ignored():
+    assert color_at(logo_of(saved(red_beside_blue(), "JPEG", icc_profile=b"nonsense")), 20, 40) == RED
 
 
 @pytest.mark.parametrize(
@@ -76,7 +76,7 @@ def test_a_broken_colour_profile_is_ignored():
         (lambda: b'<?xml version="1.0"?><svg xmlns="http://www.w3.org/2000/svg"/>', "SVG"),
         (lambda: b"\0\0\0\x18ftypheic\0\0\0\0", "HEIC"),
         (lambda: saved(red_beside_blue(), "TIFF"), "not a picture"),
-        (lambda: saved(red_beside_blue(), "JPEG")[:1500], "did not arrive whole"),
+        (lambda: saved(red_beside_blue(), "JPEG")[:1500], "did not fully upload"),
         (lambda: saved(Image.new("RGB", (8, 300)), "PNG"), "only 8 × 300"),
         (lambda: saved(Image.new("RGBA", (50, 50)), "PNG"), "blank"),
         (lambda: saved(Image.new("1", (4001, 4000)), "PNG"), "16 million pixels"),

@@ -8,9 +8,9 @@ from league.models.logos import Logo
 from tests.factories import api_for, client_for
 
 
-def picture(colour="red"):
+def picture(color="red"):
     file = BytesIO()
-    Image.new("RGB", (600, 600), colour).save(file, "JPEG")
+    Image.new("RGB", (600, 600), color).save(file, "JPEG")
     return {"picture": SimpleUploadedFile("IMG_0001.JPG", file.getvalue())}
 
 
@@ -18,7 +18,7 @@ def upload(club, team, data):
     return client_for(club.coach(team)).post(club.url("team-logo", team.lower()), data)
 
 
-def test_a_coach_uploads_a_logo_and_browsers_may_keep_it_for_good(club):
+def test_a_coach_uploads_a_logo_and_browsers_may_keep_it_forever(club):
     upload(club, "Akron", picture())
     served = client_for(None).get(reverse("logo", args=[club.team("Akron").logo_id]))
     assert served["Content-Type"] == "image/webp"
@@ -27,7 +27,7 @@ def test_a_coach_uploads_a_logo_and_browsers_may_keep_it_for_good(club):
     assert club.audit()[-1] == "logo.changed"
 
 
-def test_logos_reach_the_cached_standings_at_once_and_cost_no_query(club, queries):
+def test_logos_reach_the_cached_standings_right_away_and_cost_no_query(club, queries):
     visitor = client_for(None)
     club.play("Akron", 7, "Bexley", 0)
     visitor.get(club.url("standings"))

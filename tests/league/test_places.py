@@ -79,7 +79,7 @@ def test_an_unknown_place_is_never_guessed(typed):
     assert found.question
 
 
-def test_no_place_at_all_is_no_fault():
+def test_no_place_at_all_is_not_an_error():
     found = look_up("  ")
     assert (found.place, found.question) == (None, "")
 

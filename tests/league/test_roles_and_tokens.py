@@ -14,7 +14,7 @@ def membership(access):
     return access.user.memberships.get()
 
 
-def test_the_commissioners_role_is_handed_on(club):
+def test_the_commissioners_role_is_handed_over(club):
     old, new = club.commissioner, club.coach("Akron")
     hand_over(by=consenting(old), to=membership(new))
     assert (membership(old).role, membership(new).role) == ("committee", "commissioner")
@@ -28,7 +28,7 @@ def test_a_league_always_keeps_a_commissioner(club):
         remove_member(by=by, member=membership(by))
 
 
-def test_removing_a_role_takes_effect_at_once_on_pages_and_in_the_api(club):
+def test_removing_a_role_takes_effect_right_away_on_pages_and_in_the_api(club):
     client, api = client_for(club.committee), api_for(club.committee)
     assert client.get(club.url("dues")).status_code == api.get(club.url("api-dues")).status_code == 200
     remove_member(by=consenting(club.commissioner), member=membership(club.committee))
@@ -62,12 +62,12 @@ def test_a_token_is_shown_once_stored_hashed_and_can_be_revoked(club):
     assert api.get(club.url("api-dues")).status_code == 401
 
 
-def test_a_user_name_is_taken_in_any_case(club):
+def test_a_username_is_taken_in_any_case(club):
     form = {"name": "Hal", "username": club.commissioner.user.username.upper()}
     assert "is taken" in client_for(club.committee).post("/account/", form).text
 
 
-def test_a_commissioner_who_took_the_wrong_coach_for_their_own_can_choose_again(club):
+def test_a_commissioner_who_claimed_the_wrong_coach_can_choose_again(club):
     wrong, right = club.team("Akron").coach, club.team("Bexley").coach
     claim_coach(by=club.commissioner, coach=wrong)
     with pytest.raises(Conflict, match="You do not report"):

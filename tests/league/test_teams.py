@@ -8,11 +8,11 @@ from league.services.teams import add_team_with_coach, edit_team, reinstate_team
 from standings.selectors.current import current_standings
 from tests.factories import api_for, client_for, consenting
 
-COLOURS = {"colour": "#112233", "trim_colour": "#ffffff"}
+COLORS = {"colour": "#112233", "trim_colour": "#ffffff"}
 
 
 def test_a_team_and_its_new_coach_are_entered_from_one_form(club):
-    form = {"name": "Mansfield  Motors", "coach_name": "Ty Tend", "location": "44902", **COLOURS}
+    form = {"name": "Mansfield  Motors", "coach_name": "Ty Tend", "location": "44902", **COLORS}
     client_for(club.committee).post(club.url("add-team"), form)
     team = club.team("Mansfield Motors")
     assert (team.slug, team.coach.name, team.coach.town) == ("mansfield-motors", "Ty Tend", "Mansfield, OH")
@@ -28,8 +28,8 @@ def test_a_name_with_no_latin_letters_still_gets_an_address(club):
     assert [club.enter(name).slug for name in ("東京", "大阪")] == ["team", "team-2"]
 
 
-def test_a_renamed_team_keeps_its_address_and_the_table_follows(club):
-    edit_team(by=club.coach("Akron"), team=club.team("Akron"), name="Akron Amps", **COLOURS)
+def test_a_renamed_team_keeps_its_address_and_the_standings_follow(club):
+    edit_team(by=club.coach("Akron"), team=club.team("Akron"), name="Akron Amps", **COLORS)
     assert {row["slug"]: row["team"] for row in current_standings(club.season).rows}["akron"] == "Akron Amps"
 
 
@@ -84,5 +84,5 @@ def test_a_team_is_entered_through_the_api(club):
     assert [team["slug"] for team in api.get(url, {"is_guest": "true"}).json()["results"]] == ["elyria"]
 
 
-def test_a_crests_letters_can_be_read_on_any_colour():
-    assert [ink_on(colour) for colour in ("#ffc72c", "#0b3d91")] == ["#000000", "#ffffff"]
+def test_a_crests_letters_can_be_read_on_any_color():
+    assert [ink_on(color) for color in ("#ffc72c", "#0b3d91")] == ["#000000", "#ffffff"]

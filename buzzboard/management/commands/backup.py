@@ -15,11 +15,11 @@ from league.models.leagues import League
 
 
 class Command(BaseCommand):
-    help = "Save everything to one file. The site can stay in use meanwhile."
+    help = "Save everything to one file. People can keep using the site while it runs."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", metavar="FILE", type=Path, help="where to write the backup, such as league.zip")
-        parser.add_argument("--replace", action="store_true", help="write over an earlier backup of that name")
+        parser.add_argument("--replace", action="store_true", help="overwrite an earlier backup of that name")
 
     def handle(self, *args: Any, file: Path, replace: bool, **options: Any) -> None:
         try:

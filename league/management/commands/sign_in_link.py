@@ -1,4 +1,4 @@
-"""`buzzboard sign_in_link`: the way back in that always works."""
+"""`buzzboard sign_in_link`: lets anyone who is locked out back in, from the server."""
 
 from argparse import ArgumentParser
 from typing import Any
@@ -17,10 +17,10 @@ from league.services.links import first_run_link, invite, sign_in_link
 
 
 class Command(BaseCommand):
-    help = "Print a one-time link that signs somebody in, or invites them to a league."
+    help = "Print a one-time link that signs someone in, or invites them to a league."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("who", nargs="?", help="a user name, an e-mail address or a full name")
+        parser.add_argument("who", nargs="?", help="a username, an email address or a full name")
         parser.add_argument("--invite-to", metavar="LEAGUE", help="invite WHO to the league with this slug instead")
         parser.add_argument("--role", choices=Role.values, default=Role.COACH.value, help="the role to invite them to")
 
@@ -38,12 +38,12 @@ def _sign_in(who: str | None) -> str:
     if who is None:
         if path := first_run_link():
             return path
-        raise Refusal(f"Say whom to sign in. The accounts are: {_usernames(User.objects.all())}.")
+        raise Refusal(f"Name the account to sign in. The accounts are: {_usernames(User.objects.all())}.")
     users = User.objects.filter(username__iexact=who) or User.objects.filter(Q(email__iexact=who) | Q(name__iexact=who))
     if not users:
         raise Refusal(f"No account is called {who}. The accounts are: {_usernames(User.objects.all())}.")
     if len(users) > 1:
-        raise Refusal(f"{who} could be any of {_usernames(users)}. Give the user name.")
+        raise Refusal(f"{who} could be any of {_usernames(users)}. Give the username.")
     return sign_in_link(users[0])
 
 
@@ -55,7 +55,7 @@ def _invitation(who: str, slug: str, role: Role) -> str:
     if len(coaches) > 1:
         raise Refusal(f"{league} has more than one coach called {who}. Invite them from its People page.")
     if not coaches and role is Role.COACH:
-        raise Refusal(f"{league} has no coach called {who}. For somebody who does not coach, add --role.")
+        raise Refusal(f"{league} has no coach called {who}. For someone who does not coach, add --role.")
     return invite(by=server_access(league), role=role, coach=coaches[0] if coaches else None, name=who)
 
 

@@ -93,7 +93,7 @@ def test_a_site_that_was_only_started_counts_as_empty(saved):
     assert run("restore", saved).startswith("Restored 1 league")
 
 
-def test_what_a_restore_replaces_can_be_had_back(saved, settings):
+def test_what_a_restore_replaces_can_be_recovered(saved, settings):
     make_club(slug="newer")
     before = everything()
     run("restore", saved, "--replace")
@@ -171,12 +171,12 @@ def test_a_backup_is_of_one_moment_and_holds_up_no_writer(file, monkeypatch):
     make_club()
     read_lines, other = tables.read_lines, connections.create_connection("default")
 
-    def read_while_somebody_writes(model, alias):
+    def read_while_someone_writes(model, alias):
         yield from read_lines(model, alias)
         with other.cursor() as cursor:
             cursor.execute("UPDATE league_league SET name = 'Renamed'")
 
-    monkeypatch.setattr(tables, "read_lines", read_while_somebody_writes)
+    monkeypatch.setattr(tables, "read_lines", read_while_someone_writes)
     run("backup", file)
     other.close()
     assert League.objects.get().name == "Renamed"

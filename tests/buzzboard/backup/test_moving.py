@@ -34,7 +34,7 @@ def test_the_demo_moves_from_sqlite_to_postgresql_and_back_and_loses_nothing(tmp
     assert contents(third) == original
 
 
-def test_a_running_site_shows_a_restore_at_once_even_when_the_revision_comes_round_again(on_either):
+def test_a_running_site_shows_a_restore_right_away_even_when_the_revision_comes_around_again(on_either):
     installation, (first, second) = on_either.installation, on_either.games[:2]
     site = installation.serve(BUZZBOARD_WEB_PROCESSES="1")
     installation.run("backup", "before.zip")

@@ -111,7 +111,9 @@ def test_the_files_own_commands_and_variables_bring_up_a_working_site(services, 
             (tmp_path / "scores.csv").write_text("home,away,home_score,away_score\nAkron,Bexley,21,14\n")
             load = ("import_results", "scores.csv", "--league", "ohio", "--season", "2026", "--create")
             installation.run(*load, **stack.variables("web"))
-            worker.wait_until(lambda: re.search(r"Task standings\S+ succeeded", worker.output), "the table is rebuilt")
+            worker.wait_until(
+                lambda: re.search(r"Task standings\S+ succeeded", worker.output), "the standings are rebuilt"
+            )
             assert site.get("/api/v1/leagues/ohio/seasons/2026/standings/").json()["rows"][0]["team"] == "Akron"
             assert password not in site.output + worker.output
             assert not list(installation.data.glob("*.sqlite3"))

@@ -86,7 +86,7 @@ def test_fifty_clients_reporting_confirming_and_correcting_at_once_get_no_error(
 
     with ThreadPoolExecutor(CLIENTS) as clients:
         answers = list(clients.map(client, range(CLIENTS)))
-    # A report that arrives after the committee's word is refused, and rightly.
+    # A report that arrives after the committee's ruling is refused, as it should be.
     assert {on_shared for on_shared, _ in answers} <= {200, 409}
     assert {status for _, sure in answers for status in sure} == {200}
     assert [site.output for site in sites if "locked" in site.output or "Traceback" in site.output] == []

@@ -58,7 +58,7 @@ def test_serving_the_hall_prints_its_address_with_a_qr_code_and_answers_to_it(em
         assert f"Other people open http://{address}:{site.port}/" in site.output
         assert "▄▄▄▄▄" in site.output
     else:
-        assert "join their Wi-Fi" in site.output
+        assert "To let phones on the same Wi-Fi in" in site.output
     assert site.get("/sign-in/", headers={"Host": f"pats-laptop.local:{site.port}"}).ok
 
 

@@ -15,7 +15,7 @@ def season(on_postgres, broker):
     return on_postgres
 
 
-def test_a_worker_stores_the_table_and_retries_the_mail_that_the_server_put_off(season):
+def test_a_worker_stores_the_standings_and_retries_the_email_that_the_server_deferred(season):
     game = season.games[0]
     with MailServer() as mail:
         mail.refusals[f"{game.away}@example.org"] = ["451 try again later"]
@@ -35,7 +35,7 @@ def test_a_worker_stores_the_table_and_retries_the_mail_that_the_server_put_off(
 
 @pytest.mark.parametrize("fault", ["kill", "freeze"])
 @pytest.mark.parametrize("was_in_use", [True, False], ids=["while in use", "from the start"])
-def test_with_redis_down_or_silent_a_score_is_still_taken_promptly_and_mail_still_goes(
+def test_with_redis_down_or_silent_a_score_is_still_taken_promptly_and_email_still_goes(
     season, broker, fault, was_in_use
 ):
     first, second, third = season.games[:3]
@@ -84,11 +84,11 @@ def test_a_worker_killed_in_the_middle_of_a_job_loses_nothing(season):
 
     worker = season.installation.start_worker()
     assert season.record(site, second).ok
-    worker.wait_until(season.job_has_run, "the next worker stores the table")
+    worker.wait_until(season.job_has_run, "the next worker stores the standings")
     season.check_played(site, [first, second])
 
 
-def test_jobs_delivered_twice_and_out_of_order_leave_the_right_table(season, broker):
+def test_jobs_delivered_twice_and_out_of_order_leave_the_right_standings(season, broker):
     site, games = season.installation.serve(), season.games[:6]
     assert all(season.record(site, game).ok for game in games)
     jobs = broker.waiting_jobs()

@@ -86,7 +86,7 @@ def test_the_asynchronous_form_gives_a_job_and_then_the_answer_that_the_plain_ca
     assert api.get(accepted.json()["result"]).json() == plain.json()
 
 
-def test_a_job_stores_no_token_and_does_nothing_for_somebody_who_has_lost_their_role(club, held):
+def test_a_job_stores_no_token_and_does_nothing_for_someone_who_has_lost_their_role(club, held):
     accepted = import_later(club)
     assert "Bearer" not in str(Job.objects.values().get())
     Membership.objects.filter(user=club.committee.user).delete()
@@ -115,7 +115,7 @@ def test_a_job_that_breaks_or_keeps_being_cut_off_fails_and_says_so(club, held, 
 
 
 @pytest.mark.parametrize(("interruptions", "plans"), [(0, 1), (1, 2), (2, 3)])
-def test_an_import_is_planned_again_if_somebody_wrote_while_it_was_planned(club, monkeypatch, interruptions, plans):
+def test_an_import_is_planned_again_if_someone_wrote_while_it_was_planned(club, monkeypatch, interruptions, plans):
     meanwhile, made = [("Akron", 21, "Bexley", 14), ("Canton", 7, "Dayton", 28)][:interruptions], []
 
     def plan_and_be_overtaken(season, file):

@@ -39,10 +39,10 @@ def test_commas_and_brackets_inside_text_are_not_counted(club):
     assert what_if(club, {"note": '\\",[{' * 30_000}).status_code == 200
 
 
-def test_an_error_names_twenty_faults_and_says_that_there_are_more(club):
+def test_an_error_names_twenty_errors_and_says_that_there_are_more(club):
     answer = what_if(club, {"picks": [{}] * 120}).json()
     assert len(answer["fields"]) == 20
-    assert answer["detail"].endswith("There are more faults after these.")
+    assert answer["detail"].endswith("There are more errors after these.")
 
 
 @pytest.mark.parametrize("body", [{"kind": "x" * 900_000}, {"columns": {"x" * 900_000: []}}], ids=["value", "key"])

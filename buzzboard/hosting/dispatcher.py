@@ -17,20 +17,20 @@ from buzzboard.middleware.health import NO_ANSWER, PATHS, health_response
 from buzzboard.middleware.outages import OUTAGE
 from buzzboard.middleware.refusals import Refused
 
-#: How long the database has to answer a health check. Counted in short waits, so a busy process is not taken for it.
+#: How long the database has to answer a health check. Short waits keep a busy process from looking like an outage.
 HEALTH_WAITS, HEALTH_WAIT_SECONDS = 7, 0.5
 #: Once a request has taken this long, the database is asked whether it is still there.
 SLOW_SECONDS = 2
 ASK_AGAIN_SECONDS = 0.2
 
 
-class Front:
+class Dispatcher:
     def __init__(self, django: WSGIHandler, threads: int) -> None:
         self._django, self._uploads, self._replies = django, Uploads(), Replies()
         self._reads, self._writes = Lane("read", threads), Lane("write", threads)
         self._health_thread = Threads("health", 1)
         self._health_check: asyncio.Future[Reply] | None = None
-        #: The requests that Django has, or that wait for a thread, each with when it came.
+        #: The requests that Django has, or that wait for a thread, each with its arrival time.
         self._open: dict[asyncio.Timeout, float] = {}
         self._waiting_for_jobs = 0
 
@@ -64,12 +64,12 @@ class Front:
     async def _answer(self, environ: Environ) -> Reply:
         lane = self._reads if environ["REQUEST_METHOD"] in ("GET", "HEAD") else self._writes
         try:
-            async with asyncio.timeout(None) as patience:
-                self._open[patience] = time.monotonic()
+            async with asyncio.timeout(None) as timeout:
+                self._open[timeout] = time.monotonic()
                 try:
                     return await lane.run(environ["PATH_INFO"], partial(self._call_django, environ))
                 finally:
-                    del self._open[patience]
+                    del self._open[timeout]
         except TimeoutError:
             raise Refused(*OUTAGE) from None
 
@@ -104,13 +104,13 @@ class Front:
         return None
 
     async def _watch(self) -> None:
-        """A stalled database gives no error, so its requests are given up on from here."""
+        """A stalled database raises no error, so this loop times out the requests that are waiting for it."""
         while True:
             await asyncio.sleep(1)
             self._replies.remove_files()
             if self._slow_requests() and await self._health() is None:
-                for patience in self._slow_requests():
-                    patience.reschedule(0)
+                for timeout in self._slow_requests():
+                    timeout.reschedule(0)
 
     def _slow_requests(self) -> list[asyncio.Timeout]:
         now = time.monotonic()
