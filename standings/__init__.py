@@ -1,1 +1,1 @@
-"""The table, its seeds, the playoff picture and the record book."""
+"""The standings, the seeds, the playoff picture and the record book."""

@@ -50,7 +50,7 @@ def cached_for_visitors(view: View) -> View:
 
 
 def _gets_the_common_answer(request: HttpRequest) -> bool:
-    """Judged without opening the session: any sign of a sign-in, or a message that waits, gets a fresh page."""
+    """Decided without loading the session: a request with a sign-in or a waiting message gets a fresh page."""
     return (
         request.method in ("GET", "HEAD")
         and "HTTP_AUTHORIZATION" not in request.META
@@ -77,5 +77,5 @@ def _is_worth_keeping(copy: Copy) -> bool:
 
 
 def _headers(etag: str) -> dict[str, str]:
-    # "no-cache" lets a browser or a proxy keep the page, but has it ask each time whether the page still stands.
+    # "no-cache" lets a browser or a proxy keep the page, but makes it check each time that the page is current.
     return {"ETag": etag, "Cache-Control": "no-cache", "Vary": "Accept-Encoding, Authorization, Cookie"}

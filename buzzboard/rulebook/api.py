@@ -21,7 +21,7 @@ class RulesQuerySerializer(serializers.Serializer[Any]):
 
 class RulePointSerializer(serializers.Serializer[Any]):
     text = serializers.CharField()
-    ruling = serializers.BooleanField(help_text="The handbook is silent here, or reads two ways.")
+    ruling = serializers.BooleanField(help_text="The handbook does not cover this, or is unclear.")
 
 
 class RuleArticleSerializer(serializers.Serializer[Any]):

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 
 class Ruling(str):
-    """A point on which the handbook is silent or reads two ways, with what Buzzboard does about it."""
+    """A point that the handbook leaves out or leaves unclear, with what Buzzboard does about it."""
 
     is_ruling = True
 
 
 @dataclass(frozen=True, slots=True)
 class Article:
-    #: Its place in the page's address, so it never changes.
+    #: Its anchor on the page. People share these links, so it never changes.
     key: str
     title: str
     points: tuple[str, ...]
@@ -27,5 +27,5 @@ class Chapter:
 
 
 def article(key: str, title: str, *points: str | None, also: str = "") -> Article:
-    """A point that a season has switched off is None, and is left out."""
+    """A point that a season has turned off is None, and is left out."""
     return Article(key, title, tuple(point for point in points if point), also)

@@ -7,7 +7,7 @@ ARTICLES = (
         "before-the-game",
         "Before the game",
         "Agree on how fast the board runs and on who moves the markers. If you cannot agree on the speed, the "
-        "committee sets it. If figures keep toppling, ask a third person whom you both accept.",
+        "committee sets it. If figures keep falling over, ask a third person you both agree on.",
         "Choose one way of passing, and use it for the whole game.",
         "A figure stays on the same base all game. Weight that falls off is not put back.",
         also="speed vibration motor method",
@@ -21,20 +21,20 @@ ARTICLES = (
     ),
     article(
         "offense-formation",
-        "The offense's formation",
+        "Offensive formation",
         "Seven players are on the line: no more and no fewer. Anyone wider than the tackles is at most 5 yards off it.",
         "The quarterback lines up behind the center, no deeper than 15 yards. Backs are no deeper than 20, and the "
         "backfield holds four players at most.",
         "Receivers may be stacked.",
         "Say whether it is a run or a pass before the snap.",
-        also="illegal lineup shotgun declare scrimmage",
+        also="offense illegal lineup shotgun declare scrimmage",
     ),
     article(
         "defense-formation",
-        "The defense's formation",
+        "Defensive formation",
         "No defender may touch the line of scrimmage. Stack as you like.",
         "Inside the tackle box, a boat or bullet base starts at least 5 yards from the line.",
-        also="offside lineup",
+        also="defense offside lineup",
     ),
     article(
         "stationary-defenders",
@@ -52,7 +52,7 @@ ARTICLES = (
         "An audible is a pivot, which turns a figure where it stands, or a motion, which moves it.",
         "In an advance motion one receiver steps off the line and another steps on. Together they are one audible.",
         "A lineman never goes in motion. He may pivot only when no defender is within 5 yards in front of him.",
-        "After a motion the defense may toggle, which brings a stand-in on in its stationary defender's place.",
+        "After a motion the defense may toggle, which brings in a stand-in to replace its stationary defender.",
         also="shift",
     ),
     article(
@@ -73,7 +73,7 @@ ARTICLES = (
         "runs",
         "Runs",
         "The defense has the switch.",
-        "With the quarterback under center, the runner starts behind him. In the shotgun, the runner starts level "
+        "With the quarterback under center, the runner starts behind him. In the shotgun, the runner starts even "
         "with him.",
         "No more than two players from the backfield, counting the quarterback, may go into the line between the "
         "tackles. This holds in overtime too.",
@@ -84,7 +84,7 @@ ARTICLES = (
     article(
         "tackles",
         "Tackles",
-        "The carrier is down when the front of a defender's base touches him.",
+        "The ball carrier is down when the front of a defender's base touches him.",
         "Once he has gone more than 10 yards, any touch will do. On the quarterback, any touch always does.",
         "Once the board is off, put the ball down at his forward progress.",
         "If only the tackler falls, the tackle is broken: he stays down and the play goes on.",
@@ -97,8 +97,8 @@ ARTICLES = (
         "as nobody has touched him.",
         "The pass is complete if the ball hits an eligible receiver before anything else. You may call him down "
         "where he catches it.",
-        "Only the receiver whom you named beforehand may pivot. After a pass with a stick, nobody may.",
-        "If the passer's hand knocks over a defender, the pass is incomplete. If it knocks over a team-mate, the "
+        "Only the receiver you named beforehand may pivot. After a pass with a stick, nobody may.",
+        "If the passer's hand knocks over a defender, the pass is incomplete. If it knocks over a teammate, the "
         "offense loses its adjustment.",
         "Once a pass has been declared, the play is dead if the passer crosses the line.",
         "The pass is incomplete when the pass clock runs out.",
@@ -120,7 +120,7 @@ ARTICLES = (
     article(
         "interceptions",
         "Interceptions",
-        "A pass that first hits a defender who is not engaged is intercepted. The side that threw it then has the "
+        "A pass that first hits a defender who is not engaged is intercepted. The team that threw it then has the "
         "switch.",
         "If that defender is engaged, the pass is only knocked down.",
         also="pick turnover",
@@ -139,7 +139,7 @@ ARTICLES = (
     article(
         "fumbles",
         "Fumbles",
-        "The carrier fumbles when the front of a defender's base knocks him flat, from the front or the side. If the "
+        "The ball carrier fumbles when the front of a defender's base knocks him flat, from the front or the side. If the "
         "two fall together, the offense keeps the ball.",
         "A coin decides who recovers: heads is the offense, tails the defense.",
         "A defender who is not engaged may run a fumble back.",
@@ -155,9 +155,9 @@ ARTICLES = (
     article(
         "kickoff-formation",
         "The kickoff formation",
-        "The kicking side lines up on its 30. Up to five receivers stand on the 50, and the others no further "
+        "The kicking team lines up on its 30. Up to five receivers stand on the 50, and the others no farther "
         "forward than their own 30.",
-        "The receivers name a returner. The kickers pick his spot, anywhere in the end zone inside the numbers, "
+        "The receiving team names a returner. The kicking team picks his spot, anywhere in the end zone inside the numbers, "
         "and he has to run the ball out.",
         "When the hang time is over, figures that ran off the field may go back on the sideline if they are not "
         "engaged.",

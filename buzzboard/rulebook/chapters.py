@@ -1,4 +1,4 @@
-"""The whole rulebook, with what is asked at the table first."""
+"""The whole rulebook, starting with the rules that come up during a game."""
 
 from buzzboard.rulebook import board, clocks, equipment, scoring, season, standings
 from buzzboard.rulebook.articles import Chapter

@@ -16,7 +16,7 @@ def articles(timing: Timing) -> tuple[Article, ...]:
 
 def _game_clock(timing: Timing) -> tuple[Article, ...]:
     timeouts = (
-        f"Each side has {counted(timing.timeouts_per_half, 'timeout')} of {_seconds(timing.timeout_seconds)} a half."
+        f"Each team has {counted(timing.timeouts_per_half, 'timeout')} of {_seconds(timing.timeout_seconds)} per half."
     )
     return (
         article(
@@ -24,14 +24,14 @@ def _game_clock(timing: Timing) -> tuple[Article, ...]:
             "The game clock",
             "A game has two halves, and the clock keeps running between plays.",
             Ruling(f"A half lasts {counted(timing.half_minutes, 'minute')}."),
-            Ruling("A play that is under way when time runs out is finished, and can score."),
+            Ruling("A play that is in progress when time runs out is finished, and can score."),
             also="length long halftime",
         ),
         article(
             "timeouts",
             "Timeouts",
-            Ruling(f"{timeouts} An unused one is not carried over.") if timing.timeouts_per_half else "There are none.",
-            Ruling("The game clock starts again by itself when a timeout ends.") if timing.timeouts_per_half else None,
+            Ruling(f"{timeouts} Unused ones do not carry over.") if timing.timeouts_per_half else "There are none.",
+            Ruling("The game clock restarts automatically when a timeout ends.") if timing.timeouts_per_half else None,
         ),
     )
 
@@ -41,24 +41,24 @@ def _before_the_snap(timing: Timing) -> tuple[Article, ...]:
     return (
         article(
             "set-up-clock",
-            "The set-up clock",
+            "The setup clock",
             f"The offense has {_seconds(timing.offense_setup_seconds)} to line up, or until it says “set”. Then the "
             f"defense has {_seconds(timing.defense_setup_seconds)}.",
-            "An offense that runs out of time in an illegal formation is penalised for delay of game. A defense that "
+            "An offense that runs out of time in an illegal formation is penalized for delay of game. A defense that "
             "runs out of time plays as it stands.",
-            also="play late huddle penalty",
+            also="set up play late huddle penalty",
         ),
         article(
             "audible-clock",
-            "The clock for audibles",
+            "The audible clock",
             f"The offense has {_seconds(timing.offense_audible_seconds)}, and then the defense has "
             f"{_seconds(timing.defense_audible_seconds)}.",
         ),
         article(
             "possession-clock",
-            "The clock for a change of possession",
-            f"The new offense has {_seconds(timing.new_offense_seconds)} to line up. With the defense's set-up and "
-            f"both sides' audibles, that makes {_seconds(possession.seconds)}.",
+            "The change-of-possession clock",
+            f"The new offense has {_seconds(timing.new_offense_seconds)} to line up. With the defense's setup and "
+            f"both teams' audibles, that makes {_seconds(possession.seconds)}.",
         ),
     )
 
@@ -76,24 +76,24 @@ def _after_the_snap(timing: Timing) -> tuple[Article, ...]:
             "The clock after an interception",
             f"There are {_seconds(timing.interception_blockers_seconds)} for the blockers, then "
             f"{timing.interceptor_seconds} for the interceptor, then {timing.interception_tacklers_seconds} for the "
-            "side that threw the pass.",
+            "team that threw the pass.",
         ),
         article(
             "field-goal-clock",
-            "The clock for a field goal",
+            "The field goal clock",
             f"You have {_seconds(timing.field_goal_call_seconds)} to call it and "
             f"{_seconds(timing.field_goal_kick_seconds)} to kick it.",
         ),
         article(
             "kickoff-clock",
-            "The clock for a kickoff",
+            "The kickoff clock",
             f"The hang time is {_seconds(timing.hang_time_seconds)}. Then the receivers have "
             f"{_seconds(timing.kickoff_receivers_seconds)} to adjust, and the kickers "
             f"{timing.kickoff_kickers_seconds}.",
         ),
         article(
             "onside-clock",
-            "The clock for an onside kick",
+            "The onside kick clock",
             f"The kickers have {_seconds(timing.onside_aim_seconds)} to aim three figures, and the receivers have "
             f"{timing.onside_receivers_seconds}. Then the board runs for {_seconds(timing.onside_run_seconds)}.",
         ),

@@ -16,7 +16,13 @@ _HOW_OFTEN = {
 
 
 def articles(limits: Limits, inspections: Frequency) -> tuple[Article, ...]:
-    every = (*_figures(limits), *_specialists(limits), *_roster(limits), *_kit(limits), _inspection(inspections))
+    every = (
+        *_figures(limits),
+        *_specialists(limits),
+        *_roster(limits),
+        *_game_equipment(limits),
+        _inspection(inspections),
+    )
     return tuple(each if each.points else article(each.key, each.title, "Nothing is checked.") for each in every)
 
 
@@ -98,9 +104,9 @@ def _roster(limits: Limits) -> tuple[Article, ...]:
     light = listed(limits.light_colours, "or") or "whatever the inspector accepts"
     uniforms = (
         f"The whole offense wears one dark uniform, and the whole defense one light uniform. Light means {light}.",
-        "A stationary figure dresses like its side. Special teams may mix the two uniforms, and a passer or a kicker "
+        "A stationary figure wears its unit's uniform. Special teams may mix the two uniforms, and a passer or a kicker "
         "may wear anything.",
-        Ruling("Every other colour is dark, unless the inspector decides that it is light."),
+        Ruling("Every other color is dark, unless the inspector decides that it is light."),
     )
     return (
         article(
@@ -110,8 +116,8 @@ def _roster(limits: Limits) -> tuple[Article, ...]:
             f"On top of those it may have {cap(limits.stationary_defenders, 'stationary defender')}, "
             f"{cap(limits.stationary_quarterbacks, 'stationary quarterback')}, and as many kickers and passing "
             "quarterbacks as it likes.",
-            Ruling("Using a number twice on one side earns a warning, and no more."),
-            Ruling(f"So does a side with fewer than {limits.players_a_side}.") if limits.players_a_side else None,
+            Ruling("Using a number twice on one side of the ball is only a warning."),
+            Ruling(f"So is having fewer than {limits.players_a_side} on a side.") if limits.players_a_side else None,
             also="cap players",
         ),
         article(
@@ -120,7 +126,7 @@ def _roster(limits: Limits) -> tuple[Article, ...]:
     )
 
 
-def _kit(limits: Limits) -> tuple[Article, ...]:
+def _game_equipment(limits: Limits) -> tuple[Article, ...]:
     sticks = [_limit(limits, f"{size}_stick_in", "{}") for size in ("short", "middle", "long")]
     narrow = _limit(limits, "opening_tolerance_in", "An opening that is narrow by {} or less passes.")
     off = _limit(limits, "crossbar_tolerance_in", "A crossbar within {} of its height, above or below, passes.")
@@ -133,12 +139,12 @@ def _kit(limits: Limits) -> tuple[Article, ...]:
             _limit(limits, "full_board_width_in", "One narrower than {} passes with a note."),
             _limit(limits, "full_board_length_in", "One shorter than {} passes with a note."),
             *_by_eye(limits, "board_level", "board_surface", "board_speed", "board_wiring"),
-            "Each board needs the committee's approval, and is pulled from play the moment that it proves unsafe.",
+            "Each board needs the committee's approval, and is pulled from play as soon as it proves unsafe.",
             also="inches size",
         ),
         article(
             "goal-posts",
-            "Goal posts",
+            "Goalposts",
             _limit(limits, "opening_in", "The opening, or a foam-core target in its place, is {} wide and no wider."),
             _limit(limits, "crossbar_in", "From the field to the top of the crossbar is {}."),
             _limit(limits, "uprights_in", "The uprights are at least {} tall."),
@@ -147,7 +153,7 @@ def _kit(limits: Limits) -> tuple[Article, ...]:
             _ruling(_limit(limits, "tall_uprights_in", "Uprights taller than {} pass with a note.")),
             *_by_eye(limits, "posts_scale"),
             "They are approved at check-in.",
-            also="inches goalposts",
+            also="inches goal posts",
         ),
         article(
             "ball",
@@ -167,7 +173,7 @@ def _kit(limits: Limits) -> tuple[Article, ...]:
             _limit(limits, "stick_mark_in", "The measuring stick has a mark at {}."),
             _limit(limits, "stick_tolerance_in", "A stick may be off by {}.") if limits.stick_tolerance_in else None,
             *_by_eye(limits, "stick_ball"),
-            "Pivot sticks may be any size. No stick takes a place on the roster.",
+            "Pivot sticks may be any size. Sticks do not count toward the roster.",
             also="inches",
         ),
     )
@@ -178,7 +184,7 @@ def _inspection(frequency: Frequency) -> Article:
         "inspection",
         "Inspection",
         _HOW_OFTEN[frequency],
-        "Exactly at a limit passes, and the least bit over fails. What nobody measured is “not checked”, not passed.",
-        Ruling("Changing a player in any way after it has passed means that it has to pass again."),
+        "Exactly at the limit passes, and anything over fails. Anything not measured is “not checked”, not passed.",
+        Ruling("A player that is changed in any way after passing has to pass again."),
         also="weigh-in check-in",
     )

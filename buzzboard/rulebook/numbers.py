@@ -39,7 +39,7 @@ class Numbers:
 
 
 def handbook_numbers() -> Numbers:
-    """A season that was never saved has no settings of its own."""
+    """The defaults, read from an unsaved season, which has no settings of its own."""
     return _numbers(Season(), with_dues=True)
 
 

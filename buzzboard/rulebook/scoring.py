@@ -12,10 +12,10 @@ ARTICLES = (
     article(
         "touchdown",
         "Touchdown",
-        f"It is worth {POINTS[Kind.TOUCHDOWN]} points: nobody has to kick the extra point.",
+        f"It is worth {POINTS[Kind.TOUCHDOWN]} points: the extra point is automatic.",
         f"You may go for two instead, with one play from the {ball.TRY_FROM}. The touchdown is then worth "
         f"{_SIX + POINTS[Kind.TWO_GOOD]} if the try is good and {_SIX} if it fails.",
-        f"No side can ever finish on {IMPOSSIBLE_TOTAL} point.",
+        f"No team can ever finish with {IMPOSSIBLE_TOTAL} point.",
         also="go for two conversion pat 2",
     ),
     article(
@@ -25,7 +25,7 @@ ARTICLES = (
         f"{ball.FIELD_GOAL_FROM}.",
         f"Its length is the distance to the goal line plus {ball.END_ZONE + ball.HOLD_DEPTH} yards, so the longest is "
         f"{ball.field_goal_length(ball.FIELD_GOAL_FROM)} yards.",
-        "The defense does not rush it, and it cannot be faked. It is good only if it plainly clears the crossbar "
+        "The defense does not rush it, and it cannot be faked. It is good only if it clearly goes over the crossbar "
         "inside the uprights.",
         Ruling("Where a foam-core target stands in for the opening, a kick that hits it is good."),
         "If you call it before time runs out, you may still kick it.",
@@ -34,15 +34,15 @@ ARTICLES = (
     article(
         "missed-kick",
         "Missed field goal",
-        f"After a miss, or a kick that comes too late, the other side gets the ball where it was kicked from: "
+        f"After a miss, or a kick that comes too late, the other team gets the ball where it was kicked from: "
         f"{ball.HOLD_DEPTH} yards behind the line of scrimmage.",
     ),
     article(
         "safety",
         "Safety",
-        "A carrier gives one up by being brought down in the end zone that he defends, or by letting any part of "
+        "A ball carrier gives one up by being brought down in the end zone that he defends, or by letting any part of "
         "his base cross its back or side.",
-        f"The other side scores {POINTS[Kind.SAFETY]} points, and then has the ball at its own {ball.AFTER_SAFETY}.",
+        f"The other team scores {POINTS[Kind.SAFETY]} points, and then has the ball at its own {ball.AFTER_SAFETY}.",
     ),
     article(
         "punt",
@@ -54,14 +54,14 @@ ARTICLES = (
     article(
         "kickoff",
         "Kickoff",
-        f"The ball is kicked from the {ball.KICKOFF_FROM}. By saying so first, the other side can waive the "
+        f"The ball is kicked from the {ball.KICKOFF_FROM}. By saying so first, the other team can waive the "
         f"kickoff and start at its {ball.WAIVED_KICKOFF}.",
-        "For the second half the sides change ends, and the side that received the opening kickoff kicks.",
+        "For the second half the teams change ends, and the team that received the opening kickoff kicks.",
     ),
     article(
         "onside-kick",
         "Onside kick",
-        "Only a side that is trailing or tied may try one.",
+        "Only a team that is trailing or tied may try one.",
         f"Roll two dice. Their total is the lane, counted from {ball.ONSIDE_LANES[0]} at the left to "
         f"{ball.ONSIDE_LANES[-1]}. The ball goes {ball.ONSIDE_ODD_YARDS} yards on an odd total and "
         f"{ball.ONSIDE_EVEN_YARDS} on an even one.",
@@ -88,13 +88,13 @@ ARTICLES = (
     article(
         "overtime",
         "Overtime",
-        f"Each side runs one play from the {ball.MIDFIELD}, and the side that scores more points wins.",
-        f"If the points are equal, the side that gained more yards wins, provided that it gained at least "
+        f"Each team runs one play from the {ball.MIDFIELD}, and the team that scores more points wins.",
+        f"If the points are equal, the team that gained more yards wins, provided that it gained at least "
         f"{LEAST_WINNING_GAIN}. It has {OVERTIME_YARDS_AWARD} points added to its score.",
         Ruling("Points scored in overtime are added to the game's score."),
         Ruling("A turnover, an incomplete pass or a kick gains no yards. A turnover run back scores for the defense."),
-        Ruling("If overtime has no winner the game is a tie. A championship game plays another round instead."),
-        Ruling("Coaches who report a level score do not have to show that they played overtime."),
+        Ruling("If overtime has no winner the game is a tie. A championship game goes to another overtime instead."),
+        Ruling("Coaches who report a tie do not have to show that they played overtime."),
         also="tied sudden death",
     ),
 )

@@ -1,4 +1,4 @@
-"""Finds the rule that somebody at the table means, from a word or two."""
+"""Finds a rule from a word or two."""
 
 import re
 from collections.abc import Iterable
@@ -14,13 +14,15 @@ _FILLER = re.compile(
     "a|an|and|are|at|be|can|do|does|for|from|how|i|if|in|is|it|many|may|much|my|of|on|or|rule|rules|s|the|to|what|when|"
     "where|who|why|with"
 )
-_SHORT_FOR = {
+_SYNONYMS = {
+    "colour": "color",
+    "colours": "color",
     "defence": "defense",
     "fg": "field goal",
     "g": "gram",
-    "mm": "millimetre",
-    "millimeter": "millimetre",
-    "millimeters": "millimetre",
+    "mm": "millimeter",
+    "millimetre": "millimeter",
+    "millimetres": "millimeter",
     "offence": "offense",
     "ot": "overtime",
     "qb": "quarterback",
@@ -34,9 +36,9 @@ _TITLE, _ALSO, _TEXT = 10, 4, 1
 
 
 def terms(text: str) -> list[str]:
-    """Words cut to their stems, and numbers in one form, so that "4 grams" meets "4.00 g"."""
+    """Words cut to their stems, and numbers in one form, so that "4 grams" matches "4.00 g"."""
     words = (word for word in WORD.findall(text.casefold()) if not _FILLER.fullmatch(word))
-    return [_stem(part) for word in words for part in _SHORT_FOR.get(word, word).split()]
+    return [_stem(part) for word in words for part in _SYNONYMS.get(word, word).split()]
 
 
 def _stem(word: str) -> str:
@@ -52,10 +54,10 @@ def search(articles: Iterable[Article], query: str) -> list[Article]:
     """The articles that have the most of the query's words, the best first."""
     wanted = set(terms(query))
     # A number alone says little: a season that plays at 3.2 g should still answer "4 grams" with its weight limit.
-    telling = {term for term in wanted if term.isalpha()} or wanted
+    keywords = {term for term in wanted if term.isalpha()} or wanted
     scored = [(_weights(article, wanted), article) for article in articles]
-    most = max((len(telling & weights.keys()) for weights, _ in scored), default=0)
-    found = [(weights, article) for weights, article in scored if most and len(telling & weights.keys()) == most]
+    most = max((len(keywords & weights.keys()) for weights, _ in scored), default=0)
+    found = [(weights, article) for weights, article in scored if most and len(keywords & weights.keys()) == most]
     found.sort(key=lambda each: (-len(each[0]), -sum(each[0].values())))
     return [article for _, article in found]
 

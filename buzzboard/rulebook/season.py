@@ -13,22 +13,22 @@ def articles(numbers: Numbers) -> tuple[Article, ...]:
         _dues(numbers.dues),
         article(
             "pairing",
-            "Who plays whom",
-            "The committee draws up each gameday's games on the day, either by where the coaches live or by lot.",
-            Ruling(f"By location, coaches meet those who live {'far from' if pairing.far_apart else 'near'} them."),
+            "Pairings",
+            "The committee pairs the teams on each gameday, either by where the coaches live or by a random drawing.",
+            Ruling(f"By location, coaches play those who live {'far from' if pairing.far_apart else 'near'} them."),
             f"The home coach brings {pairing.home_brings.rstrip('.')}." if pairing.home_brings else None,
             also="pairing schedule draw",
         ),
         article(
             "championship",
             "The championship",
-            "The final table gives the seeds, and the committee chooses the board.",
+            "The final standings set the seeds, and the committee chooses the board.",
             Ruling(
-                f"The top {numbers.table.qualifiers} qualify, and one loss puts a coach out. Any byes go to the "
+                f"The top {numbers.table.qualifiers} make the playoffs, which are single elimination. Any byes go to the "
                 "highest seeds."
             ),
-            "After each round, the highest seed that is left plays the lowest." if championship.reseed else None,
-            "The beaten semifinalists play for third place." if championship.third_place else None,
+            "After each round, the highest remaining seed plays the lowest." if championship.reseed else None,
+            "The semifinal losers play for third place." if championship.third_place else None,
             also="playoffs bracket elimination",
         ),
     )

@@ -33,7 +33,9 @@ class WinsLossesTiesSerializer(serializers.Serializer[Any]):
 class MeetingsSerializer(serializers.Serializer[Any]):
     team = serializers.CharField()
     slug = serializers.SlugField()
-    against = serializers.DictField(child=WinsLossesTiesSerializer(), help_text="By the slug of each team that it met.")
+    against = serializers.DictField(
+        child=WinsLossesTiesSerializer(), help_text="By the slug of each team that it played."
+    )
 
 
 class HeadToHeadSerializer(serializers.Serializer[Any]):
@@ -68,7 +70,7 @@ class RecordEntrySerializer(serializers.Serializer[Any]):
     title = serializers.CharField(source="best.title")
     figure = serializers.IntegerField(source="best.figure")
     holders = RecordHolderSerializer(many=True)
-    other_holders = serializers.IntegerField(source="best.others", help_text="How many more have equalled it.")
+    other_holders = serializers.IntegerField(source="best.others", help_text="How many more have tied it.")
 
 
 class TitleSerializer(serializers.Serializer[Any]):
@@ -159,5 +161,5 @@ class CoachRecordAPI(LeagueAPI):
 
     @extend_schema(operation_id="coach_record_retrieve")
     def get(self, request: Request, coach: int) -> Response:
-        """A coach's record in each season, and against each rival."""
+        """A coach's record in each season, and against each opponent."""
         return self.answer(Archive(self.here.league).career(get_object_or_404(self.here.league.coaches, pk=coach)))

@@ -1,4 +1,4 @@
-"""Adjustments and draws."""
+"""Adjustments, coin tosses and drawings."""
 
 from typing import Any
 
@@ -38,7 +38,7 @@ class AdjustmentFilter(filters.FilterSet):  # type: ignore[misc]
 
 class DrawSerializer(serializers.Serializer[Any]):
     id = serializers.IntegerField(source="draw.pk")
-    teams = serializers.ListField(child=TeamInTableField(), help_text="From the best seed.")
+    teams = serializers.ListField(child=TeamInTableField(), help_text="Best seed first.")
     method = serializers.ChoiceField(Draw.Method.choices, source="draw.method")
     note = serializers.CharField(source="draw.note", allow_blank=True)
     made_on = serializers.DateField(source="draw.made_on")
@@ -50,7 +50,7 @@ class NewDrawSerializer(serializers.Serializer[Any]):
         child=TeamInTableField(),
         min_length=2,
         max_length=MOST_TEAMS_IN_A_DRAW,
-        help_text="Every team in the tie, from the best seed. For a random draw, in any order.",
+        help_text="Every team in the tie, best seed first. For a random drawing, in any order.",
     )
     method = serializers.ChoiceField(Draw.Method.choices)
     note = serializers.CharField(max_length=LONGEST_REASON, allow_blank=True, default="", help_text="Public.")
@@ -59,7 +59,7 @@ class NewDrawSerializer(serializers.Serializer[Any]):
 class OpenTieSerializer(serializers.Serializer[Any]):
     teams = serializers.ListField(child=TeamInTableField())
     rank = serializers.IntegerField()
-    needs_draw = serializers.BooleanField(help_text="A seed, or a place in the championship, hangs on it.")
+    needs_draw = serializers.BooleanField(help_text="A playoff spot or a seed depends on it.")
 
 
 class DrawsSerializer(serializers.Serializer[Any]):
@@ -76,19 +76,19 @@ class AdjustmentsAPI(mixins.ListModelMixin, SeasonAPI):
         return adjustments_of(self.here.season)
 
     def get(self, request: Request) -> Response:
-        """The points that the committee has given or taken, and why."""
+        """The points that the committee has added or taken away, and why."""
         return self.list(request)
 
     @extend_schema(responses={201: AdjustmentSerializer})
     def post(self, request: Request) -> Response:
-        """Gives or takes league points."""
+        """Adds or takes away league points."""
         return self.answer(add_adjustment(by=self.here, **self.valid(AdjustmentSerializer)), created=True)
 
 
 class RemoveAdjustmentAPI(SeasonAPI):
     @extend_schema(request=ReasonSerializer, responses={204: None})
     def post(self, request: Request, adjustment: int) -> Response:
-        """Takes an adjustment back. It needs a reason."""
+        """Removes an adjustment. It needs a reason."""
         found = get_object_or_404(adjustments_of(self.here.season), pk=adjustment)
         remove_adjustment(by=self.here, adjustment=found, **self.valid(ReasonSerializer))
         return Response(status=status.HTTP_204_NO_CONTENT)
@@ -98,14 +98,14 @@ class DrawsAPI(SeasonAPI):
     serializer_class = DrawsSerializer
 
     def get(self, request: Request) -> Response:
-        """The recorded draws, lapsed ones too, and the shared ranks that have none."""
+        """The recorded coin tosses, drawings and decisions, including outdated ones, and the unbroken ties."""
         season = self.here.season
         standings = current_standings(season)
         return self.answer({"draws": draws_of(season, standings), "open_ties": ties_of(season, standings)})
 
     @extend_schema(request=NewDrawSerializer, responses={201: DrawSerializer})
     def post(self, request: Request) -> Response:
-        """Orders, for seeding, the teams that share one rank."""
+        """Sets the seeding order of the teams that share one rank."""
         body = self.valid(NewDrawSerializer)
         draw = record_draw(by=self.here, season=self.here.season, **body | {"method": Draw.Method(body["method"])})
         listed = ListedDraw(draw, teams_in(draw, {team.pk: team for team in body["teams"]}), has_lapsed=False)
@@ -115,7 +115,7 @@ class DrawsAPI(SeasonAPI):
 class RemoveDrawAPI(SeasonAPI):
     @extend_schema(request=ReasonSerializer, responses={204: None})
     def post(self, request: Request, draw: int) -> Response:
-        """Clears a lapsed draw, or sets aside one that holds, which needs a reason."""
+        """Removes a coin toss, drawing or decision. One that still applies needs a reason."""
         found = get_object_or_404(self.here.season.draws, pk=draw)
         remove_draw(by=self.here, draw=found, **self.valid(ReasonSerializer))
         return Response(status=status.HTTP_204_NO_CONTENT)

@@ -52,24 +52,24 @@ class StandingsRowSerializer(serializers.Serializer[Any]):
     points_against = serializers.IntegerField()
     point_difference = serializers.IntegerField()
     shares_rank = serializers.BooleanField()
-    seed = serializers.IntegerField(allow_null=True, help_text="Null below the cut line, and in a tie with no draw.")
+    seed = serializers.IntegerField(allow_null=True, help_text="Null below the cut line, and in an unbroken tie.")
     qualifying = serializers.ChoiceField([each.value for each in Qualifying])
     withdrawn = serializers.BooleanField()
     form = serializers.ListField(child=serializers.CharField(), help_text="W, L or T for the last five, oldest first.")
-    movement = serializers.IntegerField(allow_null=True, help_text="Places gained since the gameday before the latest.")
+    movement = serializers.IntegerField(allow_null=True, help_text="Places gained on the latest gameday.")
     mark = serializers.ChoiceField(_MARKS, allow_null=True)
     explanation = serializers.CharField()
-    working = WorkingSectionSerializer(many=True, required=False, help_text="Only where it is asked for.")
+    working = WorkingSectionSerializer(many=True, required=False, help_text="How it was decided, if asked for.")
 
 
 class StandingsSerializer(serializers.Serializer[Any]):
-    revision = serializers.IntegerField(help_text="Goes up with every change to the season's table.")
+    revision = serializers.IntegerField(help_text="Goes up with every change to the standings.")
     rows = StandingsRowSerializer(many=True)
 
 
 class StandingsQuerySerializer(serializers.Serializer[Any]):
-    after = serializers.DateField(required=False, help_text="The table as it stood at the end of this day.")
-    working = serializers.BooleanField(default=False, help_text="Adds the working behind each explanation.")
+    after = serializers.DateField(required=False, help_text="The standings at the end of this day.")
+    working = serializers.BooleanField(default=False, help_text="Adds how each rank was decided.")
 
 
 class ProspectsSerializer(serializers.Serializer[Any]):
@@ -123,7 +123,7 @@ class StandingsAPI(SeasonAPI):
 
     @extend_schema(operation_id="standings_retrieve", parameters=[StandingsQuerySerializer])
     def get(self, request: Request) -> Response:
-        """The table, with the reason for each placing. Without a token or parameters, it has an ETag to poll with."""
+        """The standings, with the reason for each rank. Without a token or parameters, it has an ETag for polling."""
         query = StandingsQuerySerializer(data=request.query_params)
         query.is_valid(raise_exception=True)
         standings = refresh_standings(self.here.season)
@@ -136,7 +136,7 @@ class PlayoffPictureAPI(SeasonAPI):
     serializer_class = PlayoffPictureSerializer
 
     def get(self, request: Request) -> Response:
-        """What is certain for each team, and what it needs. No rows while nothing says when the season ends."""
+        """Who has clinched, who is out, and what each team needs. No rows while the season's length is unknown."""
         standings = current_standings(self.here.season)
         return self.answer({**vars(standings), "rows": [row for row in standings.rows if row["prospects"]]})
 

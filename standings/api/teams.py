@@ -1,4 +1,4 @@
-"""Naming a team of the table in a request or an answer."""
+"""Naming a team in the standings, in a request or a response."""
 
 from typing import Any
 
@@ -21,7 +21,7 @@ class TeamInTableField(serializers.SlugField):
             }
         team: Team | None = self.context["teams"].get(slug)
         if team is None:
-            raise serializers.ValidationError(f"No team in this season’s table has the slug “{slug}”.")
+            raise serializers.ValidationError(f"No team in this season’s standings has the slug “{slug}”.")
         return team
 
     def to_representation(self, value: Any) -> str:

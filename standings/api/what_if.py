@@ -1,4 +1,4 @@
-"""The table as it would be after some imagined results."""
+"""The standings as they would be after some imagined results."""
 
 from typing import Any
 
@@ -43,7 +43,7 @@ class ImaginedGameSerializer(ImaginedScoreSerializer):
 class WhatIfSerializer(serializers.Serializer[Any]):
     picks = ListField(child=PickSerializer(), max_length=MOST_PICKS, default=list)
     games = ListField(child=ImaginedGameSerializer(), max_length=MOST_IMAGINED, default=list)
-    working = serializers.BooleanField(default=False, help_text="Adds the working behind each explanation.")
+    working = serializers.BooleanField(default=False, help_text="Adds how each rank was decided.")
 
 
 class WhatIfAPI(SeasonAPI):
@@ -51,13 +51,15 @@ class WhatIfAPI(SeasonAPI):
 
     @extend_schema(request=WhatIfSerializer, responses=StandingsSerializer)
     def post(self, request: Request) -> Response:
-        """The table with these results, with movement from the real one. Anyone may ask, and nothing is stored."""
+        """The standings with these results, and movement from the real ones. Anyone may ask, and nothing is stored."""
         body, season = self.valid(WhatIfSerializer), self.here.season
         revision, teams = season_stamp(season).revision, teams_of(season)
         ledger = season_ledger(season, teams.values())
         picks = {pick["game"]: _score(pick) for pick in body["picks"]}
         if unknown := picks.keys() - {game.id for game in open_games(ledger)}:
-            raise Refusal(f"Game {min(unknown)} is not a regular-season game that awaits its result.", field="picks")
+            raise Refusal(
+                f"Game {min(unknown)} is not a regular-season game that is waiting for a result.", field="picks"
+            )
         extra = [(game["home"].pk, game["away"].pk, _score(game)) for game in body["games"]]
         standings = imagined_standings(ledger, teams, picks, extra, revision)
         return Response(standings_body(standings, with_working=body["working"]))

@@ -1,4 +1,4 @@
-"""The championship: its seeds, and which games belong to its bracket. The bracket itself is worked out from these.
+"""The championship: its seeds, and which games belong to its bracket. The bracket itself is computed from these.
 
 Each table keeps the app label, and so the name and the migrations, that it was released with.
 """
@@ -21,15 +21,15 @@ class ChampionshipSettings(SeasonSettings):
     reseed = models.BooleanField(
         "reseed each round",
         default=False,
-        help_text="The highest seed left meets the lowest. Otherwise winners follow the lines of the bracket.",
+        help_text="The highest remaining seed plays the lowest. Otherwise winners follow the lines of the bracket.",
     )
     third_place = models.BooleanField(
         "play a third-place game",
         default=False,
-        help_text="The beaten semifinalists meet. Otherwise they share third place.",
+        help_text="The semifinal losers play. Otherwise they share third place.",
     )
 
-    # The bracket is brought up to date whenever the table changes, and has to be when these do.
+    # The bracket is updated on every change to the standings, so these settings count as one.
     affects_table = True
 
     class Meta:
@@ -69,7 +69,7 @@ class Seed(models.Model):
     championship = models.ForeignKey(Championship, models.CASCADE, related_name="seeds")
     team = models.OneToOneField(Team, models.CASCADE, related_name="seed")
     number = models.PositiveSmallIntegerField()
-    #: Where the team finished, once that is certain. It is kept so that the record book need not work out old brackets.
+    #: Where the team finished, once that is certain. It is kept so that the record book need not rebuild old brackets.
     place = models.PositiveSmallIntegerField(null=True, blank=True)
 
     class Meta:
@@ -82,7 +82,7 @@ class Seed(models.Model):
 
 
 class SeedNote(models.Model):
-    """Tells the public how and why the seeds came to differ from the table as it was at closing."""
+    """A public note of how and why the seeds changed after the regular season closed."""
 
     championship = models.ForeignKey(Championship, models.CASCADE, related_name="notes")
     at = models.DateTimeField(default=timezone.now)
@@ -103,7 +103,7 @@ class BracketGame(models.Model):
     championship = models.ForeignKey(Championship, models.CASCADE, related_name="bracket_games")
     game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="bracket_game")
     round = models.PositiveSmallIntegerField()
-    #: As the bracket last saw it, so that a correction can say whom it puts out.
+    #: As the bracket last saw it, so that a correction can say which team it knocks out.
     winner = models.ForeignKey(Team, models.SET_NULL, null=True, blank=True, related_name="bracket_wins")
     #: A void game that the bracket has no place for, so that it cannot be given a result.
     is_stray = models.BooleanField(default=False)
@@ -119,11 +119,11 @@ class Closing(models.Model):
     championship = models.OneToOneField(Championship, models.CASCADE, primary_key=True, related_name="closing")
     #: How many the committee let qualify. There are fewer seeds if too few teams can come.
     qualifiers = models.PositiveSmallIntegerField()
-    #: The seeds that the table gave when it last changed, as lists of the ids of teams that were level.
+    #: The seeds from the standings as of their last change: lists of team ids, with tied teams in one list.
     table_seeds = models.JSONField(default=list)
-    #: The committee has chosen seeds that are not the table's, so a correction no longer moves them by itself.
+    #: The committee has chosen seeds that differ from the standings, so a correction no longer moves them.
     by_hand = models.BooleanField(default=False)
-    #: The table has come to give other seeds, and the committee has yet to follow it or keep these.
+    #: The standings now give different seeds, and the committee has not yet chosen which to use.
     in_question = models.BooleanField(default=False)
 
     class Meta:
@@ -134,7 +134,7 @@ class Closing(models.Model):
 
 
 class StandDown(models.Model):
-    """A team that takes no part in the championship, so that those below it move up."""
+    """A team that is sitting out the playoffs, so the teams below it move up."""
 
     closing = models.ForeignKey(Closing, models.CASCADE, related_name="stand_downs")
     team = models.OneToOneField(Team, models.CASCADE, related_name="stand_down")

@@ -1,4 +1,4 @@
-"""Adjustments and draws."""
+"""Adjustments, coin tosses and drawings."""
 
 from typing import Any, cast
 
@@ -14,12 +14,12 @@ class AdjustmentForm(forms.Form):
     # A phone's number pad has no minus sign.
     direction = forms.TypedChoiceField(
         label="What happens",
-        choices=[(-1, "Take points away"), (1, "Give points")],
+        choices=[(-1, "Take points away"), (1, "Add points")],
         coerce=int,
         widget=forms.RadioSelect,
     )
     points = forms.IntegerField(label="How many", min_value=1, max_value=LARGEST_ADJUSTMENT)
-    reason = forms.CharField(max_length=LONGEST_REASON, help_text="Everyone can read this, beside the table.")
+    reason = forms.CharField(max_length=LONGEST_REASON, help_text="Everyone can read this in the standings.")
 
     def __init__(self, data: Any, season: Season) -> None:
         super().__init__(data)
@@ -28,19 +28,19 @@ class AdjustmentForm(forms.Form):
 
 class DrawForm(forms.Form):
     method = forms.TypedChoiceField(
-        label="How is it settled?",
+        label="How is the tie broken?",
         choices=[
-            (Draw.Method.RANDOM, "Draw lots for us now"),
-            (Draw.Method.DRAW, "We drew lots or tossed a coin ourselves"),
+            (Draw.Method.RANDOM, "Have Buzzboard pick at random now"),
+            (Draw.Method.DRAW, "We held our own coin toss or drawing"),
             (Draw.Method.DECISION, "We decided it another way"),
         ],
         coerce=Draw.Method,
         widget=forms.RadioSelect,
     )
     note = forms.CharField(
-        max_length=LONGEST_REASON, required=False, help_text="Everyone can read this. A decision needs its reason."
+        max_length=LONGEST_REASON, required=False, help_text="Everyone can read this. A decision needs a reason."
     )
-    #: The teams that the page showed, so that a draw is never made for a tie that has changed since.
+    #: The teams that the page showed, so that an order is never recorded for a tie that has changed since.
     tie = forms.CharField(widget=forms.HiddenInput, required=False)
 
     def __init__(self, data: Any, teams: list[Team]) -> None:
@@ -64,7 +64,7 @@ class DrawForm(forms.Form):
         places = {self.cleaned_data.get(field.name) for field in self.places} - {None}
         if self.cleaned_data.get("method") == Draw.Method.RANDOM:
             if places:
-                raise forms.ValidationError("Leave the places empty to have lots drawn, or say how you settled them.")
+                raise forms.ValidationError("Leave the order blank for a random pick, or choose how you broke the tie.")
         elif len(places) < len(self.teams) and not self.errors:
             raise forms.ValidationError(f"Give each team its own place, from 1 to {len(self.teams)}.")
 

@@ -39,7 +39,7 @@ class CutOffField(forms.RegexField):
     """Seconds, typed as on a game clock."""
 
     def __init__(self, **options: Any) -> None:
-        problem = {"invalid": "Give minutes and seconds, such as 5:00."}
+        problem = {"invalid": "Enter minutes and seconds, such as 5:00."}
         super().__init__(r"\A[0-9]{1,3}([:.][0-5][0-9])?\Z", strip=True, error_messages=problem, **options)
 
     def prepare_value(self, value: Any) -> Any:
@@ -48,21 +48,17 @@ class CutOffField(forms.RegexField):
     def clean(self, value: Any) -> int:
         minutes, _, seconds = super().clean(value).replace(".", ":").partition(":")
         total = int(minutes) * 60 + int(seconds or 0)
-        MaxValueValidator(LATEST_CUT_OFF, f"Give at most {clock(LATEST_CUT_OFF)}.")(total)
+        MaxValueValidator(LATEST_CUT_OFF, f"Enter at most {clock(LATEST_CUT_OFF)}.")(total)
         return total
 
 
 class StandingsSettingsForm(forms.ModelForm[StandingsSettings]):
-    tie_breakers = TieBreakersField(label="Tiebreakers", help_text="Tried in this order on teams level on points.")
+    tie_breakers = TieBreakersField(label="Tiebreakers", help_text="Used in this order when teams are tied on points.")
     tap_out_seconds = CutOffField(
-        label="Tap-out cut-off",
-        help_text="A quit with this much game time left, or more, draws the penalty. 0:00 penalises any quit.",
+        label="Tap-out cutoff",
+        help_text="Quitting with at least this much game time left is penalized. 0:00 penalizes any quit.",
     )
 
     class Meta:
         model = StandingsSettings
-        fields = (
-            *("qualifiers", "win_points", "tie_points", "loss_points", "tie_breakers"),
-            *("tap_out_penalty", "tap_out_replaces_loss", "tap_out_seconds"),
-            *("forfeit_win_points", "forfeit_loss_points", "double_forfeit_points", "bye_points"),
-        )
+        fields = ["qualifiers", "win_points", "tie_points", "loss_points", "tie_breakers", "tap_out_penalty", "tap_out_replaces_loss", "tap_out_seconds", "forfeit_win_points", "forfeit_loss_points", "double_forfeit_points", "bye_points"]

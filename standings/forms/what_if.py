@@ -26,7 +26,7 @@ class ScoreField(forms.CharField):
     def clean(self, value: Any) -> tuple[int, int] | None:
         text = super().clean(value)
         if text and not (found := _SCORE.fullmatch(text)):
-            raise forms.ValidationError("Give a score such as 21-14, or leave it empty.")
+            raise forms.ValidationError("Enter a score such as 21-14, or leave it blank.")
         return (int(found[1]), int(found[2])) if text and found else None
 
 
@@ -52,8 +52,8 @@ class WhatIfForm(forms.Form):
         super().__init__(data)
         self.picks: dict[int, Score] = {}
         self.extra: list[tuple[int, int, Score]] = []
-        #: Each of them in words.
-        self.told: list[str] = []
+        #: Each imagined result in words.
+        self.descriptions: list[str] = []
         self.teams = {team.slug: team for team in teams.values() if not team.is_guest}
         self.pick_rows = [self._pick_row(game, teams[game.home], teams[game.away]) for game in games[:MOST_PICKS]]
         used = [n for n in range(1, MOST_IMAGINED + 1) if data.get(f"team{n}") or data.get(f"opponent{n}")]
@@ -66,7 +66,7 @@ class WhatIfForm(forms.Form):
         return sum(name.startswith("game") and name not in self.fields and bool(self.data[name]) for name in self.data)
 
     def filled_in(self) -> dict[str, str]:
-        """The fields that say something, for a short link."""
+        """The fields that are not blank, for a short link."""
         return {name: self.data[name] for name in self.fields if self.data.get(name)}
 
     def clean(self) -> None:
@@ -74,7 +74,7 @@ class WhatIfForm(forms.Form):
             winner = self.cleaned_data.get(pick.winner.name)
             if winner and pick.game.id and (score := self._score(_WINNERS[winner], pick.score)):
                 self.picks[pick.game.id] = score
-                self.told.append(tell(score, pick.home.name, pick.away.name))
+                self.descriptions.append(tell(score, pick.home.name, pick.away.name))
             elif not winner and self.cleaned_data.get(pick.score.name):
                 self.add_error(pick.score.name, "Pick the result that goes with this score.")
         for row in self.extra_rows:
@@ -89,7 +89,7 @@ class WhatIfForm(forms.Form):
             self.add_error(row.opponent.name, "Choose two different teams.")
         elif score := self._score(_WINNERS[result or "home"], row.score):
             self.extra.append((self.teams[team].pk, self.teams[opponent].pk, score))
-            self.told.append(tell(score, self.teams[team].name, self.teams[opponent].name))
+            self.descriptions.append(tell(score, self.teams[team].name, self.teams[opponent].name))
 
     def _score(self, winner: Place | None, field: forms.BoundField) -> Score | None:
         if field.name in self.errors:
@@ -101,21 +101,16 @@ class WhatIfForm(forms.Form):
             return None
 
     def _pick_row(self, game: PlayedGame, home: Team, away: Team) -> PickRow:
-        choices = [("", "No pick"), ("home", f"{home} win"), ("away", f"{away} win"), ("tie", "A tie")]
-        winner = self._add(f"game{game.id}", _choice(f"Result of {matchup(home=home, away=away)}", choices))
-        return PickRow(
-            game,
-            home,
-            away,
-            winner,
-            self._add(f"points{game.id}", ScoreField(f"Score of {matchup(home=home, away=away)}")),
-        )
+        choices = [("", "No pick"), ("away", f"Winner: {away}"), ("home", f"Winner: {home}"), ("tie", "Tie")]
+        teams = matchup(home=home, away=away)
+        winner = self._add(f"game{game.id}", _choice(f"Result of {teams}", choices))
+        return PickRow(game, home, away, winner, self._add(f"points{game.id}", ScoreField(f"Score of {teams}")))
 
     def _extra_row(self, n: int) -> ExtraRow:
         teams = [(slug, team.name) for slug, team in self.teams.items()]
         return ExtraRow(
             self._add(f"team{n}", _choice(f"Imagined game {n}: team", [("", "Team"), *teams])),
-            self._add(f"result{n}", _choice(f"Imagined game {n}: result", [("", "beat"), ("tie", "tie with")])),
+            self._add(f"result{n}", _choice(f"Imagined game {n}: result", [("", "beat"), ("tie", "tied")])),
             self._add(f"opponent{n}", _choice(f"Imagined game {n}: opponent", [("", "Opponent"), *teams])),
             self._add(f"score{n}", ScoreField(f"Imagined game {n}: score")),
         )

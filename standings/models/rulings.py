@@ -1,4 +1,4 @@
-"""The committee's two ways to touch the table without a game. Both are public."""
+"""The committee's two ways to affect the standings without a game. Both are public."""
 
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
@@ -16,7 +16,7 @@ class Adjustment(models.Model):
         validators=[MinValueValidator(-LARGEST_ADJUSTMENT), MaxValueValidator(LARGEST_ADJUSTMENT)],
         help_text="A whole number. A negative one takes points away.",
     )
-    reason = models.CharField(max_length=LONGEST_REASON, help_text="Everyone can read this, beside the table.")
+    reason = models.CharField(max_length=LONGEST_REASON, help_text="Everyone can read this in the standings.")
     made_on = models.DateField()
 
     class Meta:
@@ -28,17 +28,17 @@ class Adjustment(models.Model):
 
 
 class Draw(models.Model):
-    """The order, for seeding, of teams that nothing separates."""
+    """A coin toss, drawing or decision that sets the seeding order of teams that no tiebreaker separates."""
 
     class Method(models.TextChoices):
         RANDOM = "random", "Drawn at random by Buzzboard"
-        DRAW = "draw", "Drawn by the committee"
+        DRAW = "draw", "Coin toss or drawing by the committee"
         DECISION = "decision", "Decided by the committee"
 
     season = models.ForeignKey(Season, models.CASCADE, related_name="draws")
-    #: Team ids, from the best seed. If one of the teams is removed, the draw no longer fits a tie, and so lapses.
+    #: Team ids, best seed first. If one of the teams is removed, the order no longer applies.
     order = models.JSONField()
-    #: The points that the teams were level on.
+    #: The points that the teams were tied at.
     points = models.IntegerField()
     method = models.CharField(max_length=16, choices=Method)
     note = models.CharField(max_length=LONGEST_REASON, blank=True)
@@ -48,4 +48,4 @@ class Draw(models.Model):
         ordering = ("pk",)
 
     def __str__(self) -> str:
-        return f"draw of {self.made_on}"
+        return f"drawing of {self.made_on}"

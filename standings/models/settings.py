@@ -1,4 +1,4 @@
-"""How a season's table is worked out."""
+"""How a season's standings are computed."""
 
 from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator
@@ -27,10 +27,10 @@ def handbook_tie_breakers() -> list[str]:
 
 class StandingsSettings(SeasonSettings):
     qualifiers = models.PositiveSmallIntegerField(
-        "teams that qualify",
+        "playoff teams",
         default=HANDBOOK.qualifiers,
         validators=_between(2, 64),
-        help_text="How many play in the championship. The table draws its cut line under them.",
+        help_text="How many teams make the playoffs. The standings show a cut line below them.",
     )
     win_points = _points("points for a win", HANDBOOK.win_points)
     tie_points = _points("points for a tie", HANDBOOK.tie_points)
@@ -51,10 +51,10 @@ class StandingsSettings(SeasonSettings):
         help_text="Otherwise the coach gets both.",
     )
     tap_out_seconds = models.PositiveSmallIntegerField(
-        "tap-out cut-off in seconds",
+        "tap-out cutoff in seconds",
         default=HANDBOOK.tap_out_seconds,
         validators=_between(0, LATEST_CUT_OFF),
-        help_text="A quit with this much game time left, or more, draws the penalty. 0 penalises any quit.",
+        help_text="Quitting with at least this much game time left is penalized. 0 penalizes any quit.",
     )
     tie_breakers = models.JSONField("tiebreakers", default=handbook_tie_breakers, blank=True)
 
@@ -72,5 +72,5 @@ class StandingsSettings(SeasonSettings):
         if len(set(self.tie_breakers)) < len(self.tie_breakers):
             raise ValidationError({"tie_breakers": "Use each tiebreaker only once."})
         if not self.for_table().points_are_in_order:
-            problem = "A win has to earn more than a loss, and a tie no more than a win and no less than a loss."
+            problem = "A win has to earn more than a loss. A tie can’t earn more than a win or less than a loss."
             raise ValidationError({"win_points": problem})

@@ -1,4 +1,4 @@
-"""A season's table, worked out ahead of being asked for."""
+"""A season's standings, computed ahead of time."""
 
 from django.db import models
 
@@ -6,7 +6,7 @@ from league.models.leagues import Season
 
 
 class StoredTable(models.Model):
-    """Only a copy: it is used while its stamp is the season's, and can be deleted at any time."""
+    """Only a copy: it is used while its stamp matches the season's, and can be deleted at any time."""
 
     season = models.OneToOneField(Season, models.CASCADE, primary_key=True, related_name="stored_table")
     revision = models.PositiveBigIntegerField()

@@ -1,7 +1,7 @@
-"""The playoff picture: what is already certain for each team, and what would make it so.
+"""The playoff picture: who has clinched, who is eliminated, and what everyone else needs.
 
-Opponents are unknown until each gameday, so every rival is taken to be able to win, or lose, all of its games, and a
-tie on points to be able to go either way. A mark can therefore come late, but never early.
+Opponents are unknown until each gameday, so this assumes that any team can win or lose all of its games, and that a
+tie on points can go either way. A team may therefore be marked late, but never too early.
 """
 
 from collections.abc import Mapping
@@ -26,7 +26,7 @@ class Outlook:
     reach: Reach
     mark: Mark | None
     summary: str
-    #: Wins that make sure of the next prize (a place, then the top seed), if the other games are played out.
+    #: Wins that clinch a playoff spot (or, after that, the top seed), if the team finishes its other games.
     wins_needed: int | None = None
     #: A total below which the team cannot qualify.
     points_to_survive: int | None = None
@@ -43,42 +43,44 @@ def outlooks(table: Table, reaches: Mapping[int, Reach]) -> dict[int, Outlook]:
 
 
 def _final(row: Row, reach: Reach) -> Outlook:
-    """With no game left to anyone, the tiebreakers are final too."""
+    """Once no team has a game left, the tiebreakers are final too."""
     if row.seed == 1:
-        return Outlook(reach, Mark.TOP_SEED, "Has clinched the top seed.")
+        return Outlook(reach, Mark.TOP_SEED, "Clinched the top seed.")
     if row.qualifying is Qualifying.IN:
-        return Outlook(reach, Mark.CLINCHED, "Has clinched a place.")
+        return Outlook(reach, Mark.CLINCHED, "Clinched a playoff spot.")
     if row.qualifying is Qualifying.OUT:
-        return Outlook(reach, Mark.ELIMINATED, "Finishes below the cut line.")
-    return Outlook(reach, None, "Shares a rank across the cut line, so the committee’s draw or decision settles it.")
+        return Outlook(reach, Mark.ELIMINATED, "Finished below the cut line.")
+    return Outlook(reach, None, "Tied at the cut line. The committee will break the tie.")
 
 
 def _outlook(reach: Reach, highest: list[int], lowest: list[int], settings: TableSettings) -> Outlook:
     best_rival = _nth_of_the_others(highest, reach.highest, 1)
     if best_rival is None or reach.lowest > best_rival:
-        return Outlook(reach, Mark.TOP_SEED, "Has clinched the top seed.")
+        return Outlook(reach, Mark.TOP_SEED, "Clinched the top seed.")
     last_rival = _nth_of_the_others(highest, reach.highest, settings.qualifiers)
     if last_rival is None or reach.lowest > last_rival:
         wins = _wins_to_pass(best_rival, reach, settings)
-        more = "" if wins is None else f" {_recipe(wins, reach, 'the top seed')}"
-        return Outlook(reach, Mark.CLINCHED, f"Has clinched a place.{more}", wins)
+        more = "" if wins is None else f" {_how_to_clinch(wins, reach, 'the top seed')}"
+        return Outlook(reach, Mark.CLINCHED, f"Clinched a playoff spot.{more}", wins)
     floor = _nth_of_the_others(lowest, reach.lowest, settings.qualifiers)
     if floor is not None and reach.highest < floor:
-        summary = f"Cannot pass {counted(reach.highest, 'point')}, and a place will take at least {number(floor)}."
+        summary = (
+            f"Can reach only {counted(reach.highest, 'point')}, and a playoff spot takes at least {number(floor)}."
+        )
         return Outlook(reach, Mark.ELIMINATED, summary)
     return _in_the_race(reach, _wins_to_pass(last_rival, reach, settings), floor)
 
 
 def _in_the_race(reach: Reach, wins: int | None, floor: int | None) -> Outlook:
     if wins is not None:
-        summary = _recipe(wins, reach, "a place")
+        summary = _how_to_clinch(wins, reach, "a playoff spot")
     elif reach.games_left:
-        summary = f"Can reach {counted(reach.highest, 'point')}; nothing is certain yet."
+        summary = f"Can still reach {counted(reach.highest, 'point')}, but may need help from other teams."
     else:
-        summary = "Has no game left, and waits on the others’ results."
+        summary = "No games left. A playoff spot depends on other teams’ results."
     if floor is None or floor <= reach.banked:
         return Outlook(reach, None, summary, wins)
-    return Outlook(reach, None, f"{summary} Needs at least {counted(floor, 'point')} to have a chance.", wins, floor)
+    return Outlook(reach, None, f"{summary} It takes at least {counted(floor, 'point')} to have a shot.", wins, floor)
 
 
 def _nth_of_the_others(descending: list[int], own: int, nth: int) -> int | None:
@@ -96,27 +98,27 @@ def _wins_to_pass(total: int, reach: Reach, settings: TableSettings) -> int | No
     return None
 
 
-def _recipe(wins: int, reach: Reach, prize: str) -> str:
+def _how_to_clinch(wins: int, reach: Reach, prize: str) -> str:
     left = reach.games_left
-    games = "the last game" if left == 1 else "both remaining games" if left == 2 else f"all {left} remaining games"
+    games = "your last game" if left == 1 else f"your last {left} games"
     if wins == left:
-        return f"Winning {games} makes sure of {prize}."
+        return f"Win {games} to clinch {prize}."
     if wins == 0:
-        return f"Playing {games} to the end, win or lose, makes sure of {prize}."
-    rest = "the other is" if left - wins == 1 else "the rest are"
-    return f"Winning {wins} of the last {left} games makes sure of {prize}, if {rest} played to the end."
+        return f"Finish {games}, win or lose, to clinch {prize}."
+    return f"Win {wins} of your last {left} to clinch {prize}."
 
 
 def assumptions(settings: TableSettings) -> list[str]:
     if settings.game_cap is None:
         length = (
-            "Each team can still play every round left on the calendar, any game that awaits its score, and a make-up"
-            " for each bye. No other game is added."
+            "Each team can still play every round left on the calendar, any game that has no score yet, and a makeup"
+            " game for each bye. No other games are added."
         )
     else:
         length = f"Each team can still play up to the season’s {counted(settings.game_cap, 'game')}."
     return [
         length,
-        "Any game to come can be won, lost, forfeited or missed, against anyone. A tie on points can go either way.",
-        "Nobody joins or withdraws, no confirmed result is corrected, and the committee changes no points or settings.",
+        "Any remaining game can be won, lost, forfeited or missed, against anyone. A tie on points can go either way.",
+        "The wins needed to clinch assume that the team finishes its other games, with no forfeit or tap-out.",
+        "No team joins or withdraws, no confirmed score is corrected, and the committee changes no points or settings.",
     ]

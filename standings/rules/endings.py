@@ -1,4 +1,4 @@
-"""What a result means for each side, and what it earns."""
+"""What a result means for each team, and the league points it earns."""
 
 from enum import StrEnum
 
@@ -25,7 +25,7 @@ _FORFEITS = {
     Outcome.DOUBLE_FORFEIT: (Ending.DOUBLE_FORFEIT, Ending.DOUBLE_FORFEIT),
 }
 _NO_RESULT = CLAIMS | {Outcome.VOID}
-# Looking a member up on its enum is slow enough to show in a long season.
+# Local aliases, because enum attribute lookups measurably slow down a long season.
 _WIN, _TIE, _LOSS, _TAP_OUT = Ending.WIN, Ending.TIE, Ending.LOSS, Ending.TAP_OUT
 _TAPPED_OUT = Outcome.TAP_OUT
 
@@ -37,7 +37,7 @@ def is_result(score: Score) -> bool:
 
 
 def read_result(score: Score, settings: TableSettings) -> tuple[Ending, Ending, int, int]:
-    """The home and away sides' endings, then the points that they scored. Nobody scores in a forfeit."""
+    """The home and away teams' endings, then their scores. Nobody scores in a forfeit."""
     if score.outcome in _FORFEITS:
         return *_FORFEITS[score.outcome], 0, 0
     home, away = score.home or 0, score.away or 0

@@ -1,4 +1,4 @@
-"""The games among a group of teams. Only games that count for both sides are used."""
+"""The games among a group of teams. Only games that count for both teams are used."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -38,7 +38,7 @@ class HeadToHead:
         self._series: dict[Tally, dict[int, str]] = {}
 
     def series(self, tally: Tally) -> dict[int, str]:
-        """A team's results against each opponent, such as "WLW". Worked out only for the teams that need it."""
+        """A team's results against each opponent, such as "WLW". Computed only for the teams that need it."""
         if tally not in self._series:
             series: dict[int, str] = {}
             for opponent, ending, for_both in zip(tally.opponents, tally.endings, tally.counts_for_both, strict=True):
@@ -52,14 +52,14 @@ class HeadToHead:
         return Record.of("".join(series.get(other.team.id, "") for other in group))
 
     def met_all(self, tally: Tally, group: Sequence[Tally]) -> bool:
-        # Too few games settles it at once, which keeps a tie of hundreds of teams quick.
+        # A team with too few games cannot have played everyone. Checking that first keeps a huge tie fast.
         if tally.played < len(group) - 1:
             return False
         series = self.series(tally)
         return all(other is tally or other.team.id in series for other in group)
 
     def points_per_game(self, tally: Tally, group: Sequence[Tally]) -> Fraction:
-        """No penalties here, and a forfeit is a win and a loss like any other."""
+        """League points per game within the group. Penalties are ignored, and a forfeit is an ordinary result."""
         record, settings = self.record(tally, group), self._settings
         points = record.wins * settings.win_points + record.ties * settings.tie_points
         return Fraction(points + record.losses * settings.loss_points, record.games)

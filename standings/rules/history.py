@@ -15,7 +15,7 @@ def result_days(ledger: Ledger) -> list[date]:
 
 
 def ranks_a_gameday_ago(ledger: Ledger, days: list[date]) -> dict[int, int]:
-    """At the end of the day before the latest of `days`, which movement is measured from. Empty until there are two."""
+    """The ranks after the next-to-last of `days`, which movement is measured from. Empty until there are two days."""
     return compute_ranks(ledger.through(days[-2])) if len(days) > 1 else {}
 
 

@@ -1,4 +1,4 @@
-"""Everything that a table is made from."""
+"""Everything that the standings are computed from."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -21,7 +21,7 @@ class Entrant:
 
 @dataclass(frozen=True, slots=True)
 class PlayedGame:
-    """A game and its confirmed result. Until it has one its score is empty, and the table passes it over."""
+    """A game and its confirmed result. Until it has one, its score is empty and the standings skip it."""
 
     home: int
     away: int
@@ -36,7 +36,7 @@ class PlayedGame:
 
 @dataclass(frozen=True, slots=True)
 class Bye:
-    """A round that a coach sat out, or spent against a guest, and that was not made up."""
+    """A round that a coach sat out, or played against a guest, and that was not made up."""
 
     team: int
     day: date | None = None
@@ -52,13 +52,20 @@ class PointsAdjustment:
 
 @dataclass(frozen=True, slots=True)
 class RecordedDraw:
-    """The committee's order for teams that nothing separates. It holds while just these teams share these points."""
+    """The committee's order for teams that no tiebreaker separates.
+
+    It applies only while exactly these teams are tied at these points.
+    """
 
     order: tuple[int, ...]
     points: int
     by_lot: bool = True
     note: str = ""
     id: int | None = None
+
+    @property
+    def method(self) -> str:
+        return "committee decision" if not self.by_lot else "coin toss" if len(self.order) == 2 else "drawing"
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,11 +75,11 @@ class Ledger:
     settings: TableSettings = field(default_factory=TableSettings)
     byes: Sequence[Bye] = ()
     adjustments: Sequence[PointsAdjustment] = ()
-    #: Oldest first: of two draws for one tie, the later holds.
+    #: Oldest first. If one tie has two drawings, the later one applies.
     draws: Sequence[RecordedDraw] = ()
 
     def through(self, last_day: date) -> "Ledger":
-        """The season as it stood at the end of a day. What has no day is taken to be older than the rest."""
+        """The season as it stood at the end of a day. Anything without a date is always included."""
         return replace(
             self,
             games=[game for game in self.games if game.day is None or game.day <= last_day],

@@ -1,12 +1,11 @@
-"""The table as a sheet's rows, as aligned text for a terminal, and as plain lines for a post."""
+"""The standings as spreadsheet rows, as aligned text for a terminal, and as plain lines for a post."""
 
 import unicodedata
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-SHEET_COLUMNS = (
-    *("rank", "team", "played", "wins", "losses", "ties", "penalty", "adjustment", "points"),
-    *("strength_of_schedule", "points_for", "points_against", "point_difference", "explanation"),
+SHEET_COLUMNS = tuple(
+    ["rank", "team", "played", "wins", "losses", "ties", "penalty", "adjustment", "points", "strength_of_schedule", "points_for", "points_against", "point_difference", "explanation"]
 )
 TERMINAL_COLUMNS = {
     "rank": "#",
@@ -21,7 +20,7 @@ TERMINAL_COLUMNS = {
     "points_against": "PA",
     "explanation": "Why",
 }
-WORDS = frozenset({"team", "explanation"})
+LEFT_ALIGNED = frozenset({"team", "explanation"})
 Rows = Sequence[Mapping[str, Any]]
 
 
@@ -35,7 +34,7 @@ def terminal_table(rows: Rows) -> str:
 
     def padded(key: str, text: str) -> str:
         room = " " * (widths[key] - _width(text))
-        return text + room if key in WORDS else room + text
+        return text + room if key in LEFT_ALIGNED else room + text
 
     return "\n".join("  ".join(padded(key, text) for key, text in line.items()).rstrip() for line in lines)
 
@@ -53,5 +52,5 @@ def post_lines(rows: Rows) -> list[str]:
 
 
 def _width(text: str) -> int:
-    """Chinese, Japanese and Korean letters take two places in a terminal."""
+    """Chinese, Japanese and Korean characters take two columns in a terminal."""
     return len(text) if text.isascii() else sum(1 + (unicodedata.east_asian_width(letter) in "WF") for letter in text)

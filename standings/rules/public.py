@@ -1,4 +1,4 @@
-"""The table's rows as plain data, the same for the command line, the API and the stored table."""
+"""The standings as plain data, the same for the command line, the API and the stored table."""
 
 from typing import NotRequired, TypedDict
 

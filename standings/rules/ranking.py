@@ -21,12 +21,12 @@ _FIGURES: dict[TieBreaker, Callable[[Tally], int]] = {
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Step:
-    """One tiebreaker, tried on one group of level teams."""
+    """One tiebreaker, tried on one group of tied teams."""
 
     breaker: TieBreaker
     group: Group
     figures: Mapping[Tally, Figure]
-    #: The group as this step leaves it, best first. A single part means that it settled nothing.
+    #: The groups that this step splits the teams into, best first. One part means that they are all still tied.
     parts: tuple[Group, ...]
     #: Head-to-head where not every pair has met: the figures are then sweeps, not points per game.
     by_sweep: bool = False
@@ -38,31 +38,31 @@ class Step:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Placing:
-    """One team, or several that nothing separates."""
+    """One team, or several that no tiebreaker separates."""
 
     teams: Group
     steps: tuple[Step, ...]
-    #: The step that put the placing above ahead of this one. None where points did, and at the top.
+    #: The step on which it trails the placing just above. None for the best placing at its points total.
     behind_by: Step | None
 
 
 def rank_teams(tallies: Iterable[Tally], settings: TableSettings, meetings: HeadToHead) -> list[list[Placing]]:
-    """For each number of points, from the most: the placings of the teams on it, from the best."""
-    # Names fix only the order in which teams that share a rank are listed.
+    """One list of placings for each points total, highest total first and best placing first."""
+    # Sorting by name only sets the order in which teams that share a rank are listed.
     listed = sorted(tallies, key=lambda tally: (tally.team.name.casefold(), tally.team.name))
-    levels = _partition({tally: tally.points for tally in listed})
-    return [_settle(level, settings, meetings) for level in levels]
+    groups = _partition({tally: tally.points for tally in listed})
+    return [_break_tie(tied, settings, meetings) for tied in groups]
 
 
-def _settle(level: Group, settings: TableSettings, meetings: HeadToHead) -> list[Placing]:
+def _break_tie(tied: Group, settings: TableSettings, meetings: HeadToHead) -> list[Placing]:
     settled = []
-    waiting = [Placing(level, (), None)]
+    waiting = [Placing(tied, (), None)]
     while waiting:
         placing = waiting.pop()
         tried = _try_steps(placing.teams, settings, meetings)
         steps = placing.steps + tried
         if tried and tried[-1].split:
-            # Each smaller group starts again from the first tiebreaker.
+            # Each smaller group starts over from the first tiebreaker.
             best, *rest = tried[-1].parts
             waiting.extend(Placing(part, steps, tried[-1]) for part in reversed(rest))
             waiting.append(Placing(best, steps, placing.behind_by))
@@ -72,7 +72,7 @@ def _settle(level: Group, settings: TableSettings, meetings: HeadToHead) -> list
 
 
 def _try_steps(group: Group, settings: TableSettings, meetings: HeadToHead) -> tuple[Step, ...]:
-    """The tiebreakers in order, as far as the first that splits the group."""
+    """The tiebreakers in order, up to the first that splits the group."""
     if len(group) == 1:
         return ()
     steps = []

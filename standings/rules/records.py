@@ -15,13 +15,14 @@ MOST_HOLDERS = 3
 
 
 class Appearance(NamedTuple):
-    """One game, from one team's side."""
+    """One game, from one team's point of view."""
 
     team: int
     opponent: int
     letter: str
     scored: int
     allowed: int
+    at_home: bool
     forfeit: bool
     championship: bool
     day: date | None
@@ -42,7 +43,7 @@ class Best:
     key: str
     title: str
     figure: int
-    #: The first few to reach the figure, and how many more have equalled it.
+    #: The first few to reach the figure, and how many more have tied it.
     holders: tuple[Feat, ...]
     others: int
 
@@ -55,8 +56,8 @@ def appearances(ledger: Ledger) -> list[Appearance]:
         if game.stage != Stage.EXHIBITION and {game.home, game.away} <= members and is_result(game.score):
             home_ending, away_ending, home, away = read_result(game.score, ledger.settings)
             shared = (game.score.outcome in FORFEITS, game.stage == Stage.CHAMPIONSHIP, game.day)
-            sides.append(Appearance(game.home, game.away, LETTERS[home_ending], home, away, *shared))
-            sides.append(Appearance(game.away, game.home, LETTERS[away_ending], away, home, *shared))
+            sides.append(Appearance(game.home, game.away, LETTERS[home_ending], home, away, True, *shared))
+            sides.append(Appearance(game.away, game.home, LETTERS[away_ending], away, home, False, *shared))
     return sides
 
 
@@ -70,7 +71,7 @@ def record_book(seasons: Sequence[Ledger]) -> list[Best]:
     shutouts = Counter(side.team for side in played if side.allowed == 0 and side.letter == "W")
     book = [
         _best("most_points_in_a_game", "Most points in a game", _in_games(played, lambda side: side.scored)),
-        _best("biggest_win", "Biggest winning margin", _in_games(once, lambda side: side.scored - side.allowed)),
+        _best("biggest_win", "Largest margin of victory", _in_games(once, lambda side: side.scored - side.allowed)),
         _best("highest_scoring_game", "Highest-scoring game", _in_games(once, lambda side: side.scored + side.allowed)),
         _best("longest_winning_streak", "Longest winning streak", _streaks(sides)),
         _best("most_shutouts", "Most shutout wins", (Feat(count, team) for team, count in shutouts.items())),

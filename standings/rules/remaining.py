@@ -1,4 +1,4 @@
-"""How much of each team's season is still open, and so the fewest and the most points that it can finish on."""
+"""How many games each team has left, and the fewest and most points that it can finish with."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ from standings.rules.tally import Tally, in_order_of_play, open_games, regular_g
 
 @dataclass(frozen=True, slots=True)
 class CalendarDay:
-    """A gameday that has not been cancelled, with its regular-season rounds: a Championship Gameday has none."""
+    """A gameday that has not been canceled, with its regular-season rounds: a Championship Gameday has none."""
 
     day: date
     rounds: int
@@ -23,7 +23,7 @@ class CalendarDay:
 
 @dataclass(frozen=True, slots=True)
 class Reach:
-    #: Points that no result to come can take away: adjustments, and games that are sure to go on counting.
+    #: Points that no future result can take away: adjustments, and games that are sure to go on counting.
     banked: int
     games_left: int
     lowest: int
@@ -31,7 +31,7 @@ class Reach:
 
 
 def reaches(ledger: Ledger, table: Table, calendar: Sequence[CalendarDay]) -> dict[int, Reach] | None:
-    """None for a season with neither a cap nor a calendar, since nothing then says when it ends."""
+    """None for a season with neither a cap nor a calendar, since its length is then unknown."""
     settings, waiting = ledger.settings, open_games(ledger)
     if settings.game_cap is not None:
         firm = _firm_games(ledger, waiting)
@@ -43,7 +43,7 @@ def reaches(ledger: Ledger, table: Table, calendar: Sequence[CalendarDay]) -> di
         return None
     unplayed = _games_each(waiting)
     earned = points_by_ending(settings)
-    # A game to come may also turn out to be a bye, or never be played.
+    # A remaining game may also turn out to be a bye, or never be played.
     worth = [*earned.values(), settings.bye_points, 0]
 
     def reach(tally: Tally) -> Reach:
@@ -60,13 +60,13 @@ def _latest_result(ledger: Ledger) -> date:
 
 
 def _is_planned(calendar: Sequence[CalendarDay], latest: date) -> bool:
-    """A calendar that only lists the days of results, as an import makes it, says nothing of what is to come."""
+    """Whether the calendar plans ahead. One made by an import lists only days that were already played."""
     return any(each.day > latest or (each.day == latest and each.rounds_paired) for each in calendar)
 
 
 def _firm_games(ledger: Ledger, waiting: list[PlayedGame]) -> Counter[int]:
     """Results that stay within the cap even if every earlier game that is still open gets a result."""
-    # The open games go in first: where nothing says which of two came first, the result is the one at risk.
+    # Open games go first, so that when the order of two games is unknown, the cap pushes out the one with a result.
     games = in_order_of_play([*waiting, *regular_games(ledger)])
     counted = counts_for_each_side(((game.home, game.away) for game in games), ledger.settings.game_cap)
     firm: Counter[int] = Counter()
@@ -82,7 +82,7 @@ def _left_on_calendar(
 ) -> Counter[int]:
     results = regular_games(ledger)
     rounds = _rounds_of_unfinished_days(ledger, calendar, waiting)
-    # A bye can still be made up, so it is a game to come like one that awaits its score.
+    # A bye can still be made up, so it counts as a remaining game, like one that has no score yet.
     pending = Counter((game.day, team) for game in waiting for team in (game.home, game.away))
     pending.update((bye.day, bye.team) for bye in ledger.byes)
     taken = Counter((game.day, team) for game in results if game.day in rounds for team in (game.home, game.away))
@@ -96,9 +96,10 @@ def _left_on_calendar(
 def _rounds_of_unfinished_days(
     ledger: Ledger, calendar: Sequence[CalendarDay], waiting: list[PlayedGame]
 ) -> Counter[date | None]:
-    """A day is over once it and a later one both have results, or once every round is paired and scored.
+    """The number of rounds on each day that is not over.
 
-    A day with no result yet stays open, whatever comes after it: its slips may still be waiting to be typed in.
+    A day is over once every round is paired and scored, or once it and a later day both have results. A day with no
+    results stays open, because its score slips may still be waiting to be typed in.
     """
     busy, begun = {game.day for game in waiting}, {game.day for game in ledger.games if is_result(game.score)}
     latest = _latest_result(ledger)

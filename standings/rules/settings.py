@@ -1,4 +1,4 @@
-"""What a season can change about its table. The defaults are the handbook's."""
+"""What a season can change about its standings. The defaults are the handbook's."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -20,7 +20,7 @@ _LABELS = {
     TieBreaker.STRENGTH_OF_SCHEDULE: "strength of schedule",
     TieBreaker.HEAD_TO_HEAD: "head-to-head",
     TieBreaker.POINTS_FOR: "points scored",
-    TieBreaker.POINT_DIFFERENCE: "point difference",
+    TieBreaker.POINT_DIFFERENCE: "point differential",
     TieBreaker.POINTS_AGAINST: "points allowed",
 }
 
@@ -37,7 +37,7 @@ class TableSettings:
     tap_out_penalty: int = -1
     #: The penalty takes the place of the loss's points, instead of being added to them.
     tap_out_replaces_loss: bool = False
-    #: A quit with this much game time left, or more, is a tap-out. 0 penalises any quit.
+    #: A quit with this much game time left, or more, is a tap-out. 0 penalizes any quit.
     tap_out_seconds: int = 300
     game_cap: int | None = None
     qualifiers: int = 4
@@ -49,5 +49,5 @@ class TableSettings:
 
     @property
     def points_are_in_order(self) -> bool:
-        """Head-to-head, and what a coach is told that they need, both take a win to be the best result."""
+        """Head-to-head and the playoff picture both assume that a win is the best result."""
         return self.win_points >= self.tie_points >= self.loss_points and self.win_points > self.loss_points

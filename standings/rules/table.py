@@ -1,9 +1,9 @@
-"""The table: ranks, seeds and the reason for each."""
+"""The standings: ranks, seeds and the reason for each."""
 
 from dataclasses import dataclass
 from enum import StrEnum
 
-from standings.rules.explanations import Explanation, explain_level, explain_lone
+from standings.rules.explanations import Explanation, explain_tied, explain_untied
 from standings.rules.head_to_head import HeadToHead
 from standings.rules.ledger import Entrant, Ledger, RecordedDraw
 from standings.rules.ranking import Placing, Step, rank_teams
@@ -13,17 +13,17 @@ from standings.rules.wording import ordinal
 
 
 class Qualifying(StrEnum):
-    """Which side of the cut line a team is on, as things stand."""
+    """Which side of the cut line a team is on right now."""
 
     IN = "in"
     OUT = "out"
-    #: It shares a rank across the line, and the committee has not ordered the tie.
+    #: It shares a rank across the line, and the committee has not broken the tie.
     UNDECIDED = "undecided"
 
 
 @dataclass(frozen=True, slots=True)
 class Tie:
-    """Teams in line for seeds that nothing separates."""
+    """Teams that no tiebreaker separates, leaving out any that withdrew."""
 
     teams: tuple[Entrant, ...]
     rank: int
@@ -40,10 +40,10 @@ class Tie:
 class Row:
     rank: int
     tally: Tally
-    #: Its places in the seeding order, which runs on below the cut line: one place, or several in a tie that has no
-    #: draw, or none for a team that has withdrawn.
+    #: Its places in the seeding order, which continues below the cut line: usually one, several in an unbroken tie,
+    #: and none for a team that withdrew.
     places: range
-    #: None below the cut line, for a team that has withdrawn and in a tie that has no draw.
+    #: None below the cut line, for a team that withdrew, and in an unbroken tie.
     seed: int | None
     qualifying: Qualifying
     explanation: str
@@ -70,26 +70,26 @@ class Table:
 def compute_table(ledger: Ledger) -> Table:
     tallies = tally_season(ledger)
     meetings = HeadToHead(ledger.settings)
-    levels = rank_teams(tallies.values(), ledger.settings, meetings)
-    groups = [tuple(tally for placing in placings for tally in placing.teams) for placings in levels]
+    by_points = rank_teams(tallies.values(), ledger.settings, meetings)
+    groups = [tuple(tally for placing in placings for tally in placing.teams) for placings in by_points]
     draws = {(frozenset(draw.order), draw.points): draw for draw in ledger.draws}
     rows: list[Row] = []
     ties: list[Tie] = []
     next_place = 1
-    for at, placings in enumerate(levels):
+    for at, placings in enumerate(by_points):
         for index, placing in enumerate(placings):
             rank = len(rows) + 1
             tie = _find_tie(placing, rank, next_place, draws)
             ties.extend([tie] if tie else [])
             for tally, places in _seeding(placing, tie, next_place):
                 if len(groups[at]) == 1:
-                    reason = explain_lone(tally, groups, at)
+                    reason = explain_untied(tally, groups, at)
                 else:
-                    reason = explain_level(tally, groups[at], placings, index, rank, meetings)
+                    reason = explain_tied(tally, groups[at], placings, index, rank, meetings)
                 rows.append(_row(rank, tally, places, reason, placing, tie, ledger.settings.qualifiers))
             next_place += sum(not tally.team.withdrawn for tally in placing.teams)
-    holding = {tie.draw for tie in ties}
-    lapsed = tuple(draw for draw in draws.values() if draw not in holding)
+    in_effect = {tie.draw for tie in ties}
+    lapsed = tuple(draw for draw in draws.values() if draw not in in_effect)
     return Table(tuple(rows), tuple(ties), lapsed, ledger.settings, tallies, meetings)
 
 
@@ -129,10 +129,9 @@ def _row(rank: int, tally: Tally, places: range, why: Explanation, placing: Plac
         qualifying = Qualifying.IN if places[-1] <= cut else Qualifying.UNDECIDED
     reason, gist = why
     if tally.team.withdrawn:
-        reason, tie = f"{reason} Withdrew, so gets no seed.", None
+        reason, tie = f"{reason} Withdrew, so it gets no playoff seed.", None
     elif tie and tie.draw:
-        how = "draw" if tie.draw.by_lot else "decision"
-        reason += f" For seeding, the committee’s {how} puts it {ordinal(places[0] - tie.first_place + 1)} of them."
-        gist = f"Shared rank, ordered by the committee’s {how}"
+        reason += f" A {tie.draw.method} put it {ordinal(places[0] - tie.first_place + 1)} among them for seeding."
+        gist = f"Tied for {ordinal(rank)}, order set by {tie.draw.method}"
     seed = places[0] if len(places) == 1 and qualifying is Qualifying.IN else None
     return Row(rank, tally, places, seed, qualifying, reason, gist, placing.steps, len(placing.teams) > 1, tie)

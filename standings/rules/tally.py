@@ -17,11 +17,11 @@ _AFTER_THE_ROUNDS = sys.maxsize
 
 @dataclass(slots=True, eq=False)
 class Tally:
-    """One team's figures. Only this module writes to it."""
+    """One team's totals. Only this module writes to it."""
 
     team: Entrant
-    # The games that count for this team, in order of play. These four lists run side by side: an object for each
-    # side of each game would cost a long season more than all the rest of the engine.
+    # The games that count for this team, in order of play. These are four parallel lists because, in a long
+    # season, making an object per team per game would take longer than the rest of the engine.
     games: list[PlayedGame] = field(default_factory=list)
     opponents: list[int] = field(default_factory=list)
     endings: list[Ending] = field(default_factory=list)
@@ -74,12 +74,12 @@ def tally_season(ledger: Ledger) -> dict[int, Tally]:
 
 def regular_games(ledger: Ledger) -> list[PlayedGame]:
     """The regular-season results, in order of play."""
-    return in_order_of_play(game for game in _regular_fixtures(ledger) if is_result(game.score))
+    return in_order_of_play(game for game in _regular_season_games(ledger) if is_result(game.score))
 
 
 def open_games(ledger: Ledger) -> list[PlayedGame]:
     """The regular-season games that are still waiting for a confirmed result, in order of play."""
-    games = (game for game in _regular_fixtures(ledger) if not is_result(game.score))
+    games = (game for game in _regular_season_games(ledger) if not is_result(game.score))
     return in_order_of_play(game for game in games if game.score.outcome != Outcome.VOID)
 
 
@@ -89,7 +89,7 @@ def in_order_of_play(games: Iterable[PlayedGame]) -> list[PlayedGame]:
     return sorted(by_round, key=lambda game: game.day or date.min)
 
 
-def _regular_fixtures(ledger: Ledger) -> list[PlayedGame]:
+def _regular_season_games(ledger: Ledger) -> list[PlayedGame]:
     """A game against a guest is an exhibition, whatever it was entered as."""
     members = {team.id for team in ledger.teams if not team.guest}
     regular = Stage.REGULAR
@@ -97,7 +97,7 @@ def _regular_fixtures(ledger: Ledger) -> list[PlayedGame]:
 
 
 def paid_byes(byes: int, played: int, cap: int | None) -> int:
-    """Under a cap, a coach who goes on to play the full number of games has made their byes up."""
+    """How many byes earn points. Under a cap, a coach who plays the full number of games has made up their byes."""
     return byes if cap is None else min(byes, games_left(played, cap))
 
 

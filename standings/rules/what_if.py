@@ -7,7 +7,7 @@ from games.rules.scores import Place, Score
 from standings.rules.ledger import SOME_DAY, Ledger, PlayedGame
 from standings.rules.tally import open_games
 
-#: A win with no score given is by one touchdown to nothing, to disturb the tiebreakers on points least.
+#: A win with no score given counts as 7–0, which has little effect on the scoring tiebreakers.
 ASSUMED_WIN = (7, 0)
 ASSUMED_TIE = (0, 0)
 #: What fits on a page, and in a link.
@@ -19,7 +19,7 @@ def imagined_score(winner: Place | None, points: tuple[int, int] | None = None) 
     """The higher of `points` goes to the winner. No winner means a tie."""
     high, low = sorted(points or (ASSUMED_WIN if winner else ASSUMED_TIE), reverse=True)
     if winner and high == low:
-        raise ValueError(f"{high}–{low} is a tie, so nobody can win by it.")
+        raise ValueError(f"{high}–{low} is a tie. Change the score, or pick a tie.")
     if not winner and high != low:
         raise ValueError(f"{high}–{low} is not a tie.")
     return Score(low, high) if winner is Place.AWAY else Score(high, low)

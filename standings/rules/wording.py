@@ -15,7 +15,7 @@ def number(value: int | Fraction, places: int = 2) -> str:
 
 
 def numbers_apart(first: int | Fraction, second: int | Fraction) -> tuple[str, str]:
-    """Two figures, with as many decimals as it takes to tell them apart."""
+    """Two numbers, with as many decimals as it takes to tell them apart."""
     places = 2
     while first != second and number(first, places) == number(second, places):
         places += 1
@@ -32,7 +32,7 @@ def ordinal(place: int) -> str:
 
 
 def names(group: tuple[Tally, ...], *, but: Tally | None = None) -> str:
-    """ "Akron and Bexley", or "Akron, Bexley and 4 others". `but` is a member to leave out."""
+    """Such as "Akron and Bexley" or "Akron, Bexley and 4 others". `but` is a member to leave out."""
     count = len(group) - (but is not None)
     others = (tally.team.name for tally in group if tally is not but)
     if count <= MOST_NAMES:

@@ -1,11 +1,12 @@
-"""The working behind a placing: the points, each opponent's wins, and every tiebreaker that was tried."""
+"""How a team's rank was decided: its points, each opponent's wins, and every tiebreaker that was tried."""
 
 from collections import Counter
 from itertools import islice
 from typing import TypedDict
 
-from league.rules.wording import counted
-from standings.rules.endings import Ending, points_by_ending, read_result
+from games.rules.scores import FORFEITS, Place
+from league.rules.wording import counted, matchup
+from standings.rules.endings import Ending, points_by_ending
 from standings.rules.head_to_head import LOST_TO_ALL, SWEPT_ALL
 from standings.rules.ledger import SOME_DAY, PlayedGame
 from standings.rules.ranking import Step
@@ -72,11 +73,11 @@ def _points(table: Table, tally: Tally) -> Section:
         label = f"{counted(tally.paid_byes, 'bye')} × {number(settings.bye_points)}"
         lines.append(_line(label, number(tally.paid_byes * settings.bye_points)))
     lines += [_line(f"Committee adjustment: {each.reason}", signed(each.points)) for each in tally.adjustments]
-    note = "No game has counted yet."
+    note = "No games have counted yet."
     if tally.played:
-        note = f"From {counted(tally.played, 'game')}, scoring {tally.points_for} and allowing {tally.points_against}."
+        note = f"Scored {tally.points_for} and allowed {tally.points_against} in {counted(tally.played, 'game')}."
     if tally.beyond_cap:
-        note += f" The season’s cap leaves out {counted(tally.beyond_cap, 'later game')}."
+        note += f" The season’s game cap leaves out {counted(tally.beyond_cap, 'later game')}."
     return {"title": f"League points: {number(tally.points)}", "note": note, "lines": lines}
 
 
@@ -86,7 +87,7 @@ def _schedule(table: Table, tally: Tally) -> Section:
         opponent = table.tallies[team]
         label = opponent.team.name
         if times > 1:
-            label += f", met {'twice' if times == 2 else f'{times} times'} ({times} × {opponent.wins})"
+            label += f", played {'twice' if times == 2 else f'{times} times'} ({times} × {opponent.wins})"
         lines.append(_line(label, str(times * opponent.wins)))
     title = f"Strength of schedule: {tally.strength_of_schedule}"
     return {"title": title, "note": "Each opponent’s wins, added up.", "lines": lines}
@@ -94,7 +95,7 @@ def _schedule(table: Table, tally: Tally) -> Section:
 
 def _step(table: Table, tally: Tally, step: Step, *, restarted: bool) -> Section:
     place = table.settings.tie_breakers.index(step.breaker) + 1
-    notes = [f"Still level with {names(step.group, but=tally)}, so the tiebreakers start again."] if restarted else []
+    notes = [f"Still tied with {names(step.group, but=tally)}, so the tiebreakers start over."] if restarted else []
     if step.breaker is TieBreaker.HEAD_TO_HEAD:
         notes.append(_how_they_met(table, step))
         lines = _head_to_head_lines(table, tally, step)
@@ -102,7 +103,7 @@ def _step(table: Table, tally: Tally, step: Step, *, restarted: bool) -> Section
         notes.append("Fewer is better." if step.breaker is TieBreaker.POINTS_AGAINST else "")
         lines = [_line(each.team.name, number(step.figures[each])) for each in _shown(tally, step)]
     if not step.split and not step.by_sweep:
-        notes.append("They are level here, so it settles nothing.")
+        notes.append("They are tied on this too.")
     if lines and not step.by_sweep and len(step.group) > MOST_TEAMS_LISTED:
         notes.append(f"{MOST_TEAMS_LISTED} of the {len(step.group)} teams are listed.")
     return {
@@ -113,14 +114,14 @@ def _step(table: Table, tally: Tally, step: Step, *, restarted: bool) -> Section
 
 
 def _shown(tally: Tally, step: Step) -> list[Tally]:
-    """The group from the best, cut short if need be, but always with the team itself."""
+    """The group, best first. A long one is cut short, but always includes this team."""
     shown = list(islice((each for part in step.parts for each in part), MOST_TEAMS_LISTED))
     return shown if tally in shown else [*shown[:-1], tally]
 
 
 def _how_they_met(table: Table, step: Step) -> str:
     if not step.by_sweep:
-        return "League points per game, in the games between them."
+        return "League points per game against each other."
     first, second = next(
         (one, other)
         for one in step.group
@@ -128,13 +129,15 @@ def _how_they_met(table: Table, step: Step) -> str:
         if one is not other and other.team.id not in table.meetings.series(one)
     )
     met = second.team.id in first.opponents or first.team.id in second.opponents
-    unmet = f"{first.team.name} and {second.team.name} have not met" + (" in a game that counts for both" * met)
+    unmet = f"{first.team.name} and {second.team.name} have not played each other" + (
+        " in a game that counts for both" * met
+    )
     if len(step.group) == 2:
         return f"Skipped: {unmet}."
     if not step.split:
-        return f"Skipped: {unmet}, and nobody won, or lost, the series against each of the others."
+        return f"Skipped: {unmet}, and no team won or lost its series against all the others."
     verdicts = [
-        f"{names(part)} {verb} the series against each of the others, and so {'go' if part[1:] else 'goes'} {where}."
+        f"{names(part)} {verb} the series against each of the others and {'rank' if part[1:] else 'ranks'} {where}."
         for part, sweep, verb, where in [
             (step.parts[0], SWEPT_ALL, "won", "first"),
             (step.parts[-1], LOST_TO_ALL, "lost", "last"),
@@ -151,7 +154,7 @@ def _head_to_head_lines(table: Table, tally: Tally, step: Step) -> list[Line]:
             _line(f"{each.team.name} ({table.meetings.record(each, step.group)})", number(step.figures[each]))
             for each in _shown(tally, step)
         ]
-    # In a small tie every game among them is worth seeing; in a large one, the team's own.
+    # A small tie lists every game among its teams. A large one lists only this team's.
     whose = step.group if len(step.group) <= MOST_TEAMS_LISTED else (tally,)
     games = [
         game
@@ -166,31 +169,21 @@ def _head_to_head_lines(table: Table, tally: Tally, step: Step) -> list[Line]:
 
 
 def _game_line(table: Table, game: PlayedGame) -> Line:
-    home_ending, away_ending, home_scored, away_scored = read_result(game.score, table.settings)
-    first, second = (table.tallies[team].team.name for team in (game.home, game.away))
-    if away_ending in (Ending.WIN, Ending.FORFEIT_WIN):
-        first, second = second, first
-    when = f", {game.day:%b} {game.day.day}" if game.day and game.day != SOME_DAY else ""
-    if home_ending is Ending.DOUBLE_FORFEIT:
-        return _line(f"{first} and {second} both lost{when}", "forfeit")
-    verb = "tied with" if home_ending is Ending.TIE else "beat"
-    score = f"{max(home_scored, away_scored)}–{min(home_scored, away_scored)}"
-    return _line(
-        f"{first} {verb} {second}{when}", "forfeit" if Ending.FORFEIT_WIN in (home_ending, away_ending) else score
-    )
+    """Such as "Bexley 14 at Akron 21", with its date."""
+    home, away = (table.tallies[team].team.name for team in (game.home, game.away))
+    label = matchup(home=f"{home} {game.score.home}", away=f"{away} {game.score.away}")
+    if game.score.outcome in FORFEITS:
+        who = {Place.HOME: away, Place.AWAY: home, None: "both"}[game.score.winner]
+        label = f"{matchup(home=home, away=away)} ({who} forfeited)"
+    return _line(label, f"{game.day:%b} {game.day.day}" if game.day and game.day != SOME_DAY else "")
 
 
 def _seeding(table: Table, row: Row) -> Section:
     draw = row.tie.draw if row.tie else None
     if draw is None:
-        note = "Nothing separates them. If a seed depends on it, the committee records a draw or a decision."
+        note = "No tiebreaker separates these teams. If a playoff seed depends on it, the committee breaks the tie."
         return {"title": "Seeding", "note": note, "lines": []}
-    how = "drew lots" if draw.by_lot else "decided the order"
-    lines = [
-        _line(table.tallies[team].team.name, str(place)) for place, team in enumerate(draw.order[:MOST_TEAMS_LISTED], 1)
-    ]
-    return {
-        "title": "Seeding",
-        "note": f"The committee {how}; the rank stays shared. {draw.note}".strip(),
-        "lines": lines,
-    }
+    note = f"A {draw.method} set their order for seeding. They still share the rank. {draw.note}".strip()
+    order = enumerate(draw.order[:MOST_TEAMS_LISTED], 1)
+    lines = [_line(table.tallies[team].team.name, str(place)) for place, team in order]
+    return {"title": "Seeding", "note": note, "lines": lines}

@@ -1,4 +1,4 @@
-"""What others need to know of a championship without working out its bracket. Each is one query."""
+"""Seeds and finishes, read without building the bracket. Each is one query."""
 
 from django.db.models import QuerySet
 

@@ -1,4 +1,4 @@
-"""A season's current standings. A stored table is used only while it bears the season's stamp, so none is stale."""
+"""A season's current standings. A stored table is used only while its stamp matches the season's."""
 
 from typing import NamedTuple
 

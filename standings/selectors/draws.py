@@ -1,4 +1,4 @@
-"""Shared ranks, and the draws that order them."""
+"""Shared ranks, and the coin tosses and drawings that break those ties."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ class ListedDraw:
 class ListedTie:
     teams: list[Team]
     rank: int
-    #: A seed, or a place in the championship, hangs on it.
+    #: A playoff spot or a seed depends on it.
     needs_draw: bool
 
 
@@ -34,7 +34,7 @@ def draws_of(season: Season, standings: Standings) -> list[ListedDraw]:
 
 
 def ties_of(season: Season, standings: Standings) -> list[ListedTie]:
-    """The ties that have no draw."""
+    """The ties that the committee has not broken."""
     teams = season.teams.in_bulk()
     return [
         ListedTie([teams[team] for team in tie["teams"] if team in teams], tie["rank"], tie["needs_draw"])

@@ -1,4 +1,4 @@
-"""A season seen whole: its ranks day by day, and who has beaten whom."""
+"""A season's ranks day by day, and its head-to-head records."""
 
 import datetime
 from dataclasses import dataclass
@@ -41,7 +41,7 @@ def ranks_by_day(season: Season) -> RankHistory:
 
 
 def head_to_head(season: Season) -> list[Meetings]:
-    """In the table's order, from the games that the tiebreaker uses."""
+    """In standings order, from the games that the tiebreaker uses."""
     teams = teams_of(season)
     table = compute_table(season_ledger(season, teams.values()))
     return [

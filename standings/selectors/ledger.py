@@ -1,4 +1,4 @@
-"""From the database to what the engine takes. Always read afresh, in the same few queries for any size of league."""
+"""Loads the engine's input from the database: never cached, and in the same few queries for a league of any size."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -73,10 +73,9 @@ def _games(ids: list[int]) -> Iterator[tuple[int, PlayedGame]]:
         home_side=FilteredRelation("sides", condition=Q(sides__place=Place.HOME.value)),
         away_side=FilteredRelation("sides", condition=Q(sides__place=Place.AWAY.value)),
     )
-    rows = games.order_by("pk").values_list(
-        *("season", "pk", "home_side__team", "away_side__team", "stage", "gameday__date", "round__number"),
-        *("result__home_score", "result__away_score", "result__outcome", "result__seconds_left"),
-    )
+    columns = ("season", "pk", "home_side__team", "away_side__team", "stage", "gameday__date", "round__number")
+    score_columns = ("result__home_score", "result__away_score", "result__outcome", "result__seconds_left")
+    rows = games.order_by("pk").values_list(*columns, *score_columns)
     for season, pk, home, away, stage, day, number, *result in rows:
         if home and away:
             yield season, PlayedGame(home, away, _score(*result), _STAGES[stage], day, number or 0, pk)

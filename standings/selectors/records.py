@@ -94,7 +94,7 @@ class Archive:
         return [Title(seed.team, seconds.get(seed.team.season_id)) for seed in self.finishes if seed.place == 1]
 
     def all_time(self) -> list[CareerTotals]:
-        """Every coach who has had a team in a table: the most titles first, then the most wins."""
+        """Every coach who has had a team in the standings: the most titles first, then the most wins."""
         games = self._games_by_coach()
         coaches = {team.coach for team in self.teams.values() if not team.is_guest}
         totals = [self._totals(coach, games[coach.pk]) for coach in coaches]

@@ -36,7 +36,7 @@ class StandingsRow(PublicRow):
     colour: str
     trim_colour: str
     logo: str | None
-    #: Places gained since the gameday before the latest; None until there have been two.
+    #: Places gained on the latest gameday; None until there have been two.
     movement: int | None
     #: A value of `clinch.Mark`.
     mark: str | None
@@ -60,11 +60,11 @@ class Standings:
     #: The days with results, as ISO dates.
     days: list[str]
     open_games: int
-    #: Ties that have no draw, and the ids of draws that no longer fit a tie.
+    #: Unbroken ties, and the ids of drawings that no longer apply.
     open_ties: list[OpenTie]
     lapsed_draws: list[int]
     how_it_works: list[str]
-    #: What the clinch marks take for granted. Empty where there are none.
+    #: What the clinch marks assume. Empty where there are none.
     assumptions: list[str]
     #: The regular season is closed, and the seeds are the ones frozen then.
     is_closed: bool = False
@@ -79,7 +79,7 @@ class Standings:
 
     @cached_property
     def cut(self) -> int | None:
-        """How many rows stand above the cut line; None while the line would tell nothing."""
+        """How many rows stand above the cut line; None while the line would mean nothing."""
         above = max((at for at, row in enumerate(self.rows, 1) if row["qualifying"] != Qualifying.OUT), default=0)
         return above if self.headline and 0 < above < len(self.rows) else None
 
@@ -97,7 +97,7 @@ def teams_of(season: Season) -> dict[int, Team]:
 
 
 def build_standings(season: Season, revision: int) -> Standings:
-    """The season as it stands in the database, worked out afresh."""
+    """Computes the standings from the database, ignoring the stored table."""
     teams = teams_of(season)
     ledger = season_ledger(season, teams.values())
     table = compute_table(ledger)
@@ -108,7 +108,7 @@ def build_standings(season: Season, revision: int) -> Standings:
 
 
 def standings_after(season: Season, day: datetime.date, revision: int) -> Standings:
-    """The table at the end of a day, from the results and settings as they are now."""
+    """The standings at the end of a day, from the results and settings as they are now."""
     teams = teams_of(season)
     ledger = season_ledger(season, teams.values()).through(day)
     return present(ledger, compute_table(ledger), teams, revision)
@@ -154,10 +154,10 @@ def _closed(standings: Standings, seeds: Mapping[int, int]) -> Standings:
     for row in standings.rows:
         seed = seeds.get(row["team_id"])
         if not seed and not row["withdrawn"] and row["rank"] < last_rank:
-            row["explanation"] += " Is not in the championship’s field."
+            row["explanation"] += " Not in the playoffs."
         row["seed"] = seed
         row["qualifying"] = (Qualifying.IN if seed else Qualifying.OUT).value
-    # A tie below the last qualifier needs no draw, and one among the qualifiers has been ordered with the seeds.
+    # The frozen seeds already order the qualifiers, so no tie needs breaking.
     ties: list[OpenTie] = [{**tie, "needs_draw": False} for tie in standings.open_ties]
     return replace(standings, qualifiers=len(seeds), open_ties=ties, is_closed=True)
 

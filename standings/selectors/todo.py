@@ -1,4 +1,4 @@
-"""What the table needs from the committee."""
+"""What the standings need from the committee."""
 
 from league.models.leagues import Season
 from league.rules.wording import counted
@@ -10,13 +10,16 @@ from standings.selectors.standings import OpenTie, Standings
 
 def committee_todo(season: Season) -> list[Todo]:
     standings, url = current_standings(season), season.url("draws")
+    text = "{} teams are tied for {}, and a playoff seed depends on it."
     todo = [
-        Todo(f"{len(tie['teams'])} teams share {ordinal(tie['rank'])} place, and a seed hangs on it.", url, verb="Draw")
+        Todo(text.format(len(tie["teams"]), ordinal(tie["rank"])), url, verb="Break the tie")
         for tie in standings.open_ties
         if tie["needs_draw"] and _is_final(tie, standings)
     ]
     if lapsed := len(standings.lapsed_draws):
-        text = f"{counted(lapsed, 'draw')} for seeds lapsed, because the table has changed since."
+        text = (
+            f"The standings changed, so {counted(lapsed, 'coin toss or drawing', 'coin tosses or drawings')} expired."
+        )
         todo.append(Todo(text, url, Urgency.SOON, "Review"))
     return todo
 

@@ -17,6 +17,6 @@ def imagined_standings(
     extra: Sequence[tuple[int, int, Score]],
     revision: int = 0,
 ) -> Standings:
-    """Here movement is measured from the real table."""
+    """Movement is measured from the real standings."""
     imagined = imagine(ledger, picks, extra)
     return present(imagined, compute_table(imagined), teams, revision, ranks_before=compute_ranks(ledger))

@@ -1,4 +1,4 @@
-"""The committee gives or takes league points, with a public reason."""
+"""The committee adds or takes away league points, with a public reason."""
 
 from league.models.teams import Team
 from league.rules.names import tidy
@@ -13,7 +13,7 @@ def add_adjustment(*, by: Access, team: Team, points: int, reason: str) -> Adjus
     with change_season(team.season, by=by) as change:
         change.refuse_a_repeat()
         if not Team.objects.filter(pk=team.pk, is_guest=False).exists():
-            raise Refusal(f"{team} is not in the table, so it has no points to adjust.", field="team")
+            raise Refusal(f"{team} is not in the standings, so it has no points to adjust.", field="team")
         if points == 0:
             raise Refusal("An adjustment of 0 would change nothing.", field="points")
         if not tidy(reason):
@@ -28,9 +28,9 @@ def remove_adjustment(*, by: Access, adjustment: Adjustment, reason: str) -> Non
     team = adjustment.team
     with change_season(team.season, by=by) as change:
         if not tidy(reason):
-            raise Refusal("Say why the adjustment is being taken back.", field="reason")
+            raise Refusal("Say why the adjustment is being removed.", field="reason")
         removed, _ = Adjustment.objects.filter(pk=adjustment.pk).delete()
         if not removed:
-            raise Conflict("That adjustment has already been taken back.")
-        summary = f"Took back the adjustment of {signed(adjustment.points)} for {team} ({adjustment.reason})"
+            raise Conflict("That adjustment has already been removed.")
+        summary = f"Removed the adjustment of {signed(adjustment.points)} for {team} ({adjustment.reason})"
         change.record("adjustment.removed", summary, reason=reason)

@@ -1,4 +1,4 @@
-"""The committee orders, for seeding, teams that nothing separates."""
+"""The committee sets the seeding order of teams that no tiebreaker separates."""
 
 import secrets
 from collections.abc import Sequence
@@ -16,7 +16,7 @@ from standings.selectors.ledger import season_ledger
 
 
 def record_draw(*, by: Access, season: Season, teams: Sequence[Team], method: Draw.Method, note: str = "") -> Draw:
-    """`teams` are the whole of one tie, from the best seed; for a random draw their order does not matter."""
+    """`teams` is every team in one tie, best seed first. For a random drawing, their order does not matter."""
     with change_season(season, by=by) as change:
         change.refuse_a_repeat()
         if method == Draw.Method.DECISION and not tidy(note):
@@ -26,9 +26,9 @@ def record_draw(*, by: Access, season: Season, teams: Sequence[Team], method: Dr
         if method == Draw.Method.RANDOM:
             teams = secrets.SystemRandom().sample(teams, len(teams))
         order = [team.pk for team in teams]
-        # The new draw answers the notice about any earlier one between these teams.
-        answered = [draw.id for draw in table.lapsed_draws if set(draw.order) & set(order)]
-        season.draws.filter(pk__in=answered).delete()
+        # The new order replaces any expired one for these teams, which also clears its notice.
+        replaced = [draw.id for draw in table.lapsed_draws if set(draw.order) & set(order)]
+        season.draws.filter(pk__in=replaced).delete()
         draw = season.draws.create(
             order=order, points=tie.points, method=method, note=tidy(note), made_on=by.league.today()
         )
@@ -37,18 +37,18 @@ def record_draw(*, by: Access, season: Season, teams: Sequence[Team], method: Dr
 
 
 def remove_draw(*, by: Access, draw: Draw, reason: str = "") -> None:
-    """Clears the notice of a lapsed draw, or sets aside one that still holds, which needs a reason."""
+    """Removes a coin toss, drawing or decision. One that still applies needs a reason."""
     season = draw.season
     with change_season(season, by=by) as change:
-        holds = any(tie.draw and tie.draw.id == draw.pk for tie in compute_table(season_ledger(season)).ties)
-        if holds and not tidy(reason):
-            raise Refusal("This draw still holds, so say why it is being set aside.", field="reason")
+        applies = any(tie.draw and tie.draw.id == draw.pk for tie in compute_table(season_ledger(season)).ties)
+        if applies and not tidy(reason):
+            raise Refusal("This order still applies, so say why it is being removed.", field="reason")
         removed, _ = season.draws.filter(pk=draw.pk).delete()
         if not removed:
-            raise Conflict("That draw has already been removed.")
+            raise Conflict("That order has already been removed.")
         order = _in_order(teams_in(draw, season.teams.in_bulk()))
         change.record(
-            "draw.removed", f"{'Set aside the' if holds else 'Cleared the lapsed'} draw: {order}", reason=reason
+            "draw.removed", f"Removed the {'' if applies else 'expired '}seeding order: {order}", reason=reason
         )
 
 
@@ -56,9 +56,9 @@ def _open_tie(table: Table, teams: Sequence[Team]) -> Tie:
     ids = sorted(team.pk for team in teams)
     tie = next((tie for tie in table.ties if sorted(team.id for team in tie.teams) == ids), None)
     if tie is None:
-        raise Conflict("A draw lists every team that shares one rank, once each, and no other. Check the table again.")
+        raise Conflict("List each of the tied teams once, and no other team. Check the standings again.")
     if tie.draw:
-        raise Conflict("These teams already have an order. To change it, first set that one aside, with a reason.")
+        raise Conflict("This tie is already broken. To change the order, first remove the old one and give a reason.")
     return tie
 
 

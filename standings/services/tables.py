@@ -17,7 +17,7 @@ def refresh_standings(season: Season) -> Standings:
     standings = build_standings(season, stamp.revision)
     latest = season_stamp(season)
     if latest != stamp:
-        # A change landed between two of the reads, so they may not fit together. Its own job will store the table.
+        # A change landed between two of the reads, so they may be inconsistent. Its own job will store the table.
         return build_standings(season, latest.revision)
     with unless_busy():
         _store(season, stamp, standings)
@@ -25,7 +25,7 @@ def refresh_standings(season: Season) -> Standings:
 
 
 def _store(season: Season, stamp: Stamp, standings: Standings) -> None:
-    """Never goes back: a slow rebuild leaves a newer table alone."""
+    """A slow rebuild never overwrites a newer table."""
     values = {**stamp._asdict(), "body": {field.name: getattr(standings, field.name) for field in fields(standings)}}
     if not StoredTable.objects.filter(season=season, revision__lte=stamp.revision).update(**values):
         StoredTable.objects.bulk_create([StoredTable(season_id=season.pk, **values)], ignore_conflicts=True)

@@ -1,4 +1,4 @@
-"""The small pieces of a table's row."""
+"""The small pieces of a row in the standings."""
 
 from html import escape
 
@@ -29,8 +29,8 @@ _MARKS: dict[str, tuple[str, str]] = {
 @register.filter
 def as_team(row: StandingsRow) -> Team:
     """Enough of a team for `crest` and `team_link`, with no query."""
-    colours = {"colour": row["colour"], "trim_colour": row["trim_colour"]}
-    return Team(pk=row["team_id"], name=row["team"], slug=row["slug"], logo_id=row["logo"], **colours)
+    colors = {"colour": row["colour"], "trim_colour": row["trim_colour"]}
+    return Team(pk=row["team_id"], name=row["team"], slug=row["slug"], logo_id=row["logo"], **colors)
 
 
 @register.filter
@@ -40,12 +40,12 @@ def record(row: StandingsRow) -> str:
 
 @register.simple_tag
 def badges(row: StandingsRow) -> SafeString:
-    """Its seed, and what is already certain."""
+    """A team's seed, and whether it has clinched or is eliminated."""
     found = [("seed", f"Seed {row['seed']}")] if row["seed"] else []
     if row["withdrawn"]:
         found.append(("", "Withdrew"))
     elif not row["seed"] and row["played"] and row["qualifying"] != Qualifying.OUT:
-        found.append(("warn", "Seed not settled"))
+        found.append(("warn", "Tied for a seed"))
     if row["mark"]:
         found.append(_MARKS[row["mark"]])
     # A phone has no room for these two columns, and without them the points would seem not to add up.
@@ -68,13 +68,13 @@ def movement(places: int | None) -> SafeString:
 @register.simple_tag
 def form_guide(letters: list[str]) -> SafeString:
     results = "".join(f'<b class="{escape(letter)}">{escape(letter)}</b>' for letter in letters)
-    label = f"Latest games, oldest first: {escape(' '.join(letters))}"
+    label = f"Recent games, oldest first: {escape(' '.join(letters))}"
     return mark_safe(f'<span class="form" role="img" aria-label="{label}">{results}</span>' if letters else "")
 
 
 @register.simple_tag
 def working(sections: list[Section]) -> SafeString:
-    """A table has a thousand of these lines. A template's loop would take longer than the rest of the page."""
+    """Built in Python: the page has a thousand of these lines, and a template loop would be its slowest part."""
     return mark_safe("".join(map(_section, sections)))
 
 
@@ -86,7 +86,7 @@ def _section(section: Section) -> str:
 
 @register.simple_tag
 def reach_bar(row: StandingsRow, standings: Standings) -> SafeString:
-    """Points won, and points still in reach, on one scale for every team. The text beside it says the same."""
+    """Points earned, and points still possible, on one scale for every team. The text beside it says the same."""
     most = row["prospects"]["most_points"] if row["prospects"] else row["points"]
     won, open_to_it = (f"{100 * max(points, 0) / standings.highest_reach:.1f}%" for points in (row["points"], most))
     return mark_safe(

@@ -1,4 +1,4 @@
-"""The table, its settings, and the committee's adjustments and draws."""
+"""The standings, their settings, and the committee's adjustments and drawings."""
 
 from django.urls import path
 

@@ -1,4 +1,4 @@
-"""The lines of the rank chart. Across is in percent and down in pixels, so text keeps its size at any width."""
+"""The lines of the rank chart. x is in percent and y in pixels, so text keeps its size at any width."""
 
 import datetime
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Adjustments and draws: anyone reads them, and the committee makes them."""
+"""Adjustments, coin tosses and drawings: anyone can read them, and the committee makes them."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
@@ -31,7 +31,7 @@ def add_adjustment(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
         adjustments.add_adjustment(by=here, team=team, points=points, reason=reason)
         return done(request, f"Adjusted {team} by {signed(points)}.", back)
 
-    intro = "An adjustment changes a team’s league points and nothing else. To mend a score, correct the game."
+    intro = "An adjustment changes a team’s league points and nothing else. To fix a score, correct the game."
     form = AdjustmentForm(posted(request), here.season)
     return form_page(request, here, form, save, back=back, title="Adjust points", intro=intro)
 
@@ -43,10 +43,10 @@ def remove_adjustment(request: HttpRequest, here: SeasonAccess, adjustment: int)
 
     def save(form: ReasonForm) -> HttpResponse:
         adjustments.remove_adjustment(by=here, adjustment=found, reason=form.cleaned_data["reason"])
-        return done(request, "The adjustment is taken back.", back)
+        return done(request, "The adjustment is removed.", back)
 
-    page = {"title": "Take back an adjustment", "intro": f"{signed(found.points)} for {found.team}: {found.reason}"}
-    return form_page(request, here, ReasonForm(posted(request)), save, back=back, button="Take it back", **page)
+    page = {"title": "Remove an adjustment", "intro": f"{signed(found.points)} for {found.team}: {found.reason}"}
+    return form_page(request, here, ReasonForm(posted(request)), save, back=back, button="Remove it", **page)
 
 
 @season_page()
@@ -62,7 +62,7 @@ def record_draw(request: HttpRequest, here: SeasonAccess, team: str) -> HttpResp
     member = get_object_or_404(here.season.teams, slug=team)
     tie = next((tie for tie in ties_of(here.season, current_standings(here.season)) if member in tie.teams), None)
     if tie is None:
-        raise Conflict(f"{member} is not in a tie that is waiting for a draw.")
+        raise Conflict(f"{member} is not in a tie that needs to be broken.")
     back = here.season.url("draws")
 
     def save(form: DrawForm) -> HttpResponse:
@@ -82,10 +82,10 @@ def remove_draw(request: HttpRequest, here: SeasonAccess, draw: int) -> HttpResp
 
     def save(form: ReasonForm | OptionalReasonForm) -> HttpResponse:
         draws.remove_draw(by=here, draw=found, reason=form.cleaned_data["reason"])
-        return done(request, "The draw is removed. It stays in the audit log.", back)
+        return done(request, "The order is removed. It stays in the audit log.", back)
 
     has_lapsed = found.pk in current_standings(here.season).lapsed_draws
     form = (OptionalReasonForm if has_lapsed else ReasonForm)(posted(request))
-    title = "Clear a lapsed draw" if has_lapsed else "Set a draw aside"
-    intro = "It orders nothing any more." if has_lapsed else "Its teams go back to having no order between them."
-    return form_page(request, here, form, save, back=back, title=title, intro=intro, button="Remove the draw")
+    title = "Remove an expired order" if has_lapsed else "Remove a seeding order"
+    intro = "It no longer applies to any tie." if has_lapsed else "These teams go back to being tied for seeding."
+    return form_page(request, here, form, save, back=back, title=title, intro=intro, button="Remove it")

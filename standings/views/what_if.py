@@ -1,4 +1,4 @@
-"""The table as it would be after some imagined results."""
+"""The standings as they would be after some imagined results."""
 
 from urllib.parse import urlencode
 
@@ -19,7 +19,7 @@ def what_if(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
     ledger = season_ledger(here.season, teams.values())
     waiting = open_games(ledger)
     form = WhatIfForm(request.GET, waiting, teams)
-    imagined = len(form.told) if form.is_valid() else 0
+    imagined = len(form.descriptions) if form.is_valid() else 0
     return show(
         request,
         here,

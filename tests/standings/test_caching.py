@@ -44,7 +44,7 @@ def test_an_etag_holds_until_the_table_changes(club, route):
     club.play("Akron", 14, "Bexley", 7)
     changed = client.get(url, headers={"If-None-Match": first["ETag"]})
     assert changed.status_code == 200
-    assert "Alone on 3 points" in changed.text
+    assert "3 points, 2 ahead of Bexley." in changed.text
 
 
 def test_a_restore_or_an_upgrade_changes_the_etag(club, settings):

@@ -38,7 +38,7 @@ def todo(club):
 
 
 def test_a_recorded_draw_settles_the_seed_and_leaves_the_rank_shared(tied):
-    assert "the last place is tied" in client_for(None).get(tied.url("standings")).text
+    assert "with a tie for the last spot" in client_for(None).get(tied.url("standings")).text
     send(tied, FORM)
     assert seeds(tied) == [("Dayton", 2, 2), ("Bexley", 2, None)]
     assert tied.audit()[-1] == "draw.recorded"
@@ -62,7 +62,7 @@ def test_lots_drawn_by_the_site_can_fall_either_way(tied):
         ({"place-bexley": 1}, "Give each team its own place"),
         ({"place-bexley": ""}, "Give each team its own place"),
         ({"method": "decision"}, "A decision needs a reason"),
-        ({"method": "random"}, "Leave the places empty"),
+        ({"method": "random"}, "Leave the order blank"),
         ({"tie": "bexley,canton,dayton"}, "The tie has changed"),
     ],
 )
@@ -88,11 +88,11 @@ def test_a_draw_cannot_be_quietly_made_again(tied):
 def test_a_draw_lapses_with_a_notice_that_the_committee_can_clear(tied):
     made = draw(tied, "Dayton", "Bexley")
     tied.play("Bexley", 7, "Canton", 0)
-    assert "A draw for seeds has lapsed" in client_for(None).get(tied.url("standings")).text
-    assert todo(tied) == ["1 draw for seeds lapsed, because the table has changed since."]
+    assert "A coin toss or drawing has expired" in client_for(None).get(tied.url("standings")).text
+    assert todo(tied) == ["The standings changed, so 1 coin toss or drawing expired."]
     client_for(tied.committee).post(tied.url("remove-draw", made.pk))
     assert todo(tied) == []
-    assert "has lapsed" not in client_for(None).get(tied.url("standings")).text
+    assert "has expired" not in client_for(None).get(tied.url("standings")).text
 
 
 def test_a_new_draw_answers_the_notice_about_the_old_one(tied):
@@ -112,7 +112,7 @@ def test_the_committee_is_asked_for_a_draw_only_once_the_games_are_over(tied):
     tied.set(ScoreSettings, game_cap=2)
     assert todo(tied) == []
     tied.set(ScoreSettings, game_cap=1)
-    assert todo(tied) == ["2 teams share 2nd place, and a seed hangs on it."]
+    assert todo(tied) == ["2 teams are tied for 2nd, and a playoff seed depends on it."]
 
 
 def test_the_api_lists_ties_records_a_draw_and_sets_it_aside(tied):

@@ -34,7 +34,7 @@ def test_a_season_starts_with_the_handbooks_settings(club):
 def test_the_committee_changes_every_setting_on_one_page(club):
     assert save(club).status_code == 302
     assert season_ledger(club.season).settings == TableSettings(
-        *(2, 1, 0, 2, -1, -1, 1, -2, True, 150), qualifiers=6, tie_breakers=("point_difference", "head_to_head")
+        2, 1, 0, 2, -1, -1, 1, -2, True, 150, qualifiers=6, tie_breakers=("point_difference", "head_to_head")
     )
     assert club.audit()[-1] == "settings.changed"
     assert "A win earns 2 points, a tie 1 and a loss 0" in client_for(None).get(club.url("standings")).text
@@ -52,8 +52,8 @@ def test_a_season_can_do_without_tie_breakers_and_penalise_any_quit(club):
         ({"tie_breakers_1": "head_to_head"}, "Use each tiebreaker only once."),
         ({"tie_breakers_1": "luck"}, "Select a valid choice"),
         ({"loss_points": 2, "tie_points": 2}, "A win has to earn more than a loss"),
-        ({"tap_out_seconds": "5:99"}, "Give minutes and seconds"),
-        ({"tap_out_seconds": "999"}, "Give at most 180:00."),
+        ({"tap_out_seconds": "5:99"}, "Enter minutes and seconds"),
+        ({"tap_out_seconds": "999"}, "Enter at most 180:00."),
         ({"qualifiers": 1}, "greater than or equal to 2"),
         ({"win_points": ""}, "required"),
     ],

@@ -43,7 +43,7 @@ def test_the_page_shows_seeds_the_cut_line_form_movement_and_reasons(played):
         "Canton</span>",
     ]
     assert [text.index(each) for each in in_order] == sorted(text.index(each) for each in in_order)
-    assert "Level with Akron on 4 points; ahead on strength of schedule, 2 to 1." in text
+    assert "Tied with Akron at 4 points. Wins the tiebreaker on strength of schedule, 2 to 1." in text
     assert "<dt>Canton</dt><dd>1</dd>" in text
 
 
@@ -63,7 +63,7 @@ def test_the_api_gives_the_revision_and_the_rows(played):
 
 def test_the_table_can_be_seen_as_it_stood_after_any_gameday(played):
     page(played)
-    assert "Akron in first place on 3 points" in page(played, query=f"?after={OPENING_DAY}")
+    assert "Akron in first place with 3 points" in page(played, query=f"?after={OPENING_DAY}")
     assert [row["team"] for row in rows(played, f"?after={OPENING_DAY}")] == ["Akron", "Canton", "Dayton", "Bexley"]
     assert rows(played)[0]["team"] == "Dayton"
 
@@ -83,12 +83,12 @@ def test_a_closed_season_shows_the_seeds_that_were_frozen(played):
         (3, 2, "in"),
         (4, 3, "in"),
     ]
-    assert rows(played)[0]["explanation"].endswith("Is not in the championship’s field.")
+    assert rows(played)[0]["explanation"].endswith("Not in the playoffs.")
     assert "the seeds are set" in page(played, "playoff-picture")
 
 
 def test_the_playoff_picture_waits_until_something_says_when_the_season_ends(played):
-    assert "Nothing says yet how many games are left" in page(played, "playoff-picture")
+    assert "doesn’t know how many games are left yet" in page(played, "playoff-picture")
     assert api_for(None).get(played.url("api-playoff-picture")).json()["rows"] == []
 
 
@@ -98,7 +98,7 @@ def test_the_playoff_picture_marks_what_is_certain_and_says_what_it_assumes(play
     assert [row["mark"] for row in rows(played)] == ["top_seed", None, None, None]
     assert "Clinched top seed" in page(played)
     text = page(played, "playoff-picture")
-    assert "Winning the last game makes sure of a place." in text
+    assert "Win your last game to clinch a playoff spot." in text
     assert "can still play up to the season’s 2 games" in text
 
 
@@ -120,7 +120,7 @@ def test_without_a_cap_the_games_left_come_from_the_calendar(played):
 @pytest.mark.parametrize("teams", [[], ["Akron"], ["Akron", "Bexley"]])
 def test_every_page_has_something_to_say_before_a_game_is_played(db, teams):
     club = make_club(teams)
-    assert ("No result counts yet" if teams else "No teams have entered") in page(club)
+    assert ("No results yet" if teams else "No teams have entered") in page(club)
     for route in SEASON_PAGES:
         assert route == "what-if" or 'class="empty"' in page(club, route) or "share 1st place" in page(club, route)
 

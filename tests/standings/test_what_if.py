@@ -23,7 +23,7 @@ def test_anyone_can_pick_results_and_imagine_games_and_nothing_is_stored(club):
     with CaptureQueriesContext(connection) as queries:
         text = ask(club, **{f"game{game.pk}": "away"}, team1="dayton", opponent1="canton", score1="14 - 21")
     assert order(text) == ["dayton", "bexley", "canton", "akron"]
-    assert "Level with Bexley on 3 points; ahead on points scored, 21 to 7." in text
+    assert "Tied with Bexley at 3 points. Wins the tiebreaker on points scored, 21 to 7." in text
     assert "<li>Bexley 7 at Akron 0</li><li>Canton 14 at Dayton 21</li>" in text
     assert all(query["sql"].startswith("SELECT") for query in queries)
 
@@ -49,7 +49,7 @@ def test_a_pick_in_an_old_link_never_replaces_a_real_result(club):
         ({"opponent1": "akron"}, "Choose two different teams."),
         ({"opponent1": ""}, "Choose two different teams."),
         ({"opponent1": "nobody"}, "that the season does not have"),
-        ({"score1": "lots"}, "Give a score such as 21-14"),
+        ({"score1": "lots"}, "Enter a score such as 21-14"),
         ({"score1": "7-7"}, "7–7 is a tie"),
         ({"score1": "7-0", "result1": "tie"}, "7–0 is not a tie"),
     ],

@@ -25,7 +25,7 @@ class _ChampionshipAPI(SeasonAPI):
 
 class BracketAPI(_ChampionshipAPI):
     def get(self, request: Request) -> Response:
-        """The seeds, the bracket and the placings. They are empty until the regular season is closed."""
+        """The seeds, the bracket and the final places. They are empty until the regular season is closed."""
         return self.championship()
 
 
@@ -34,7 +34,7 @@ class ClosingAPI(_ChampionshipAPI):
 
     @extend_schema(parameters=[shapes.QualifiersSerializer], responses=shapes.ClosingPreviewSerializer)
     def get(self, request: Request) -> Response:
-        """The seeds that the table gives now, and what stands in the way of closing the regular season."""
+        """The seeds from the current standings, and anything that blocks closing the regular season."""
         query = shapes.QualifiersSerializer(data=request.query_params)
         query.is_valid(raise_exception=True)
         season, lineup = self.here.season, lineup_of(self.here.season)
@@ -57,7 +57,7 @@ class ClosingAPI(_ChampionshipAPI):
 class ReopeningAPI(_ChampionshipAPI):
     @extend_schema(request=ReasonSerializer)
     def post(self, request: Request) -> Response:
-        """Takes the bracket down and reopens the regular season."""
+        """Removes the bracket and reopens the regular season."""
         closing.reopen_regular_season(by=self.here, season=self.here.season, **self.valid(ReasonSerializer))
         return self.championship()
 
@@ -89,7 +89,7 @@ class StandDownsAPI(_ChampionshipAPI):
 class StandDownAPI(_ChampionshipAPI):
     @extend_schema(responses={200: shapes.ChampionshipSerializer})
     def delete(self, request: Request, team: str) -> Response:
-        """Brings back a team that had stood down."""
+        """Brings back a team that could not come."""
         seeds.bring_back(by=self.here, team=get_object_or_404(self.here.season.teams, slug=team))
         return self.championship()
 
@@ -97,7 +97,7 @@ class StandDownAPI(_ChampionshipAPI):
 class MoveSeedAPI(_ChampionshipAPI):
     @extend_schema(request=shapes.SeedMoveSerializer)
     def post(self, request: Request) -> Response:
-        """Gives a team another seed, for a public reason."""
+        """Gives a team another seed. The reason is public."""
         seeds.move_seed(by=self.here, **self.valid(shapes.SeedMoveSerializer))
         return self.championship()
 
@@ -105,7 +105,7 @@ class MoveSeedAPI(_ChampionshipAPI):
 class FollowTableAPI(_ChampionshipAPI):
     @extend_schema(request=None)
     def post(self, request: Request) -> Response:
-        """Replaces the frozen seeds with those that the table gives now."""
+        """Replaces the frozen seeds with those from the current standings."""
         seeds.follow_table(by=self.here, season=self.here.season)
         return self.championship()
 
@@ -113,6 +113,6 @@ class FollowTableAPI(_ChampionshipAPI):
 class KeepSeedsAPI(_ChampionshipAPI):
     @extend_schema(request=shapes.PublicReasonSerializer)
     def post(self, request: Request) -> Response:
-        """Keeps seeds that are in question, for a public reason."""
+        """Keeps the frozen seeds after the standings have changed. The reason is public."""
         seeds.keep_seeds(by=self.here, season=self.here.season, **self.valid(shapes.PublicReasonSerializer))
         return self.championship()

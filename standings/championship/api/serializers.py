@@ -1,4 +1,4 @@
-"""What the championship's API takes and gives."""
+"""What the championship's API accepts and returns."""
 
 from typing import Any
 
@@ -33,7 +33,7 @@ class BracketMatchSerializer(serializers.Serializer[Any]):
     round_name = serializers.CharField()
     state = serializers.ChoiceField([state.value for state in State])
     sides = BracketSideSerializer(many=True, help_text="The teams known so far, the higher seed first.")
-    fed_by = serializers.ListField(child=serializers.IntegerField(), help_text="The matches that it waits on.")
+    fed_by = serializers.ListField(child=serializers.IntegerField(), help_text="The matchups that feed this one.")
     winner = serializers.SlugField(allow_null=True)
     game = serializers.IntegerField(allow_null=True, help_text="Scores are sent to this game.")
     void_games = serializers.ListField(child=serializers.IntegerField())
@@ -51,7 +51,7 @@ class ChampionshipSerializer(serializers.Serializer[Any]):
     date = serializers.DateField(allow_null=True)
     board = serializers.IntegerField(allow_null=True)
     seeds = SeedSerializer(many=True)
-    seeds_in_question = serializers.BooleanField(help_text="The table has changed, and the committee has to decide.")
+    seeds_in_question = serializers.BooleanField(help_text="The standings changed; the committee has to decide.")
     stood_down = serializers.ListField(child=serializers.SlugField())
     notes = SeedNoteSerializer(many=True)
     matches = BracketMatchSerializer(many=True, help_text="In playing order.")
@@ -62,12 +62,12 @@ class ChampionshipSerializer(serializers.Serializer[Any]):
 
 class ObstacleSerializer(serializers.Serializer[Any]):
     text = serializers.CharField()
-    url = serializers.CharField(help_text="The page where it is settled.")
+    url = serializers.CharField(help_text="The page where it is fixed.")
 
 
 class ClosingPreviewSerializer(serializers.Serializer[Any]):
     qualifiers = serializers.IntegerField()
-    seeds = serializers.ListField(child=serializers.SlugField(allow_null=True), help_text="Null awaits a draw.")
+    seeds = serializers.ListField(child=serializers.SlugField(allow_null=True), help_text="Null: still tied.")
     obstacles = ObstacleSerializer(many=True)
     unplayed_games = serializers.IntegerField()
 

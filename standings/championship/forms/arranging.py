@@ -1,4 +1,4 @@
-"""The championship's settings, its day and board, and the committee's word on the title."""
+"""The championship's settings, its day and board, and the committee's decision on the title."""
 
 from typing import Any
 
@@ -14,7 +14,7 @@ VACANT = "-"
 
 
 def reason_field(*, required: bool = True) -> forms.CharField:
-    help_text = "Everyone will see it beside the bracket."
+    help_text = "Everyone will see it next to the bracket."
     return forms.CharField(max_length=LONGEST_REASON, widget=ShortTextarea, required=required, help_text=help_text)
 
 
@@ -47,7 +47,7 @@ class TitleForm(forms.Form):
         super().__init__(*args, **kwargs)
         self.candidates = {team.slug: team for team in candidates}
         choices = [(slug, team.name) for slug, team in self.candidates.items()]
-        self.fields["champion"].choices = [*choices, (VACANT, "Nobody: it stays vacant")]  # type: ignore[attr-defined]
+        self.fields["champion"].choices = [*choices, (VACANT, "No one: it stays vacant")]  # type: ignore[attr-defined]
 
     def clean_champion(self) -> Team | None:
         return self.candidates.get(self.cleaned_data["champion"])

@@ -9,8 +9,8 @@ from standings.championship.forms.arranging import ArrangementForm, reason_field
 from standings.championship.rules.bracket import FEWEST_QUALIFIERS, MOST_QUALIFIERS
 
 
-def _offer(field: forms.Field, teams: list[Team]) -> None:
-    """In the order given, which a queryset would lose."""
+def _set_choices(field: forms.Field, teams: list[Team]) -> None:
+    """Makes `teams` the field's choices in the order given, which a queryset would lose."""
     by_slug = {team.slug: team for team in teams}
     assert isinstance(field, forms.TypedChoiceField | forms.TypedMultipleChoiceField)
     field.choices = [(slug, team.name) for slug, team in by_slug.items()]
@@ -19,7 +19,7 @@ def _offer(field: forms.Field, teams: list[Team]) -> None:
 
 class ClosingForm(ArrangementForm):
     qualifiers = forms.IntegerField(
-        label="How many qualify",
+        label="Number of playoff teams",
         min_value=FEWEST_QUALIFIERS,
         max_value=MOST_QUALIFIERS,
         help_text=f"From {FEWEST_QUALIFIERS} to {MOST_QUALIFIERS}. The top seeds get any byes.",
@@ -33,17 +33,17 @@ class ClosingForm(ArrangementForm):
 
     def __init__(self, *args: Any, teams: list[Team], **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        _offer(self.fields["cannot_come"], teams)
+        _set_choices(self.fields["cannot_come"], teams)
 
 
 class MoveSeedForm(forms.Form):
     team = forms.TypedChoiceField()
-    seed = forms.IntegerField(label="Its new seed", min_value=1, max_value=MOST_QUALIFIERS)
+    seed = forms.IntegerField(label="New seed", min_value=1, max_value=MOST_QUALIFIERS)
     reason = reason_field()
 
     def __init__(self, *args: Any, teams: list[Team], **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        _offer(self.fields["team"], teams)
+        _set_choices(self.fields["team"], teams)
 
 
 class StandDownForm(forms.Form):

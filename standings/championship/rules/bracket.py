@@ -1,4 +1,4 @@
-"""A single-elimination bracket, worked out afresh from its seeds and results.
+"""A single-elimination bracket, always recomputed from its seeds and results.
 
 A round is known by the number of places in it, so the final is 2 and the semifinals are 4 however many qualify.
 """
@@ -35,7 +35,7 @@ Slot = Entrant | Gap
 
 @dataclass(frozen=True, slots=True)
 class Meeting:
-    """What a result belongs to. It stands for as long as these two meet in this round, whatever their seeds."""
+    """Two teams in one round. Results are keyed by it, so a result survives a change of seeds if they still meet."""
 
     round: int
     teams: frozenset[int]
@@ -63,13 +63,13 @@ class State(StrEnum):
 @dataclass(frozen=True, slots=True)
 class Match:
     round: int
-    #: Its number on the sheet. The byes that the draw begins with have none.
+    #: Its number on the sheet. First-round byes have none.
     number: int | None
     lines: tuple[Slot, Slot]
     state: State
     winner: Slot
     loser: Slot
-    #: The numbers of the matches that fill its two lines, where the draw fixes them.
+    #: The numbers of the matches that fill its two lines, unless the round is reseeded.
     fed_by: tuple[int | None, int | None] = (None, None)
 
     @property
@@ -150,7 +150,7 @@ def _first_round(entrants: Sequence[Entrant], results: Results, numbers: Iterato
     places = 1 << (len(entrants) - 1).bit_length()
     return tuple(
         _match(places, None if Gap.NOBODY in lines else next(numbers), lines, results)
-        for lines in _drawn(entrants, places)
+        for lines in _paired(entrants, places)
     )
 
 
@@ -164,12 +164,12 @@ def _fixed_round(last: Sequence[Match], results: Results, numbers: Iterator[int]
 def _reseeded_round(
     entrants: Sequence[Entrant], rounds: Sequence[Sequence[Match]], results: Results, numbers: Iterator[int]
 ) -> tuple[Match, ...]:
-    """The highest seed left meets the lowest. A team takes its line once every seed above it is through or out."""
-    through = {match.winner for match in rounds[-1]}
+    """The highest seed left plays the lowest. A team is placed once every seed above it has advanced or lost."""
+    advanced = {match.winner for match in rounds[-1]}
     out = {e for matches in rounds for match in matches if match.settled for e in match.entrants if e != match.winner}
     placed: list[Entrant] = []
     for entrant in entrants:
-        if entrant in through:
+        if entrant in advanced:
             placed.append(entrant)
         elif entrant not in out:
             break
@@ -177,10 +177,10 @@ def _reseeded_round(
     most_to_come = sum(match.winner is not Gap.NOBODY for match in rounds[-1])
     lines: list[Slot] = [*placed, *[Gap.NOT_YET_KNOWN] * (most_to_come - len(placed))]
     places = len(rounds[-1])
-    return tuple(_match(places, next(numbers), pair, results) for pair in _drawn(lines, places))
+    return tuple(_match(places, next(numbers), pair, results) for pair in _paired(lines, places))
 
 
-def _drawn(best_first: Sequence[Slot], places: int) -> list[tuple[Slot, Slot]]:
+def _paired(best_first: Sequence[Slot], places: int) -> list[tuple[Slot, Slot]]:
     lines = [best_first[n - 1] if n <= len(best_first) else Gap.NOBODY for n in standard_order(places)]
     return list(zip(lines[::2], lines[1::2], strict=True))
 

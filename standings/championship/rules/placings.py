@@ -7,7 +7,7 @@ from standings.championship.rules.bracket import FINAL, THIRD_PLACE, Bracket, En
 
 @dataclass(frozen=True, slots=True)
 class TitleDecision:
-    """The committee's word when double forfeits leave the final without a winner."""
+    """The committee's decision when double forfeits leave the final without a winner."""
 
     #: None leaves the title vacant.
     champion: int | None
@@ -21,7 +21,7 @@ class Placing:
 
 
 def title_candidates(bracket: Bracket) -> list[Entrant]:
-    """Those who went furthest, if the committee has to decide the title among them; otherwise nobody."""
+    """The teams that went furthest, if the committee has to decide the title among them. Otherwise empty."""
     if bracket.final.winner is not Gap.NOBODY:
         return []
     forfeited = [match for matches in bracket.rounds for match in matches if match.state is State.DOUBLE_FORFEIT]
@@ -37,7 +37,7 @@ def champion(bracket: Bracket, decision: TitleDecision | None = None) -> Entrant
 
 
 def placings(bracket: Bracket, decision: TitleDecision | None = None) -> list[Placing]:
-    """The places that are certain so far, best first. Teams that go out in the same round share one: 1, 2, 3, 3, 5."""
+    """The places that are certain so far, best first. Teams that lose in the same round share one: 1, 2, 3, 3, 5."""
     exits = _exits(bracket, decision)
     found = []
     for entrant, exit_ in exits.items():
@@ -50,7 +50,7 @@ def placings(bracket: Bracket, decision: TitleDecision | None = None) -> list[Pl
 
 
 def _exits(bracket: Bracket, decision: TitleDecision | None) -> dict[Entrant, tuple[int, bool]]:
-    """How far each team went in the rounds that are over; lower is better. A double forfeit is the worst way out."""
+    """How far each team went in the rounds that are over; lower is better. A double forfeit ranks below a loss."""
     exits = {}
     for matches in bracket.rounds:
         if not all(match.settled for match in matches):
@@ -66,7 +66,7 @@ def _exits(bracket: Bracket, decision: TitleDecision | None) -> dict[Entrant, tu
 
 
 def _unsettled(bracket: Bracket, decision: TitleDecision | None) -> list[Entrant]:
-    """Teams that are out of the running, but whose place still hangs on a game or on the committee."""
+    """Teams that are out of the running, but whose place still depends on a game or on the committee."""
     waiting = [] if decision else title_candidates(bracket)
     if bracket.third_place and not bracket.third_place.settled:
         waiting += bracket.third_place.entrants

@@ -1,11 +1,11 @@
-"""From the table's order to a championship's seeds."""
+"""Turns the order of the standings into playoff seeds."""
 
 from collections.abc import Collection, Mapping, Sequence
 from itertools import groupby
 
 from standings.rules.table import Table
 
-#: Team ids, best first, in groups that nothing separates and no draw has ordered. Most groups are of one.
+#: Team ids, best first, with the teams of an unbroken tie in one group. Most groups hold one team.
 Queue = list[list[int]]
 
 _LONGEST_RUN_BY_NAME = 3
@@ -14,7 +14,7 @@ _LONGEST_RUN_BY_NAME = 3
 def queue_for_seeds(table: Table, *, without: Collection[int] = ()) -> Queue:
     """Every team in line for a seed. Leaving one out can settle a tie that it was in."""
     in_line = [row for row in table.rows if row.places and row.team.id not in without]
-    return [sorted(row.team.id for row in level) for _, level in groupby(in_line, lambda row: row.places)]
+    return [sorted(row.team.id for row in tied) for _, tied in groupby(in_line, lambda row: row.places)]
 
 
 def front_of(queue: Queue, seeds: int) -> Queue:
@@ -42,7 +42,7 @@ def moved(seeds: Sequence[int], team: int, to: int, most: int) -> list[int]:
 
 
 def tell_moves(before: Sequence[int], after: Sequence[int], names: Mapping[int, object]) -> list[str]:
-    """Such as "Akron from seed 3 to 2". A long run of teams that shift alike is told once."""
+    """Such as "Akron from seed 3 to 2". A long run of teams that all shift alike is summed up in one phrase."""
     old, new = ({team: seed for seed, team in enumerate(seeds, start=1)} for seeds in (before, after))
     moves: list[str] = []
     for shift, group in groupby(after, lambda team: new[team] - old[team] if team in old else None):

@@ -99,7 +99,7 @@ class Playoffs:
 
 
 def playoffs_of(season: Season) -> Playoffs | None:
-    """Read afresh. None while the regular season is open."""
+    """Never cached. None while the regular season is open."""
     found = Championship.objects.select_related("board", "gameday", "season__championshipsettings")
     championship = found.filter(season=season).first()
     if championship is None:

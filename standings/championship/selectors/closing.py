@@ -1,4 +1,4 @@
-"""The frozen seeds, beside the table as it is now."""
+"""The frozen seeds, compared with the current standings."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -17,7 +17,7 @@ from standings.championship.selectors.seeding import Lineup, lineup_of
 class Seeding:
     closing: Closing
     playoffs: Playoffs
-    #: Without the teams that have stood down.
+    #: Without the teams that cannot come.
     lineup: Lineup
     stood_down: list[Team]
 
@@ -35,7 +35,7 @@ class Seeding:
 
     @property
     def open_ties(self) -> list[str]:
-        """Ties that need a draw before the table gives seeds at all."""
+        """Ties that must be broken before the standings can give seeds."""
         return [self.lineup.level(tie) for tie in ties_in(self.by_the_table)]
 
     @property
@@ -57,7 +57,7 @@ class Seeding:
 
 
 def seeding_of(season: Season) -> Seeding | None:
-    """Read afresh. None while the regular season is open."""
+    """Never cached. None while the regular season is open."""
     closing = Closing.objects.filter(pk=season.pk).first()
     playoffs = playoffs_of(season) if closing else None
     if closing is None or playoffs is None:
@@ -69,5 +69,5 @@ def seeding_of(season: Season) -> Seeding | None:
 def frozen_seeding(season: Season) -> Seeding:
     seeding = seeding_of(season)
     if seeding is None:
-        raise Conflict("The regular season is not closed, so the seeds simply follow the table.")
+        raise Conflict("The regular season is not closed, so the seeds still follow the standings.")
     return seeding

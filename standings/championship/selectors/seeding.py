@@ -1,4 +1,4 @@
-"""Who is in line for a seed, and what stands in the way of freezing the seeds."""
+"""Who is in line for a seed, and what blocks freezing the seeds."""
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
@@ -25,7 +25,7 @@ _OPEN_SCORES: dict[str, str] = {
 
 @dataclass(frozen=True)
 class Lineup:
-    """The order in which the table would hand out seeds now."""
+    """The order in which the standings would hand out seeds now."""
 
     queue: Queue
     #: Every team of the season, by id.
@@ -40,20 +40,20 @@ class Lineup:
         return [self.teams[team] for team in ids]
 
     def level(self, group: Iterable[int]) -> str:
-        """Such as "Akron and Bexley are level"."""
+        """Such as "Akron and Bexley are tied"."""
         names = sorted(team.name for team in self.named(group))
         if len(names) > _MOST_NAMES:
             names[_MOST_NAMES - 1 :] = [f"{len(names) - _MOST_NAMES + 1} others"]
-        return f"{listed(names)} are level"
+        return f"{listed(names)} are tied"
 
     def seeds(self, qualifiers: int) -> list[Team | None]:
-        """None for a seed that waits on a draw."""
+        """None for a seed that depends on an unbroken tie."""
         front = front_of(self.queue, qualifiers)
         return [self.teams[team] if len(group) == 1 else None for group in front for team in group][:qualifiers]
 
 
 def lineup_of(season: Season, *, without: Collection[int] = ()) -> Lineup:
-    """Worked out afresh, so that it is right inside a change too."""
+    """Computed from the database, not the stored table, so that it is correct inside a change too."""
     table = compute_table(season_ledger(season))
     queue = queue_for_seeds(table, without=without)
     usual = max(FEWEST_QUALIFIERS, min(table.settings.qualifiers, MOST_QUALIFIERS, len(in_order(queue))))
@@ -62,9 +62,9 @@ def lineup_of(season: Season, *, without: Collection[int] = ()) -> Lineup:
 
 def obstacles(season: Season, lineup: Lineup, qualifiers: int) -> list[Todo]:
     reported = open_games(season).filter(stage=Stage.REGULAR, status__in=_OPEN_SCORES)
-    scores = [Todo(_OPEN_SCORES[g.status].format(g), season.url("game", g.pk), verb="Settle") for g in reported]
+    scores = [Todo(_OPEN_SCORES[g.status].format(g), season.url("game", g.pk), verb="Resolve") for g in reported]
     draws = [
-        Todo(f"{lineup.level(tie)}, and a seed depends on their order.", season.url("draws"), verb="Record a draw")
+        Todo(f"{lineup.level(tie)}, and a seed depends on their order.", season.url("draws"), verb="Break the tie")
         for tie in ties_in(front_of(lineup.queue, qualifiers))
     ]
     return scores + draws

@@ -1,4 +1,4 @@
-"""What the end of a season asks of the committee, and tells a coach."""
+"""The playoffs' to-do items for the committee and for a coach."""
 
 from equipment.selectors.boards import playable_boards
 from league.models.calendar import Gameday
@@ -17,14 +17,14 @@ def committee_todo(season: Season) -> list[Todo]:
         return _time_to_close(season)
     todo = []
     if Closing.objects.filter(pk=season.pk, in_question=True).exists():
-        text = "The table no longer gives the frozen seeds. Follow it, or keep them."
+        text = "The standings no longer match the frozen seeds. Follow the standings, or keep the seeds."
         todo.append(Todo(text, season.url("seeds"), Urgency.NOW, "Decide"))
     if playoffs.title_candidates and not playoffs.championship.decision:
         text = "Double forfeits left the final without a winner."
         todo.append(Todo(text, season.url("decide-title"), Urgency.NOW, "Decide"))
     day = playoffs.championship.gameday
     if (day is None or day.is_cancelled) and not playoffs.bracket.final.settled:
-        todo.append(Todo("The championship has no day.", season.url("arrange-championship"), Urgency.SOON, "Choose"))
+        todo.append(Todo("The championship has no date.", season.url("arrange-championship"), Urgency.SOON, "Choose"))
     if playoffs.is_over:
         text = "The championship is over. The commissioner can finish the season."
         todo.append(Todo(text, season.url("championship"), Urgency.WHENEVER))
@@ -35,9 +35,9 @@ def coach_todo(team: Team) -> list[Todo]:
     seed = Seed.objects.filter(team=team).first()
     if seed is None:
         return []
-    text = f"You are seed {seed.number} in the championship."
+    text = f"You are the No. {seed.number} seed in the playoffs."
     if seed.place:
-        text = "You are the champion." if seed.place == 1 else f"You placed {ordinal(seed.place)} in the championship."
+        text = "You are the champion." if seed.place == 1 else f"You finished {ordinal(seed.place)} in the playoffs."
     return [Todo(text, team.season.url("championship"), Urgency.WHENEVER, "See the bracket")]
 
 
@@ -55,5 +55,5 @@ def _board_to_choose(season: Season, playoffs: Playoffs) -> list[Todo]:
     board, boards = playoffs.championship.board, playable_boards(season, playoffs.championship.gameday)
     if board in boards or not (board or boards):
         return []
-    text = f"The championship board, {board}, cannot be played on." if board else "No championship board is chosen."
+    text = f"The championship board, {board}, cannot be played on." if board else "Choose a championship board."
     return [Todo(text, season.url("arrange-championship"), Urgency.SOON, "Choose")]

@@ -1,7 +1,7 @@
 """Keeping a championship's games in step with its seeds and results.
 
-There is one way to do it, whatever has changed: work out the bracket afresh, then undo the games that it has no place
-for and make those that it lacks. Everything that is undone is put to the person first.
+Whatever has changed, the method is the same: recompute the bracket, undo the games that are no longer in it, and
+create the missing ones. The person is asked before anything is undone.
 """
 
 from games.models.games import Game
@@ -37,7 +37,7 @@ def advance(change: SeasonChange) -> None:
         for match in playoffs.bracket.matches
         if match.state is State.READY and playoffs.game_of(match) in (None, *unwanted)
     ]
-    _remember(playoffs)
+    _store_winners(playoffs)
     for game in unwanted:
         undo_game(change, game)
     for match in missing:
@@ -45,28 +45,28 @@ def advance(change: SeasonChange) -> None:
         if unwanted:
             change.ask(f"The new {_kind(match.round)} will be {game}.")
     place_games(playoffs.championship)
-    _let_a_decision_lapse(change, playoffs)
+    _drop_outdated_title_decision(change, playoffs)
     _store_places(change, playoffs)
 
 
 def undo_game(change: SeasonChange, game: Game) -> None:
     """A game that has begun keeps its history and is voided. Any other is removed."""
     if not has_begun(game):
-        change.ask(f"{described(game)} has not been played, and will be taken off.")
-        change.record("bracket.game-removed", f"Took off {game} ({game.bracket_game})")
+        change.ask(f"{described(game)} has not been played, and will be removed.")
+        change.record("bracket.game-removed", f"Removed {game} ({game.bracket_game})")
         Game.objects.filter(pk=game.pk).delete()
         return
     if not change.by.is_committee:
         raise Conflict(
             f"This would undo a later game, {game}, so only the committee can do it. Tell them what is wrong."
         )
-    change.ask(f"{described(game)} {'was played' if game.score else 'is under way or reported'}, and will be voided.")
+    change.ask(f"{described(game)} {'was played' if game.score else 'is in progress or reported'}, and will be voided.")
     set_result(change, game, Score(outcome=Outcome.VOID), source=Result.Source.COMMITTEE, reason=UNDONE)
     update(game.bracket_game, {"winner_id": None, "is_stray": True})
 
 
 def described(game: Game) -> str:
-    """Such as "The final (Akron 21, Bexley 14)"."""
+    """Such as "The final (Bexley 14 at Akron 21)"."""
     score = game.score
     teams = format_score(game, Score(score.home, score.away)) if score and score.home is not None else game
     return f"The {_kind(game.bracket_game.round)} ({teams})"
@@ -109,7 +109,7 @@ def _with_the_wrong_home(playoffs: Playoffs) -> list[Game]:
     ]
 
 
-def _remember(playoffs: Playoffs) -> None:
+def _store_winners(playoffs: Playoffs) -> None:
     for game in playoffs.games:
         is_stray = is_void(game) and not playoffs.would_count(game)
         update(game.bracket_game, {"winner_id": winner_of(game), "is_stray": is_stray})
@@ -120,24 +120,24 @@ def _schedule(change: SeasonChange, playoffs: Playoffs, match: Match) -> Game:
     game = create_game(change, home=home, away=away, gameday=None, stage=Stage.CHAMPIONSHIP)
     BracketGame.objects.create(championship=playoffs.championship, game=game, round=match.round)
     heading = (
-        f"{round_name(match.round)}{', replayed' if playoffs.voids_of(match) else ''}: {matchup(home=home, away=away)}"
+        f"{round_name(match.round)}{', replay' if playoffs.voids_of(match) else ''}: {matchup(home=home, away=away)}"
     )
     change.record("bracket.game-added", heading)
     send_email(
         league=change.by.league,
         to=mail_addresses([home.coach_id, away.coach_id]),
         subject=heading,
-        body=f"Your next championship game is set. {home} is at home.\n\n"
+        body=f"Your next championship game is set. {home} is the home team.\n\n"
         f"{public_link(change.season.url('game', game.pk))}\n",
     )
     return game
 
 
-def _let_a_decision_lapse(change: SeasonChange, playoffs: Playoffs) -> None:
+def _drop_outdated_title_decision(change: SeasonChange, playoffs: Playoffs) -> None:
     championship, candidates = playoffs.championship, [team.pk for team in playoffs.title_candidates]
     if championship.decision and not (candidates and championship.awarded_to_id in (None, *candidates)):
-        change.ask("The committee’s decision on the title will lapse.")
-        change.record("championship.decision-lapsed", "The decision on the title lapsed")
+        change.ask("The committee’s decision on the title will no longer apply.")
+        change.record("championship.decision-lapsed", "The decision on the title no longer applies")
         update(championship, {"awarded_to": None, "title_reason": ""})
 
 

@@ -1,4 +1,4 @@
-"""Starting, arranging and calling off a championship. Its seeds are handed down by whoever has the table."""
+"""Starting, arranging and calling off a championship. The caller supplies the seeds."""
 
 import datetime
 from collections.abc import Sequence
@@ -33,7 +33,7 @@ def start_championship(
 
 
 def set_seeds(change: SeasonChange, championship: Championship, seeds: Sequence[Team]) -> None:
-    # A place is carried over, so that the bracket can say if a champion is about to be uncrowned.
+    # A place is carried over, so that the bracket can say if a champion is about to lose the title.
     places = dict(championship.seeds.values_list("team_id", "place"))
     championship.seeds.all().delete()
     Seed.objects.bulk_create(
@@ -70,7 +70,7 @@ def arrange_championship(*, by: Access, season: Season, date: datetime.date, boa
         if changes := update(championship, {"gameday": day, "board": board}):
             if changes.pop("gameday", None):
                 changes["date"] = (date_before, date)
-            change.record("championship.arranged", "Changed the championship’s day or board", changes=changes)
+            change.record("championship.arranged", "Changed the championship’s date or board", changes=changes)
             place_games(championship)
 
 
@@ -101,12 +101,12 @@ def title_candidates(playoffs: Playoffs) -> list[Team]:
 
 def public_reason(reason: str) -> str:
     if not reason.strip():
-        raise Refusal("Give the reason. Everyone will see it beside the bracket.", field="reason")
+        raise Refusal("Give a reason. Everyone will see it next to the bracket.", field="reason")
     return reason.strip()
 
 
 def _days_on(season: Season, date: datetime.date) -> list[Gameday]:
-    """A day of make-up games is not for everybody, so it cannot hold the championship."""
+    """A day of makeup games is only for some teams, so it cannot hold the championship."""
     return list(season.gamedays.filter(date=date, is_cancelled=False).exclude(kind=Gameday.Kind.MAKE_UP))
 
 

@@ -11,7 +11,7 @@ from standings.championship.rules.bracket import FINAL
 
 
 def place_games(championship: Championship) -> None:
-    """Brings each unplayed game to the championship's day, unless that is cancelled, and gives it a board."""
+    """Moves each unplayed game to the championship's day, unless that is canceled, and gives it a board."""
     day = championship.gameday
     if day is None or day.is_cancelled:
         return
@@ -20,14 +20,14 @@ def place_games(championship: Championship) -> None:
     if not games:
         return
     Game.objects.filter(pk__in=[game.pk for game in games]).update(gameday=day, **spot_columns(None))
-    hall, board = PairingContext(day), championship.board
+    context, board = PairingContext(day), championship.board
     final = next((game for game in games if game.bracket_game.round == FINAL), None)
-    if final is None or board is None or board not in hall.approved_boards:
-        give_boards(hall, games)
+    if final is None or board is None or board not in context.approved_boards:
+        give_boards(context, games)
     else:
         # The game for third place is played beside the final or, with no other board, before it.
         if others := [game for game in games if game != final]:
-            give_boards(hall, others, sparing=board)
+            give_boards(context, others, sparing=board)
         queue_on(PairingContext(day), final, board)
     refresh_gameday(day)
     mark_changed(day)

@@ -26,15 +26,15 @@ def close_regular_season(
     board: Board | None = None,
     cannot_come: Sequence[Team] = (),
 ) -> None:
-    """Freezes the seeds and draws the bracket, once the person has seen those very seeds."""
+    """Freezes the seeds and draws the bracket, once the person has seen exactly those seeds."""
     with change_season(season, by=by) as change:
         if Championship.objects.filter(season=season).exists():
             raise Conflict("The regular season is already closed.")
         absent = {team.pk for team in cannot_come}
         lineup = lineup_of(season, without=absent)
         _check_qualifiers(lineup, qualifiers)
-        if in_the_way := obstacles(season, lineup, qualifiers):
-            raise Conflict(" ".join(["The regular season cannot close yet.", *(each.text for each in in_the_way)]))
+        if blockers := obstacles(season, lineup, qualifiers):
+            raise Conflict(" ".join(["The regular season cannot close yet.", *(each.text for each in blockers)]))
         front = front_of(lineup.queue, qualifiers)
         seeds = lineup.named(in_order(front))
         numbered = ", ".join(f"{number}. {team}" for number, team in enumerate(seeds, start=1))
@@ -46,12 +46,12 @@ def close_regular_season(
         closing = Closing.objects.create(championship=championship, qualifiers=qualifiers, table_seeds=front)
         if away := [team for team in lineup.teams.values() if team.pk in absent]:
             StandDown.objects.bulk_create(StandDown(closing=closing, team=team) for team in away)
-            championship.notes.create(text=f"{listed(map(str, away))} cannot come, so any team below moved up.")
+            championship.notes.create(text=f"{listed(map(str, away))} cannot come, so any teams below moved up.")
 
 
 def reopen_regular_season(*, by: Access, season: Season, reason: str = "") -> None:
     with change_season(season, by=by) as change:
-        change.ask("The bracket will be taken down, and the seeds will follow the table again.")
+        change.ask("The bracket will be removed, and the seeds will follow the standings again.")
         call_off_championship(change)
         change.record("season.closing-undone", "Reopened the regular season", reason=reason)
 
@@ -61,4 +61,6 @@ def _check_qualifiers(lineup: Lineup, qualifiers: int) -> None:
         raise Refusal(f"From {FEWEST_QUALIFIERS} to {MOST_QUALIFIERS} teams can qualify.", field="qualifiers")
     if qualifiers > len(lineup):
         available = counted(len(lineup), "team")
-        raise Refusal(f"{qualifiers} cannot qualify with only {available} able to take part.", field="qualifiers")
+        raise Refusal(
+            f"The playoffs can’t have {qualifiers} teams with only {available} available.", field="qualifiers"
+        )

@@ -62,7 +62,7 @@ class SheetPart:
 def bracket_sheet(
     bracket: Bracket, teams: Sequence[Team | None], playoffs: Playoffs | None, reseed: bool
 ) -> list[SheetPart]:
-    """`teams` are in the order of their seeds. A bracket that is only foreseen has no `playoffs`."""
+    """`teams` are in the order of their seeds. A projected bracket has no `playoffs`."""
 
     def drawn(matches: Sequence[Match]) -> SheetRound:
         return SheetRound(round_name(matches[0].round, whole=True), [_match(m, teams, playoffs) for m in matches])
@@ -109,12 +109,12 @@ def _line(match: Match, entrant: Entrant, teams: Sequence[Team | None], points: 
     team = teams[entrant.seed - 1]
     won = match.state is State.DECIDED and match.winner == entrant
     lost = match.settled and match.winner != entrant
-    return SheetLine("Level teams", entrant.seed, team, points.get(team, ""), won, lost)
+    return SheetLine("Tied teams", entrant.seed, team, points.get(team, ""), won, lost)
 
 
 def _gap(match: Match, line: Slot, source: int | None) -> str:
     if line is Gap.NOBODY:
-        return "Nobody" if match.state is State.EMPTY else "Bye"
+        return "No team" if match.state is State.EMPTY else "Bye"
     if source is None:
         return "To be decided"
     return f"{'Loser' if match.round == THIRD_PLACE else 'Winner'} of game {source}"

@@ -1,4 +1,4 @@
-"""The committee's pages for a championship that need no table."""
+"""The committee's pages for the championship's settings, date, board and title."""
 
 from django.http import HttpRequest, HttpResponse
 
@@ -17,7 +17,7 @@ from standings.championship.services.arranging import (
 settings = settings_page(
     ChampionshipSettingsForm,
     title="Championship",
-    intro="How many qualify is set with the standings, and confirmed when you close the regular season.",
+    intro="The number of playoff teams is in the standings settings. You confirm it when you close the regular season.",
 )
 
 
@@ -27,12 +27,12 @@ def arrange(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
 
     def save(form: ArrangementForm) -> HttpResponse:
         arrange_championship(by=here, season=here.season, **form.cleaned_data)
-        return done(request, "The day and the board are saved.", back)
+        return done(request, "The date and board are saved.", back)
 
     initial = {"date": championship.gameday.date if championship.gameday else None, "board": championship.board}
     form = ArrangementForm(posted(request), season=here.season, initial=initial)
-    intro = "Games that are still to be played move with them. The time and the venue are set on the calendar."
-    return form_page(request, here, form, save, back=back, title="The championship’s day and board", intro=intro)
+    intro = "Unplayed games move to the new date and board. The time and venue are set on the calendar."
+    return form_page(request, here, form, save, back=back, title="Championship date and board", intro=intro)
 
 
 @season_page(Role.COMMITTEE)
@@ -44,5 +44,5 @@ def title(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
         return done(request, "The title is decided.", back)
 
     form = TitleForm(posted(request), candidates=title_candidates(closed_playoffs(here.season)))
-    intro = "Double forfeits left the final without a winner. To have a game played after all, correct it to a void."
+    intro = "Double forfeits left the final without a winner. To replay a game instead, correct its result to void."
     return form_page(request, here, form, save, back=back, title="Decide the title", intro=intro, button="Decide")

@@ -1,4 +1,4 @@
-"""The public bracket: as it stands or, until the regular season closes, as it would be drawn today."""
+"""The public bracket: the real one or, until the regular season closes, a projection from today's standings."""
 
 from typing import Any
 
@@ -17,7 +17,7 @@ from standings.rules.wording import ordinal
 @season_page()
 def championship(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
     playoffs = playoffs_of(here.season)
-    context = _as_it_stands(playoffs) if playoffs else _foreseen(here.season)
+    context = _as_it_stands(playoffs) if playoffs else _projected(here.season)
     return show(request, here, "championship/championship.html", **context)
 
 
@@ -35,7 +35,7 @@ def _as_it_stands(playoffs: Playoffs) -> dict[str, Any]:
     }
 
 
-def _foreseen(season: Season) -> dict[str, Any]:
+def _projected(season: Season) -> dict[str, Any]:
     lineup, format_ = lineup_of(season), ChampionshipSettings.of(season).format
     seeded = lineup.seeds(lineup.usual_qualifiers)
     if len(seeded) < FEWEST_QUALIFIERS or not any(seeded):

@@ -26,7 +26,7 @@ def close_season(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
 
     def save(form: ClosingForm) -> HttpResponse:
         closing.close_regular_season(by=here, season=season, **form.cleaned_data)
-        return done(request, "The regular season is closed, and the bracket is drawn.", back)
+        return done(request, "The regular season is closed, and the bracket is set.", back)
 
     lineup = lineup_of(season)
     planned = upcoming_gamedays(season).filter(kind=Gameday.Kind.CHAMPIONSHIP).first()
@@ -57,7 +57,7 @@ def reopen_season(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
         return done(request, "The regular season is open again.", here.season.url("championship"))
 
     title, back = "Reopen the regular season", here.season.url("seeds")
-    intro = "Do this to play on, or to change how many qualify. You will first see what it would undo."
+    intro = "Do this to play more games, or to change the playoff size. You will first see what it would undo."
     form = OptionalReasonForm(posted(request))
     return form_page(request, here, form, save, back=back, title=title, intro=intro, button="Reopen", danger=True)
 
@@ -81,8 +81,8 @@ def stand_down(request: HttpRequest, here: SeasonAccess, team: str) -> HttpRespo
         return done(request, f"{leaving} is out of the championship.", back)
 
     intro = (
-        "The teams below move up, and the first reserve comes in as the last seed. "
-        "Once games have been played, recording a forfeit instead keeps them as they are."
+        "The teams below move up, and the first alternate comes in as the last seed. "
+        "If playoff games have already been played, record a forfeit instead so that they still count."
     )
     form, title = StandDownForm(posted(request)), f"{leaving} cannot come"
     return form_page(request, here, form, save, back=back, title=title, intro=intro, button="Move the rest up")
@@ -105,7 +105,7 @@ def move_seed(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
         return done(request, "The seeds are saved.", back)
 
     form = MoveSeedForm(posted(request), teams=seeding.lineup.named([*seeding.seeds, *in_order(seeding.reserves)]))
-    intro = "The teams in between shift by one. Bringing in a reserve puts the last seed out."
+    intro = "The teams in between shift by one. Bringing in an alternate bumps the last seed."
     return form_page(request, here, form, save, back=back, title="Change a seed", intro=intro, button="Move the team")
 
 
@@ -113,7 +113,7 @@ def move_seed(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
 @season_page(Role.COMMITTEE)
 def follow_table(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
     seeds.follow_table(by=here, season=here.season)
-    return done(request, "The seeds are those of the table.", here.season.url("seeds"))
+    return done(request, "The seeds now match the standings.", here.season.url("seeds"))
 
 
 @season_page(Role.COMMITTEE)
@@ -124,6 +124,6 @@ def keep_seeds(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
         seeds.keep_seeds(by=here, season=here.season, **form.cleaned_data)
         return done(request, "The seeds stay as they are.", back)
 
-    intro = "The table stays as it has been corrected, and the bracket goes on as it was drawn."
+    intro = "The standings keep their corrections, and the bracket stays as it is."
     form, title = KeepSeedsForm(posted(request)), "Keep the seeds"
     return form_page(request, here, form, save, back=back, title=title, intro=intro, button=title)

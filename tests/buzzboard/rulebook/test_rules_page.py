@@ -15,7 +15,7 @@ from games.tableside.models import ClockSettings
 from games.tableside.rules.timing import Timing
 from league.models.dues import DuesSettings
 from standings.models.settings import StandingsSettings
-from standings.rules.settings import TableSettings
+from standings.rules.settings import TableSettings, TieBreaker
 from tests.factories import api_for, client_for
 
 HANDBOOK = handbook_numbers()
@@ -36,6 +36,8 @@ def articles(**changes):
         ("4g", "weight"),
         ("How much can a player weigh?", "weight"),
         ("39 mm", "size"),
+        ("39 millimetres", "size"),
+        ("colour", "uniforms"),
         ("safeties", "safety"),
         ("onside", "onside-kick"),
         ("fg", "field-goal"),
@@ -70,6 +72,12 @@ def test_words_that_no_rule_has_find_nothing(query):
 def test_every_article_has_an_address_of_its_own():
     keys = [article.key for article in articles()]
     assert len(keys) == len(set(keys))
+
+
+def test_a_tiebreaker_keeps_the_address_it_was_released_with():
+    found = articles(table=TableSettings(tie_breakers=tuple(TieBreaker)))
+    released = {"strength-of-schedule", "head-to-head", "points-scored", "point-difference", "points-allowed"}
+    assert released <= {article.key for article in found}
 
 
 def other_value(value):

@@ -49,7 +49,7 @@ def test_both_coaches_are_told_of_their_next_game(cup, mailoutbox, django_captur
         user.save()
     with django_capture_on_commit_callbacks(execute=True):
         cup.close(2)
-    assert sorted((letter.to[0], letter.subject) for letter in mailoutbox) == [
+    assert sorted((email.to[0], email.subject) for email in mailoutbox) == [
         ("Akron@example.com", "Final: Bexley at Akron"),
         ("Bexley@example.com", "Final: Bexley at Akron"),
     ]
@@ -127,14 +127,14 @@ def test_the_committee_decides_a_final_that_both_forfeited_until_it_is_played_af
     assert cup.places() == {"C": 3}
     with pytest.raises(Refusal, match="only to Akron or Bexley"):
         decide("C")
-    with pytest.raises(Refusal, match="Give the reason"):
+    with pytest.raises(Refusal, match="Give a reason"):
         decide("A", " ")
     decide(None)
     assert cup.places() == {"A": 2, "B": 2, "C": 3}
     decide("A")
     assert cup.places() == {"A": 1, "B": 2, "C": 3}
     assert cup.asked(lambda by: cup.record("AB", VOID, by)) == [
-        "The committee’s decision on the title will lapse.",
+        "The committee’s decision on the title will no longer apply.",
         "Akron will no longer be champion.",
     ]
     assert (cup.to_play(), cup.playoffs.championship.decision) == (["AB"], None)
@@ -153,7 +153,7 @@ def test_a_corrected_semifinal_refills_a_final_that_is_not_played_yet(cup):
     old_final = cup.between("AB")
     assert cup.asked(lambda by: cup.win("DA", by=by)) == [
         "Akron will no longer be the winner of this semifinal: Dayton will.",
-        "The final (Bexley at Akron) has not been played, and will be taken off.",
+        "The final (Bexley at Akron) has not been played, and will be removed.",
         "The new final will be Dayton at Bexley.",
     ]
     assert cup.to_play() == ["BD"]
@@ -191,7 +191,7 @@ def test_a_score_reported_for_the_old_pairing_never_passes_to_the_new_one(cup):
     cup.close(3)
     cup.win("BC")
     report_score(by=cup.coach("Akron"), game=cup.between("AB"), score=Score(7, 0))
-    assert "The final (Bexley at Akron) is under way or reported, and will be voided." in cup.asked(
+    assert "The final (Bexley at Akron) is in progress or reported, and will be voided." in cup.asked(
         lambda by: cup.win("CB", by=by)
     )
     assert (cup.to_play(), cup.between("AC").current_reports) == (["AC"], [])

@@ -22,7 +22,7 @@ def test_the_preview_lists_the_seeds_and_what_stands_in_the_way(cup):
         "qualifiers": 3,
         "seeds": ["akron", "bexley", None],
         "obstacles": [
-            {"text": "Canton and Dayton are level, and a seed depends on their order.", "url": cup.url("draws")}
+            {"text": "Canton and Dayton are tied, and a seed depends on their order.", "url": cup.url("draws")}
         ],
         "unplayed_games": 0,
     }

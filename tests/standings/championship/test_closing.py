@@ -73,9 +73,9 @@ def test_a_shared_rank_stands_in_the_way_only_if_it_affects_a_seed(cup):
     cup.adjust("G", 10)
     assert in_the_way(cup, 5) == []
     assert (
-        in_the_way(cup, 6) == in_the_way(cup, 8) == ["Findlay and Galion are level, and a seed depends on their order."]
+        in_the_way(cup, 6) == in_the_way(cup, 8) == ["Findlay and Galion are tied, and a seed depends on their order."]
     )
-    with pytest.raises(Conflict, match="Findlay and Galion are level"):
+    with pytest.raises(Conflict, match="Findlay and Galion are tied"):
         cup.close()
     cup.draw("GF")
     cup.close()
@@ -93,7 +93,7 @@ def test_those_who_withdrew_or_cannot_come_and_guests_get_no_seed(cup):
     cup.enter("Visitors", is_guest=True)
     cup.close(cannot_come=[cup.team("D")])
     assert cup.seeds() == "ACEFGH"
-    assert cup.notes() == [("Dayton cannot come, so any team below moved up.", "")]
+    assert cup.notes() == [("Dayton cannot come, so any teams below moved up.", "")]
 
 
 @pytest.mark.parametrize(("qualifiers", "cause"), [(1, "From 2 to 64"), (65, "From 2 to 64"), (9, "only 8 teams")])
@@ -111,9 +111,9 @@ def test_reopening_shows_what_it_undoes_and_keeps_a_played_game_as_void(cup):
     cup.close(4)
     cup.win("AD")
     assert cup.asked(lambda by: reopen_regular_season(by=by, season=cup.season)) == [
-        "The bracket will be taken down, and the seeds will follow the table again.",
+        "The bracket will be removed, and the seeds will follow the standings again.",
         "The semifinal (Dayton 14 at Akron 21) was played, and will be voided.",
-        "The semifinal (Canton at Bexley) has not been played, and will be taken off.",
+        "The semifinal (Canton at Bexley) has not been played, and will be removed.",
     ]
     assert (cup.playoffs, cup.to_play(), frozen_seeds(cup.season)) == (None, [], {})
     assert [result.outcome for result in cup.between("AD").results.all()] == ["played", "void"]
@@ -135,11 +135,11 @@ def test_the_committees_list_leads_from_the_last_gameday_to_the_finished_season(
     assert [url for _, url in todo()] == [cup.url("close-season")]
     cup.board("Big Green")
     cup.close(2)
-    assert todo() == [("No championship board is chosen.", cup.url("arrange-championship"))]
-    assert [line.text for line in coach_todo(cup.team("B"))] == ["You are seed 2 in the championship."]
+    assert todo() == [("Choose a championship board.", cup.url("arrange-championship"))]
+    assert [line.text for line in coach_todo(cup.team("B"))] == ["You are the No. 2 seed in the playoffs."]
     cup.win("BA")
     assert [text for text, _ in todo()] == ["The championship is over. The commissioner can finish the season."]
     assert [line.text for initial in "ABC" for line in coach_todo(cup.team(initial))] == [
-        "You placed 2nd in the championship.",
+        "You finished 2nd in the playoffs.",
         "You are the champion.",
     ]

@@ -1,9 +1,9 @@
 import datetime
 
 import pytest
-from games.pairing.services.canceling import cancel_gameday
 
 from games.pairing.services.boards import take_board_out
+from games.pairing.services.canceling import cancel_gameday
 from games.pairing.services.make_ups import arrange_make_up
 from games.selectors.games import where_played
 from league.models.calendar import Gameday
@@ -84,7 +84,7 @@ def test_games_leave_a_cancelled_day_and_come_back_when_it_is_put_back_on(cup):
     cancel_gameday(by=cup.boss, gameday=day)
     cup.win("BC")
     assert cup.between("AB").gameday is None
-    assert [todo.text for todo in committee_todo(cup.season)] == ["The championship has no day."]
+    assert [todo.text for todo in committee_todo(cup.season)] == ["The championship has no date."]
     reinstate_gameday(by=cup.boss, gameday=day)
     assert (cup.between("AB").gameday, places(cup, "AB")) == (day, ["Table 1"])
 

@@ -10,7 +10,7 @@ from standings.championship.services.seeds import bring_back, follow_table, keep
 from standings.selectors.current import current_standings
 from standings.services.adjustments import remove_adjustment
 
-STAY = "The seeds will stay as they are until the committee decides, on the seeds page."
+STAY = "The seeds will stay as they are until the committee decides on the Seeds page."
 
 
 def in_question(cup):
@@ -61,7 +61,7 @@ def test_with_no_reserve_the_bracket_shrinks_but_never_below_two(cup):
 def test_level_reserves_need_a_draw_before_one_of_them_comes_in(cup):
     cup.adjust("F", 10)
     cup.close(4)
-    with pytest.raises(Conflict, match="Elyria and Findlay are level"):
+    with pytest.raises(Conflict, match="Elyria and Findlay are tied"):
         stand_down(by=cup.boss, team=cup.team("A"))
     cup.draw("FE", by=cup.committee)
     stand_down(by=cup.boss, team=cup.team("A"))
@@ -77,7 +77,7 @@ def test_a_reserve_who_cannot_come_is_passed_over(cup):
 
 def test_any_other_change_of_seed_needs_a_public_reason(cup):
     cup.close(4)
-    with pytest.raises(Refusal, match="Give the reason"):
+    with pytest.raises(Refusal, match="Give a reason"):
         move_seed(by=cup.boss, team=cup.team("D"), seed=1, reason=" ")
     with pytest.raises(Refusal, match="from 1 to 4"):
         move_seed(by=cup.boss, team=cup.team("D"), seed=5, reason="Why not.")
@@ -108,8 +108,8 @@ def test_a_correction_that_changes_a_seed_shows_it_and_refills_the_unplayed_game
     cup.close()
     assert cup.asked(correct) == [
         "The seeds will change: Dayton from seed 4 to 3; Canton from seed 3 to 4.",
-        "The quarterfinal (Elyria at Dayton) has not been played, and will be taken off.",
-        "The quarterfinal (Findlay at Canton) has not been played, and will be taken off.",
+        "The quarterfinal (Elyria at Dayton) has not been played, and will be removed.",
+        "The quarterfinal (Findlay at Canton) has not been played, and will be removed.",
         "The new quarterfinal will be Elyria at Canton.",
         "The new quarterfinal will be Findlay at Dayton.",
     ]
@@ -120,7 +120,7 @@ def test_a_correction_never_undoes_a_played_game_until_the_committee_follows_the
     cup.close()
     cup.win("CF")
     assert cup.asked(correct) == [
-        "The table gives other seeds: Dayton from seed 4 to 3; Canton from seed 3 to 4.",
+        "The standings now give different seeds: Dayton from seed 4 to 3; Canton from seed 3 to 4.",
         "The quarterfinal (Findlay 14 at Canton 21) would have to be voided.",
         STAY,
     ]
@@ -155,10 +155,10 @@ def test_the_question_goes_away_if_the_table_comes_back_to_the_seeds(cup):
 def test_a_new_tie_waits_for_its_draw_and_the_seeds_then_follow(cup):
     cup.close(4)
     assert cup.asked(lambda by: cup.adjust("E", 10, by)) == [
-        "Dayton and Elyria are level in the table, and a seed depends on their order.",
+        "Dayton and Elyria are tied in the standings, and a seed depends on their order.",
         STAY,
     ]
-    with pytest.raises(Conflict, match="Record a draw"):
+    with pytest.raises(Conflict, match="Break the tie"):
         follow_table(by=cup.boss, season=cup.season)
     assert cup.asked(lambda by: cup.draw("ED", by))[0] == "The seeds will change: Elyria in as seed 4; Dayton out."
     assert (cup.seeds(), in_question(cup)) == ("ABCE", False)

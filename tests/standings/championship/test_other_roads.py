@@ -43,7 +43,7 @@ def test_a_game_that_is_being_scored_at_the_table_is_voided_and_keeps_its_book(c
     tap = PhoneTap(Event("first", Kind.RECEIVES_FIRST, now_ms(), Place.HOME))
     assert record_taps(by=cup.coach("Akron"), game=cup.between("AB"), phone="akron", taps=[tap]) == {}
     asked = cup.asked(lambda by: cup.win("CB", by=by))
-    assert "The final (Bexley at Akron) is under way or reported, and will be voided." in asked
+    assert "The final (Bexley at Akron) is in progress or reported, and will be voided." in asked
     assert cup.between("AB").scorebook.phone == "akron"
 
 

@@ -33,13 +33,13 @@ def test_before_closing_the_page_foresees_the_bracket_but_never_orders_level_tea
     page = bracket_page(cup)
     assert "If the regular season ended today" in page
     assert "Seed 1 Akron" in page
-    assert "Seed 4 Level teams" in page
+    assert "Seed 4 Tied teams" in page
     assert "Dayton" not in page
     assert "Elyria" not in page
 
 
 def test_with_no_results_the_page_says_what_is_to_come(db):
-    assert "It appears here once results set the teams apart" in bracket_page(make_club(slug="new"))
+    assert "It appears here once there are enough results to rank the teams" in bracket_page(make_club(slug="new"))
 
 
 def test_the_bracket_shows_byes_scores_replays_and_what_each_game_waits_for(cup):
@@ -57,7 +57,7 @@ def test_the_committee_closes_the_season_through_its_page(cup):
     client = client_for(cup.committee)
     cup.adjust("G", 10)
     cup.set(StandingsSettings, qualifiers=6)
-    assert "Findlay and Galion are level" in words(client.get(cup.url("close-season")))
+    assert "Findlay and Galion are tied" in words(client.get(cup.url("close-season")))
     refused = client.post(cup.url("close-season"), {**CLOSING, "qualifiers": 7})
     assert "cannot close yet" in words(refused)
     assert 'value="7"' in refused.text
@@ -75,10 +75,10 @@ def test_the_seeds_are_changed_through_their_pages_and_the_public_reads_why(cup)
     assert "Reason: &lt;b&gt;Hosts&lt;/b&gt;" in bracket_page(cup)
     agree(client, cup.url("bring-back", "bexley"), {})
     cup.adjust("E", 15)
-    assert "The table no longer gives these seeds" in words(client.get(cup.url("seeds")))
-    assert "The table has changed since these seeds were frozen" in bracket_page(cup)
+    assert "The standings no longer match these seeds" in words(client.get(cup.url("seeds")))
+    assert "The standings have changed since these seeds were frozen" in bracket_page(cup)
     client.post(cup.url("keep-seeds"), {"reason": "Too late."})
-    assert "The table has changed since these seeds were frozen" not in bracket_page(cup)
+    assert "The standings have changed since these seeds were frozen" not in bracket_page(cup)
     agree(client, cup.url("follow-table"), {})
     assert cup.seeds() == "ABCE"
     agree(client, cup.url("reopen-regular-season"), {})

@@ -20,8 +20,8 @@ def test_a_name_never_decides_a_seed():
 def test_a_draw_orders_the_seeds_and_leaves_the_rank_shared():
     table = compute_table(ledger(*B_AND_D_LEVEL, qualifiers=2, draws=[D_THEN_B]))
     assert seeds(table) == [(A, 1, 1), (D, 2, 2), (B, 2, None), (C, 4, None)]
-    assert table.rows[2].explanation.endswith("the committee’s draw puts it 2nd of them.")
-    assert table.rows[2].gist == "Shared rank, ordered by the committee’s draw"
+    assert table.rows[2].explanation.endswith("A coin toss put it 2nd among them for seeding.")
+    assert table.rows[2].gist == "Tied for 2nd, order set by coin toss"
     assert not table.lapsed_draws
 
 
@@ -51,4 +51,4 @@ def test_a_coach_who_withdraws_keeps_their_rank_and_the_seeds_close_up():
         (C, 4, 2),
     ]
     assert table[A].qualifying is Qualifying.OUT
-    assert table[A].explanation.endswith("Withdrew, so gets no seed.")
+    assert table[A].explanation.endswith("Withdrew, so it gets no playoff seed.")

@@ -138,12 +138,12 @@ def test_a_rival_who_can_only_draw_level_keeps_the_race_open():
 
 
 def test_each_coach_is_told_what_they_need():
-    told = [each.summary for each in picture(head_start(14, 12, 8, 0, game_cap=3, qualifiers=2)).values()]
-    assert told == [
-        "Winning 1 of the last 3 games makes sure of a place, if the rest are played to the end.",
-        "Winning 2 of the last 3 games makes sure of a place, if the other is played to the end.",
-        "Can reach 17 points; nothing is certain yet. Needs at least 12 points to have a chance.",
-        "Cannot pass 9 points, and a place will take at least 12.",
+    summaries = [each.summary for each in picture(head_start(14, 12, 8, 0, game_cap=3, qualifiers=2)).values()]
+    assert summaries == [
+        "Win 1 of your last 3 to clinch a playoff spot.",
+        "Win 2 of your last 3 to clinch a playoff spot.",
+        "Can still reach 17 points, but may need help from other teams. It takes at least 12 points to have a shot.",
+        "Can reach only 9 points, and a playoff spot takes at least 12.",
     ]
 
 

@@ -14,11 +14,11 @@ from tests.standings.rules.seasons import OPENING_DAY, random_season
 COLUMNS = {
     "strength of schedule": "strength_of_schedule",
     "points scored": "points_for",
-    "point difference": "point_difference",
+    "point differential": "point_difference",
     "points allowed": "points_against",
 }
 CLAUSE = re.compile(
-    r"(ahead|behind)(?: .*?)? on ([a-z -]+), (?:([\d.−]+)(?: wins?)? to ([\d.−]+)|as (\w+) (won|lost).*)"
+    r"(Ahead|Behind|Wins|Loses) .*? on ([a-z -]+), (?:([\d.−]+)(?: wins?)? to ([\d.−]+)|because (\w+) (won|lost).*)"
 )
 
 
@@ -88,22 +88,22 @@ def test_each_explanation_agrees_with_the_order():
             elif upper["points"] != lower["points"]:
                 gap = upper["points"] - lower["points"]
                 assert gap > 0
-                assert upper["explanation"].startswith("Level") or f"; {gap} ahead of " in upper["explanation"]
-                assert lower["explanation"].startswith("Level") or f"; {gap} behind " in lower["explanation"]
+                assert upper["explanation"].startswith("Tied") or f" {gap} ahead of " in upper["explanation"]
+                assert lower["explanation"].startswith("Tied") or f", {gap} behind " in lower["explanation"]
             else:
                 grounds.add(check_tie_break(upper, lower))
     assert grounds == {*COLUMNS, "head-to-head", "head-to-head points per game", "won", "lost"}
 
 
-def clause(row, direction):
-    clauses = re.split(r"; |\.(?: |$)", row["explanation"])
-    (found,) = (match for text in clauses if (match := CLAUSE.fullmatch(text)) and match[1] == direction)
+def clause(row, *openings):
+    clauses = re.split(r"\.(?: |$)", row["explanation"])
+    (found,) = (match for text in clauses if (match := CLAUSE.fullmatch(text)) and match[1] in openings)
     return found.groups()[1:]
 
 
 def check_tie_break(upper, lower):
-    label, ours, theirs, sweeper, verb = clause(upper, "ahead")
-    assert clause(lower, "behind")[:3] == (label, theirs, ours)
+    label, ours, theirs, sweeper, verb = clause(upper, "Ahead", "Wins")
+    assert clause(lower, "Behind", "Loses")[:3] == (label, theirs, ours)
     if sweeper:
         assert sweeper == (upper if verb == "won" else lower)["team"] or lower["shares_rank"]
         return verb

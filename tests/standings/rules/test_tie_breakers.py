@@ -26,26 +26,26 @@ def notes(table, team):
 
 def test_strength_of_schedule_comes_before_head_to_head():
     table = rows(game(A, B, 35, 0), game(B, C, 7, 0), game(A, D, 0, 7), game(C, E, 7, 0), game(C, E, 7, 0), teams=5)
-    assert table[B].explanation == "Level with Akron on 4 points; ahead on strength of schedule, 3 to 2."
-    assert table[A].explanation == "Level with Bexley on 4 points; behind on strength of schedule, 2 to 3."
+    assert table[B].explanation == "Tied with Akron at 4 points. Wins the tiebreaker on strength of schedule, 3 to 2."
+    assert table[A].explanation == "Tied with Bexley at 4 points. Loses the tiebreaker on strength of schedule, 2 to 3."
 
 
 def test_an_opponent_met_twice_counts_twice_and_a_withdrawn_one_still_counts():
     table = compute_table(ledger(game(A, B, 0, 7), game(A, B, 7, 7), game(B, C, 7, 0), withdrawn=[B]))
     row = next(row for row in table.rows if row.team.id == A)
-    assert working(table, row)[1]["lines"] == [{"label": "Bexley, met twice (2 × 2)", "figure": "4"}]
+    assert working(table, row)[1]["lines"] == [{"label": "Bexley, played twice (2 × 2)", "figure": "4"}]
 
 
 def test_a_split_series_settles_nothing():
     table = all_level(game(A, B, 7, 0), game(A, B, 0, 21), teams=2)
-    assert table.rows[0].explanation == "Level with Akron on 10 points; ahead on points scored, 21 to 7."
-    assert "settles nothing" in notes(table, A)
+    assert table.rows[0].explanation == "Tied with Akron at 10 points. Wins the tiebreaker on points scored, 21 to 7."
+    assert "They are tied on this too." in notes(table, A)
 
 
 def test_head_to_head_is_per_game_so_meeting_more_often_is_no_advantage():
     table = all_level(game(A, B, 7, 0), game(A, C, 7, 7), *[game(B, C, 7, 7)] * 4)
     assert ranks(table) == {A: 1, C: 2, B: 3}
-    assert table.rows[1].explanation.endswith("ahead of Bexley on head-to-head points per game, 2 to 1.8.")
+    assert table.rows[1].explanation.endswith("Ahead of Bexley on head-to-head points per game, 2 to 1.8.")
 
 
 @pytest.mark.parametrize("defeat", [game(A, B, 0, 7, Outcome.TAP_OUT), game(A, B, outcome=Outcome.HOME_FORFEIT)])
@@ -57,66 +57,85 @@ def test_in_head_to_head_a_tap_out_or_a_forfeit_is_a_loss_like_any_other(defeat)
 def test_a_sweep_goes_first_though_the_others_never_met():
     table = all_level(game(A, B, 7, 0), game(A, C, 21, 14), game(A, C, 7, 7))
     assert ranks(table) == {A: 1, C: 2, B: 3}
-    assert "Akron won its series against both of the others (2–0–1)" in table.rows[0].explanation
-    assert "Bexley and Canton have not met, so only a sweep counts" in notes(table, B)
+    assert "Akron won its series against both other teams (2–0–1)" in table.rows[0].explanation
+    assert "Bexley and Canton have not played each other, so only a sweep counts" in notes(table, B)
 
 
 def test_a_team_that_lost_to_each_of_the_others_goes_last():
     table = all_level(game(A, C, 21, 20), game(B, C, 28, 27))
     assert ranks(table) == {B: 1, A: 2, C: 3}
-    assert "Canton lost its series against both of the others (0–2)" in table.rows[2].explanation
+    assert "Canton lost its series against both other teams (0–2)" in table.rows[2].explanation
 
 
 def test_head_to_head_is_skipped_when_not_all_have_met_and_nobody_swept():
     table = all_level(game(A, B, 7, 0), game(B, C, 28, 27))
     assert ranks(table) == {B: 1, C: 2, A: 3}
-    assert "Skipped: Akron and Canton have not met" in notes(table, A)
+    assert "Skipped: Akron and Canton have not played each other" in notes(table, A)
 
 
 def test_those_left_level_start_again_from_the_first_tie_breaker():
     table = all_level(game(A, B, 35, 14), game(B, C, 7, 0), game(C, A, 21, 0))
     assert ranks(table) == {A: 1, B: 2, C: 3}
-    assert table.rows[2].explanation.endswith("behind Bexley on head-to-head, 0 wins to 1.")
-    assert "Still level with Bexley, so the tiebreakers start again." in notes(table, C)
+    assert table.rows[2].explanation.endswith("Behind Bexley on head-to-head, 0 wins to 1.")
+    assert "Still tied with Bexley, so the tiebreakers start over." in notes(table, C)
 
 
 def test_head_to_head_leaves_out_a_game_that_counts_for_one_side_only():
     table = all_level(game(A, C, 28, 0), game(B, A, 7, 0), game_cap=1, teams=3, tie_breakers=(TieBreaker.HEAD_TO_HEAD,))
     assert ranks(table) == {A: 1, B: 1, C: 1}
-    assert "Akron and Bexley have not met in a game that counts for both" in notes(table, A)
+    assert "Akron and Bexley have not played each other in a game that counts for both" in notes(table, A)
 
 
 @pytest.mark.parametrize(
     ("breaker", "first", "figures"),
     [
         (TieBreaker.POINTS_FOR, A, "points scored, 35 to 21"),
-        (TieBreaker.POINT_DIFFERENCE, B, "point difference, 14 to 7"),
+        (TieBreaker.POINT_DIFFERENCE, B, "point differential, 14 to 7"),
         (TieBreaker.POINTS_AGAINST, B, "points allowed, 7 to 28"),
     ],
 )
 def test_a_season_chooses_its_tie_breakers(breaker, first, figures):
     table = rows(game(A, C, 35, 28), game(B, D, 21, 7), tie_breakers=(breaker,))
     assert table[first].rank == 1
-    assert table[first].explanation.endswith(f"ahead on {figures}.")
+    assert table[first].explanation.endswith(f"Wins the tiebreaker on {figures}.")
 
 
 def test_teams_that_nothing_separates_share_a_rank():
     table = rows(game(A, C, 21, 14), game(B, D, 14, 14))
     assert [row.rank for row in table.values()] == [1, 2, 2, 4]
-    assert table[B].explanation == "Level with Dayton on 2 points and after every tiebreaker, so they share 2nd place."
-    assert table[A].explanation == "Alone on 3 points; 1 ahead of Bexley and Dayton."
+    assert table[B].explanation == (
+        "Tied with Dayton at 2 points. Still tied after every tiebreaker, so they share 2nd place."
+    )
+    assert table[A].explanation == "3 points, 1 ahead of Bexley and Dayton."
 
 
 def test_each_explanation_has_a_gist_for_a_narrow_screen():
     table = rows(game(A, B, 21, 0), game(A, C, 21, 7), game(A, D, 7, 7), teams=5)
     assert [row.gist for row in table.values()] == [
-        "6 points clear",
-        "6 points off the lead",
-        "Ahead on points scored, 7 to 0",
-        "Behind on points scored, 0 to 7",
-        "8 points off the lead",
+        "Leads by 6 points",
+        "6 points out of first",
+        "Wins the tiebreaker on points scored, 7 to 0",
+        "Loses the tiebreaker on points scored, 0 to 7",
+        "8 points out of first",
+    ]
+
+
+def test_a_team_between_others_is_compared_with_those_above_and_below():
+    table = rows(game(A, B, 21, 0), game(A, C, 7, 7), teams=4)
+    assert table[C].explanation == "2 points, 3 behind Akron and 1 ahead of Bexley."
+    table = rows(game(A, B, 21, 0), game(C, D, 7, 7), teams=5)
+    assert table[B].explanation == "1 point, 1 behind Canton and Dayton, and 1 ahead of Elyria."
+
+
+def test_head_to_head_lists_each_game_with_the_visitor_first():
+    forfeits = (game(A, B, outcome=each) for each in (Outcome.HOME_FORFEIT, Outcome.DOUBLE_FORFEIT))
+    table = all_level(game(A, B, 21, 14), *forfeits, teams=2)
+    assert [line["label"] for line in working(table, table.rows[0])[1]["lines"][2:]] == [
+        "Bexley 14 at Akron 21",
+        "Bexley at Akron (Akron forfeited)",
+        "Bexley at Akron (both forfeited)",
     ]
 
 
 def test_a_long_list_of_level_teams_is_cut_short():
-    assert rows(teams=8)[A].explanation.startswith("Level with Bexley, Canton and 5 others on 0 points")
+    assert rows(teams=8)[A].explanation.startswith("Tied with Bexley, Canton and 5 others at 0 points")
