@@ -64,14 +64,14 @@ class NewImportSerializer(SeenSerializer):
         max_length=MAX_NAMES,
         child=serializers.CharField(max_length=LONGEST_NAME),
         required=False,
-        help_text="A name, and the team it means.",
+        help_text="A name in the file, and the team it means.",
     )
     date_order = serializers.ChoiceField([*map(str, DateOrder)], required=False)
     repeats = serializers.ChoiceField([*map(str, Repeats)], required=False)
     first_day = DayField(required=False)
     last_day = DayField(required=False)
     skip_bad_rows = serializers.BooleanField(default=False)
-    dry_run = serializers.BooleanField(default=False, help_text="Answer with the preview, and store nothing.")
+    dry_run = serializers.BooleanField(default=False, help_text="Return the preview and save nothing.")
     fingerprint = serializers.CharField(
         source="seen", required=False, max_length=64, help_text="The earlier name of `seen`."
     )
@@ -95,7 +95,7 @@ class NearMissSerializer(serializers.Serializer[Any]):
 
 
 class ImportReportSerializer(serializers.Serializer[Any]):
-    id = serializers.IntegerField(allow_null=True, help_text="Null where nothing was stored.")
+    id = serializers.IntegerField(allow_null=True, help_text="Null if nothing was saved.")
     summary = serializers.CharField(source="preview.summary")
     fingerprint = serializers.CharField(source="preview.fingerprint")
     added = ImportLineSerializer(source="preview.added", many=True)
@@ -107,7 +107,7 @@ class ImportReportSerializer(serializers.Serializer[Any]):
     problems = ImportLineSerializer(source="preview.problems", many=True)
     near_misses = NearMissSerializer(many=True)
     table = serializers.ListField(
-        child=serializers.DictField(), help_text="In a dry run, the standings that would follow."
+        child=serializers.DictField(), help_text="In a dry run, the standings after the import."
     )
 
 
@@ -121,7 +121,7 @@ class ImportsAPI(KeepsBodyMixin, ListModelMixin, SeasonAPI):
         return self.here.season.import_batches.all()
 
     def get(self, request: Request) -> Response:
-        """The season's imports, the latest first."""
+        """The season's imports, newest first."""
         return self.list(request)
 
     @extend_schema(
@@ -130,7 +130,7 @@ class ImportsAPI(KeepsBodyMixin, ListModelMixin, SeasonAPI):
         responses={200: ImportReportSerializer, 201: ImportReportSerializer, 202: JobSerializer},
     )
     def post(self, request: Request) -> HttpResponse:
-        """Imports results or coaches, all or nothing. Answers 200 for a dry run, or where nothing is new."""
+        """Imports results or coaches, all or nothing. Returns 200 for a dry run, or if nothing is new."""
         body = self.valid(NewImportSerializer)
         content = body["file"].read(MAX_BYTES + 1) if "file" in body else body["text"].encode()
         name = body.get("name") or (body["file"].name if "file" in body else "")
@@ -171,7 +171,7 @@ class UndoImportAPI(KeepsBodyMixin, SeasonAPI):
 
     @extend_schema(request=None, parameters=[PREFER], responses={200: ImportSerializer, 202: JobSerializer})
     def post(self, request: Request, batch: int) -> HttpResponse:
-        """Undoes an import. Where some of it has been worked on since and would stay, it asks first."""
+        """Undoes an import. Asks first if some games or teams have changed since and would be kept."""
         found = get_object_or_404(self.here.season.import_batches, pk=batch)
         if answer := undo_as_job(request._request, self.here, found):
             return answer

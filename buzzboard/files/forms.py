@@ -1,4 +1,4 @@
-"""Sending a file, and saying how to read it."""
+"""Forms for uploading a file and choosing how to read it."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -6,7 +6,7 @@ from typing import Any
 from django import forms
 
 from buzzboard.files.rules.model import Choices, Repeats
-from buzzboard.files.selectors.previews import MOST_BYTES, Columns
+from buzzboard.files.selectors.previews import MOST_BYTES, FoundColumns
 from games.models.imports import ImportKind
 from league.sheets.dates import DateOrder
 from league.sheets.grid import MAX_BYTES, MAX_COLUMNS, MAX_MEGABYTES, TOO_LARGE, Sheet, SheetError, column_letter
@@ -15,10 +15,10 @@ from league.web.forms import DateField
 
 COLUMN_LABELS = {
     ImportKind.RESULTS: {
+        "away": "Visiting team",
         "home": "Home team",
-        "away": "Away team",
+        "away_score": "Visitor score",
         "home_score": "Home score",
-        "away_score": "Away score",
         "score": "Or both scores in one cell",
         "date": "Date",
         "stage": "Stage or round",
@@ -28,14 +28,14 @@ COLUMN_LABELS = {
         "team": "Team",
         "coach": "Coach",
         "town": "Town",
-        "email": "E-mail address",
+        "email": "Email address",
         "phone": "Phone",
     },
 }
 PASTED = "pasted rows"
 NO_COLUMN = "none"
-#: Parts a name from the team that it is merged into. No name holds one.
-MERGE_MARK = "\t"
+#: Separates a name from the team it is merged into. Names never contain a tab.
+MERGE_SEPARATOR = "\t"
 SHOWN_LENGTH = 24
 
 
@@ -53,7 +53,7 @@ class UploadForm(forms.Form):
         label="Or paste the rows",
         required=False,
         strip=False,
-        help_text="Select them in your spreadsheet, headings too, and copy.",
+        help_text="Copy them from your spreadsheet, including the headings.",
         widget=forms.Textarea({"rows": 4, "wrap": "off", "spellcheck": "false"}),
     )
 
@@ -74,35 +74,31 @@ class UploadForm(forms.Form):
 
 
 class MergesField(forms.Field):
-    """Gathers every checkbox and list named `merge`."""
+    """Collects every checkbox and drop-down list named `merge`."""
 
     widget = forms.SelectMultiple
 
     def to_python(self, value: Sequence[str] | None) -> dict[str, str]:
-        pairs = (each.partition(MERGE_MARK) for each in value or ())
+        pairs = (each.partition(MERGE_SEPARATOR) for each in value or ())
         return {name: team for name, mark, team in pairs if mark}
 
 
 class ReadingForm(forms.Form):
-    """Every choice is optional: left alone, the file is read as its headings suggest."""
+    """How to read the file. Every field is optional, and by default the headings decide."""
 
     sheet = forms.CharField(required=False, max_length=200, strip=False, widget=forms.Select)
     date_order = forms.ChoiceField(
         label="A date such as 03/04",
         required=False,
-        choices=[
-            ("", "Judge by the rest"),
-            (DateOrder.MONTH_FIRST, "Is March 4"),
-            (DateOrder.DAY_FIRST, "Is 3 April"),
-        ],
+        choices=[("", "Automatic"), (DateOrder.MONTH_FIRST, "Is March 4"), (DateOrder.DAY_FIRST, "Is April 3")],
     )
     repeats = forms.ChoiceField(
         label="A game listed twice",
         required=False,
-        choices=[("", "Judge by the layout"), (Repeats.DROP, "Counts once"), (Repeats.KEEP, "Is two games")],
+        choices=[("", "Automatic"), (Repeats.DROP, "Counts once"), (Repeats.KEEP, "Is two games")],
     )
     first_day = DateField(label="Only games from", required=False)
-    last_day = DateField(label="Only games until", required=False)
+    last_day = DateField(label="Only games through", required=False)
     merge = MergesField(required=False)
     skip_bad_rows = forms.BooleanField(label="Import without these rows", required=False)
 
@@ -114,15 +110,15 @@ class ReadingForm(forms.Form):
             self.fields[f"column_{key}"] = forms.RegexField(pattern, label=label, required=False, widget=forms.Select)
 
     def choices(self) -> Choices:
-        """Whatever was valid. A fault in the rest shows on its field."""
+        """The valid choices. An invalid one is ignored, and its field shows the error."""
         self.is_valid()
         data = self.cleaned_data
         picked = {key: value for key in self.keys if (value := data.get(f"column_{key}"))}
         columns = {key: "" if value == NO_COLUMN else value for key, value in picked.items()}
         return Choices.of({**data, "columns": columns, "merges": data.get("merge")})
 
-    def offer(self, sheets: Sequence[Sheet], columns: Columns) -> None:
-        """Fills the lists from the file."""
+    def offer(self, sheets: Sequence[Sheet], columns: FoundColumns) -> None:
+        """Fills the drop-down lists with the file's sheets and columns."""
         names = [(sheet.name, sheet.name) for sheet in sheets]
         self.fields["sheet"].widget.choices = [("", f"Automatic: {columns.sheet.name}"), *names]
         width = min(max(len(row.cells) for row in columns.sheet.rows), MAX_COLUMNS - 1)
@@ -134,7 +130,7 @@ class ReadingForm(forms.Form):
             first = ("", automatic if found is None or found >= width else f"Found: {labels[found]}")
             self.fields[f"column_{key}"].widget.choices = [first, *listed, (NO_COLUMN, "There is none")]
 
-    def has_faults(self) -> bool:
+    def has_errors(self) -> bool:
         return any(field.errors for field in self)
 
     def column_fields(self) -> list[forms.BoundField]:
@@ -144,6 +140,6 @@ class ReadingForm(forms.Form):
         return [self[name] for name in ("date_order", "repeats", "first_day", "last_day")]
 
 
-def _label(columns: Columns, index: int) -> str:
+def _label(columns: FoundColumns, index: int) -> str:
     heading = columns.header.cell(index) if columns.header else ""
     return f"{column_letter(index)} · {heading[:SHOWN_LENGTH]}" if heading else column_letter(index)

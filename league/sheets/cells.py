@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from league.sheets.grid import MAX_COLUMNS, TOO_MANY_COLUMNS, Row, SheetError
 
-# Terminal colours, control characters, lone surrogates, and marks that take up no room.
+# Terminal colors, control characters, lone surrogates, and zero-width marks.
 INVISIBLE = re.compile(
     r"\x1b\[[0-9;]*m|[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff"
     r"\ud800-\udfff\ufffe\uffff]"
@@ -50,7 +50,7 @@ def words(text: str) -> list[str]:
 
 
 def fold(text: str) -> str:
-    """What headings and keywords are compared by: "Home Score", "home_score" and "HOMESCORE." are all one."""
+    """The key for comparing headings and keywords: "Home Score", "home_score" and "HOMESCORE." all match."""
     return _fold(text) if len(text) < 100 else "".join(words(text))
 
 

@@ -9,14 +9,14 @@ from enum import StrEnum
 from functools import lru_cache
 
 from league.sheets.cells import words
-from league.sheets.grid import Notice, about_rows, quoted
+from league.sheets.grid import Notice, notice_for_rows, quoted
 from league.sheets.months import MONTHS
 
 EARLIEST, LATEST = 1800, 2199
 #: Two-digit years from here up are of the 1900s.
 PIVOT = 60
 LONGEST_TEXT = 120
-#: Games with no year began within this many months of the day that they are said to be near.
+#: With no years given, the season is assumed to open within this many months of the `near` date.
 MONTHS_BEFORE, MONTHS_AFTER = 7, 4
 LONGEST_SEASON = timedelta(days=400)
 SPREADSHEET_EPOCH = date(1899, 12, 30)
@@ -27,7 +27,7 @@ YEAR_FIRST = re.compile(r"(?<!\d)(\d{4}) ?[-/.年년] ?(\d\d?) ?[-/.月월] ?(\d
 COMPACT = re.compile(r"((?:18|19|20)\d\d)(\d\d)(\d\d)(?:\.0|t?\d{4,6}z?)?")
 SERIAL = re.compile(r"([2-7]\d{4})(?:[.,]\d+)?")
 UNIX_TIME = re.compile(r"(\d{10})(?:\d{3})?")
-FIGURES = re.compile(r"(?<![\d/.-])(\d\d?)([-/.]|\. )(\d\d?)(?:\2(\d{4}|\d\d)|\.?,? (\d{4}))?(?![\d/-]|\.\d)")
+NUMERIC_DATE = re.compile(r"(?<![\d/.-])(\d\d?)([-/.]|\. )(\d\d?)(?:\2(\d{4}|\d\d)|\.?,? (\d{4}))?(?![\d/-]|\.\d)")
 MONTH_AND_DAY = re.compile(r"(\d\d?)[月월] ?(\d\d?)[日일]")
 NOT_THE_DATE = re.compile(
     r"\d\d?[:h]\d\d(?::\d\d)?(?: ?[ap]\.?m?\b)?(?: ?[+-]\d\d:?\d\d)?|\b\d\d?(?:\.\d\d)? ?[ap]\.?m\b|\(w?\d\d?\)"
@@ -52,7 +52,7 @@ Parts = tuple[int | None, int, int]
 
 
 @dataclass(frozen=True, slots=True)
-class Spelling:
+class ParsedDate:
     """Each real date that a cell could mean, by the order that it is read in."""
 
     readings: Mapping[DateOrder, Parts]
@@ -68,19 +68,19 @@ class DateCell:
 
 
 @lru_cache(maxsize=8192)
-def spell(text: str) -> Spelling | None:
-    """None if the text holds no date. A weekday, a time or a word beside the date does no harm."""
+def parse_date(text: str) -> ParsedDate | None:
+    """None if the text holds no date. A weekday, time or word beside the date is ignored."""
     text = " ".join(unicodedata.normalize("NFKC", text[:LONGEST_TEXT]).casefold().replace("–", "-").split())
     if found := YEAR_FIRST.search(text) or COMPACT.fullmatch(text):
-        return _certain(int(found[1]), int(found[2]), int(found[3]))
+        return _unambiguous(int(found[1]), int(found[2]), int(found[3]))
     if found := SERIAL.fullmatch(text):
-        return _certain(*(SPREADSHEET_EPOCH + timedelta(days=int(found[1]))).timetuple()[:3])
+        return _unambiguous(*(SPREADSHEET_EPOCH + timedelta(days=int(found[1]))).timetuple()[:3])
     if found := UNIX_TIME.fullmatch(text):
-        return _certain(*(UNIX_EPOCH + timedelta(seconds=int(found[1]))).timetuple()[:3])
+        return _unambiguous(*(UNIX_EPOCH + timedelta(seconds=int(found[1]))).timetuple()[:3])
     if found := MONTH_AND_DAY.search(text):
-        return _certain(None, int(found[1]), int(found[2]))
+        return _unambiguous(None, int(found[1]), int(found[2]))
     text = NOT_THE_DATE.sub(" ", text)
-    return _with_month_name(text) or _in_figures(text)
+    return _with_month_name(text) or _numeric_date(text)
 
 
 def year_in(text: str) -> int | None:
@@ -89,31 +89,31 @@ def year_in(text: str) -> int | None:
 
 
 def within_year(year: int) -> date:
-    """The day to be near, for a season that opens in this year whatever the month."""
+    """A `near` date for `read_dates` that puts the season's opening in this year, whatever the month."""
     return date(year, MONTHS_BEFORE + 1, 1)
 
 
 def read_dates(
     cells: Sequence[DateCell], *, near: date, order: DateOrder | None = None
 ) -> tuple[list[date | None], list[Notice]]:
-    """A date for each cell, or None where it holds none. `near` places the season where no cell gives a year."""
-    spelled = [(cell, spelling) for cell in cells if (spelling := spell(cell.text))]
-    possible = [order] if order else _possible_orders(spelled, near)
-    days = iter(_in_order(spelled, possible[0], near))
-    dates = [next(days) if spell(cell.text) else None for cell in cells]
+    """A date for each cell, or None where it holds none. `near` picks the year if no cell gives one."""
+    dated = [(cell, parsed) for cell in cells if (parsed := parse_date(cell.text))]
+    possible = [order] if order else _possible_orders(dated, near)
+    days = iter(_in_order(dated, possible[0], near))
+    dates = [next(days) if parse_date(cell.text) else None for cell in cells]
     known = [(cell, day) for cell, day in zip(cells, dates, strict=True) if day]
-    return dates, [*_doubts(spelled, possible), *_missing_years(known)]
+    return dates, [*_doubts(dated, possible), *_missing_years(known)]
 
 
-def _real(year: int | None, month: int, day: int) -> bool:
+def _is_real(year: int | None, month: int, day: int) -> bool:
     try:
         return EARLIEST <= date(2000 if year is None else year, month, day).year <= LATEST
     except ValueError:
         return False
 
 
-def _certain(year: int | None, month: int, day: int) -> Spelling | None:
-    return Spelling(dict.fromkeys(DateOrder, (year, month, day))) if _real(year, month, day) else None
+def _unambiguous(year: int | None, month: int, day: int) -> ParsedDate | None:
+    return ParsedDate(dict.fromkeys(DateOrder, (year, month, day))) if _is_real(year, month, day) else None
 
 
 def _full_year(digits: str | None) -> int | None:
@@ -122,45 +122,44 @@ def _full_year(digits: str | None) -> int | None:
     return int(digits) if len(digits) > 2 else int(digits) + (1900 if int(digits) >= PIVOT else 2000)
 
 
-def _with_month_name(text: str) -> Spelling | None:
+def _with_month_name(text: str) -> ParsedDate | None:
     pieces = re.findall(r"\d+|\D+", " ".join(words(text)))
-    # The last, since "mar" may be a Tuesday in front of the month.
+    # Take the last month name, since a leading "mar" may be Tuesday in Spanish or French.
     months = [MONTHS[word] for piece in pieces for word in piece.split() if word in MONTHS][-1:]
-    figures = [piece for piece in pieces if piece.isdecimal()]
-    days = [figure for figure in figures if len(figure) <= 2]
-    years = [figure for figure in figures if len(figure) == 4]
+    numbers = [piece for piece in pieces if piece.isdecimal()]
+    days = [number for number in numbers if len(number) <= 2]
+    years = [number for number in numbers if len(number) == 4]
     if not months or not days:
         return None
     if not years and len(days) == 2 and not re.search(r"[a-z] \d\d? ?[-&/] ?\d", text):  # "Sep 9-10" is a weekend
         years = days[1:]
-    return _certain(_full_year(years[0] if years else None), months[0], int(days[0]))
+    return _unambiguous(_full_year(years[0] if years else None), months[0], int(days[0]))
 
 
-def _in_figures(text: str) -> Spelling | None:
-    found = FIGURES.search(text)
+def _numeric_date(text: str) -> ParsedDate | None:
+    found = NUMERIC_DATE.search(text)
     if not found:
         return None
     first, second, year = int(found[1]), int(found[3]), _full_year(found[4] or found[5])
     readings = {DateOrder.MONTH_FIRST: (year, first, second), DateOrder.DAY_FIRST: (year, second, first)}
     if found[4] and len(found[4]) == len(found[1]) == 2:
         readings[DateOrder.YEAR_FIRST] = (_full_year(found[1]), second, int(found[4]))
-    real = {order: parts for order, parts in readings.items() if _real(*parts)}
-    return Spelling(real, dotted="." in found[2]) if real else None
+    real = {order: parts for order, parts in readings.items() if _is_real(*parts)}
+    return ParsedDate(real, dotted="." in found[2]) if real else None
 
 
-def _possible_orders(spelled: Sequence[tuple[DateCell, Spelling]], near: date) -> list[DateOrder]:
+def _possible_orders(dated: Sequence[tuple[DateCell, ParsedDate]], near: date) -> list[DateOrder]:
     """The orders that the most cells allow, the likeliest first: the one that makes the shortest season."""
-    if all(len(set(spelling.readings.values())) == 1 and len(spelling.readings) > 1 for _, spelling in spelled):
+    if all(len(set(parsed.readings.values())) == 1 and len(parsed.readings) > 1 for _, parsed in dated):
         return [DateOrder.MONTH_FIRST]
-    allowed = {order: sum(order in spelling.readings for _, spelling in spelled) for order in DateOrder}
+    allowed = {order: sum(order in parsed.readings for _, parsed in dated) for order in DateOrder}
     orders = [order for order in DateOrder if allowed[order] == max(allowed.values())]
-    spans = {order: _span(_in_order(spelled, order, near)) for order in orders}
+    spans = {order: _span(_in_order(dated, order, near)) for order in orders}
     usual: list[DateOrder] = [order for order in orders if order is not DateOrder.YEAR_FIRST]
-    if usual and min(spans[order] for order in usual) <= max(
-        LONGEST_SEASON, spans.get(DateOrder.YEAR_FIRST, timedelta.max)
-    ):
+    longest = max(LONGEST_SEASON, spans.get(DateOrder.YEAR_FIRST, timedelta.max))
+    if usual and min(spans[order] for order in usual) <= longest:
         orders = usual
-    dotted = any(spelling.dotted for _, spelling in spelled)
+    dotted = any(parsed.dotted for _, parsed in dated)
     return sorted(orders, key=lambda order: (dotted and order is DateOrder.MONTH_FIRST, spans[order]))
 
 
@@ -169,17 +168,17 @@ def _span(days: Iterable[date | None]) -> timedelta:
     return max(known) - min(known) if known else timedelta()
 
 
-def _in_order(spelled: Sequence[tuple[DateCell, Spelling]], order: DateOrder, near: date) -> list[date | None]:
-    parts = [spelling.readings.get(order) or next(iter(spelling.readings.values())) for _, spelling in spelled]
+def _in_order(dated: Sequence[tuple[DateCell, ParsedDate]], order: DateOrder, near: date) -> list[date | None]:
+    parts = [parsed.readings.get(order) or next(iter(parsed.readings.values())) for _, parsed in dated]
     opening = _opening_month({month for _, month, _ in parts})
     year = near.year + (opening < near.month - MONTHS_BEFORE) - (opening > near.month + MONTHS_AFTER)
     # A season that runs over New Year began in the year before its January games.
     year = next((own - (month < opening) for own, month, _ in parts if own), year)
     full = [
         (own or (cell.year or year) + (month < opening), month, day)
-        for (cell, _), (own, month, day) in zip(spelled, parts, strict=True)
+        for (cell, _), (own, month, day) in zip(dated, parts, strict=True)
     ]
-    return [date(*each) if _real(*each) else None for each in full]
+    return [date(*each) if _is_real(*each) else None for each in full]
 
 
 def _opening_month(months: set[int]) -> int:
@@ -188,22 +187,22 @@ def _opening_month(months: set[int]) -> int:
     return max(ordered, key=lambda month: (month - ordered[ordered.index(month) - 1]) % 12)
 
 
-def _doubts(spelled: Sequence[tuple[DateCell, Spelling]], possible: Sequence[DateOrder]) -> list[Notice]:
+def _doubts(dated: Sequence[tuple[DateCell, ParsedDate]], possible: Sequence[DateOrder]) -> list[Notice]:
     order = possible[0]
-    contrary = [cell for cell, spelling in spelled if order not in spelling.readings]
+    contrary = [cell for cell, parsed in dated if order not in parsed.readings]
     notices = [
-        Notice(f"The date {quoted(cell.text)} cannot be {ORDER_WORDS[order]} as the others are.", cell.row)
+        Notice(f"The date {quoted(cell.text)} cannot be {ORDER_WORDS[order]} like the others.", cell.row)
         for cell in contrary
     ]
     rivals = (DateOrder.MONTH_FIRST, DateOrder.DAY_FIRST) if contrary else possible[1:]
     either = [
         cell
-        for cell, spelling in spelled
-        if len({spelling.readings[each] for each in (order, *rivals) if each in spelling.readings}) > 1
+        for cell, parsed in dated
+        if len({parsed.readings[each] for each in (order, *rivals) if each in parsed.readings}) > 1
     ]
     if either:
-        message = f"Day and month could be either way in the date {quoted(either[0].text)}; read {ORDER_WORDS[order]}"
-        notices.append(about_rows(message, [cell.row for cell in either]))
+        message = f"The date {quoted(either[0].text)} could be month first or day first; read {ORDER_WORDS[order]}"
+        notices.append(notice_for_rows(message, [cell.row for cell in either]))
     return notices
 
 
@@ -213,9 +212,9 @@ def _missing_years(known: Sequence[tuple[DateCell, date]]) -> list[Notice]:
         return []
     cell, day = guessed[0]
     rows = [cell.row for cell, _ in guessed]
-    return [about_rows(f"The date {quoted(cell.text)} has no year; taken as {day.year}", rows)]
+    return [notice_for_rows(f"The date {quoted(cell.text)} has no year; assumed {day.year}", rows)]
 
 
 def _gives_year(text: str) -> bool:
-    spelling = spell(text)
-    return spelling is not None and any(year for year, _, _ in spelling.readings.values())
+    parsed = parse_date(text)
+    return parsed is not None and any(year for year, _, _ in parsed.readings.values())

@@ -25,8 +25,8 @@ UNCLOSED_QUOTE = 'A quotation mark (") opens here and does not close, so the row
 
 
 @dataclass(frozen=True, slots=True)
-class Split:
-    """How the first rows fall apart at one separator."""
+class SeparatorTrial:
+    """How the first rows split at one candidate separator."""
 
     separator: str
     rows_split: int
@@ -86,7 +86,7 @@ def _records(text: str, separator: str) -> Iterator[list[str]]:
 
 
 def _swallows_rows(source: str, separator: str) -> bool:
-    """A note may run over several lines. A stray quote or a ditto mark only seems to open one."""
+    """Whether a multiline cell comes from a stray quote or ditto mark, and is not a real note."""
     cut = re.escape(separator)
     if re.search(rf'(?:^|{cut}) *"{cut}[^"\n]*+\n[^"]*+(?<![^\n{cut}])"{cut}', source):
         return True
@@ -98,7 +98,7 @@ def _separator(sample: str) -> str | None:
     splits = [split for separator in SEPARATORS if (split := _split(sample, separator))]
     lines = [line for line in sample.split("\n") if line.strip()][:SAMPLE_ROWS]
     most = max((split.rows_split for split in splits), default=0)
-    best: Split | None = None
+    best: SeparatorTrial | None = None
     for split in splits:
         # The true separator splits the header too, while commas in dates and towns begin below it.
         wins = best is None or (split.usual_width > best.usual_width and split.first_usual <= best.first_split)
@@ -129,7 +129,7 @@ def _widths(sample: str, separator: str) -> list[int]:
         return []
 
 
-def _split(sample: str, separator: str) -> Split | None:
+def _split(sample: str, separator: str) -> SeparatorTrial | None:
     widths = _widths(sample, separator) if separator in sample else []
     counts = Counter(width for width in widths if width > 1)
     if not counts:
@@ -137,4 +137,4 @@ def _split(sample: str, separator: str) -> Split | None:
     usual = max(counts, key=lambda width: (counts[width], width))
     first_split = next(index for index, width in enumerate(widths) if width > 1)
     first_usual = next(index for index, width in enumerate(widths) if width >= usual)
-    return Split(separator, counts.total(), usual, first_split, first_usual)
+    return SeparatorTrial(separator, counts.total(), usual, first_split, first_usual)

@@ -1,4 +1,4 @@
-"""What any file is read into, and how trouble with it is told."""
+"""What any file is read into, and its warnings and errors."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -76,8 +76,8 @@ def quoted(text: str) -> str:
     return f'"{line}"' if len(line) <= QUOTED_LENGTH else f'"{line[:QUOTED_LENGTH]}…"'
 
 
-def about_rows(message: str, numbers: Sequence[int]) -> Notice:
-    """One notice for what is true of many rows. `message` has no full stop."""
+def notice_for_rows(message: str, numbers: Sequence[int]) -> Notice:
+    """One notice for what is true of many rows. `message` has no final period."""
     return Notice(f"{message} ({_row_list(numbers)})." if len(numbers) > 1 else f"{message}.", numbers[0])
 
 

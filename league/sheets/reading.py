@@ -16,7 +16,7 @@ OTHER_KINDS = {
     "a PDF": re.compile(rb"\s*%PDF-"),
     "a picture": re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF....WEBP|....ftyp|BM....\0\0", re.S),
     "a compressed archive": re.compile(rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a|BZh\d1AY|\xfd7zXZ"),
-    "a word processor's document": re.compile(rb"\{\\rtf"),
+    "a word processor document": re.compile(rb"\{\\rtf"),
     "JSON": re.compile(rb'\s*(?:\[\s*)?\{\s*"'),
 }
 
@@ -38,7 +38,7 @@ def read_bytes(data: bytes) -> list[Sheet]:
         raise SheetError(TOO_LARGE)
     for kind, start in OTHER_KINDS.items():
         if start.match(data):
-            raise SheetError(f"This is {kind}, not a spreadsheet. Send the sheet as CSV, xlsx, xls or ods.")
+            raise SheetError(f"This is {kind}, not a spreadsheet. Save the sheet as CSV, xlsx, xls or ods.")
     return _not_empty(read_workbook(data)) if is_workbook(data) else read_text(*decode(data))
 
 

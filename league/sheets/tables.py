@@ -21,7 +21,7 @@ LETTERS = {column_letter(index): index for index in range(MAX_COLUMNS)}
 
 
 class MissingColumnsError(SheetError):
-    """The headings say too little. A page can show `sheet` and ask which column is which."""
+    """The headings do not identify every needed column. A page can show `sheet` and ask which column is which."""
 
     def __init__(
         self,
@@ -106,7 +106,7 @@ def find_table(
         raise MissingColumnsError(message, found, header, columns)
     notices = [*found.notices, *other_sheets(offered, found), *_doubled(header, columns)]
     if not vocabulary.match(header.cells):
-        notices.append(Notice(f"Taken as the row of headings: {quoted(header.text)}.", header.number))
+        notices.append(Notice(f"Used as the row of headings: {quoted(header.text)}.", header.number))
     records = _records((row for row in found.rows if row.number > header.number), header, columns, notices)
     return Table(found, header, columns, records, notices)
 
@@ -130,7 +130,7 @@ def position(wanted: str) -> int | None:
 
 
 def with_chosen(columns: Mapping[str, int], header: Row, chosen: Mapping[str, str]) -> dict[str, int]:
-    """What the person says outranks what the headings suggest. An empty choice means that there is no such column."""
+    """The person's choices override the headings. An empty choice means that there is no such column."""
     placed = {key: index for key, wanted in chosen.items() if wanted and (index := locate(header, wanted)) is not None}
     return {key: index for key, index in columns.items() if key not in chosen and index not in placed.values()} | placed
 
@@ -146,9 +146,8 @@ def check_chosen(sheet: Sheet, header: Row, chosen: Mapping[str, str]) -> None:
             message = f"There is no column {quoted(wanted)}. The headings here are {headings_of(header)}."
             raise MissingColumnsError(message, sheet, header)
         if taken.setdefault(index, key) != key:
-            raise MissingColumnsError(
-                f"Column {quoted(wanted)} cannot be both {taken[index]} and {key}.", sheet, header
-            )
+            message = f"Column {quoted(wanted)} cannot be both {taken[index]} and {key}."
+            raise MissingColumnsError(message, sheet, header)
 
 
 def headings_of(header: Row) -> str:
@@ -161,23 +160,22 @@ def other_sheets(sheets: Sequence[Sheet], read: Sheet) -> list[Notice]:
 
 
 def is_total(row: Row) -> bool:
-    """A label such as "Total", and beside it nothing but figures."""
+    """A label such as "Total", and beside it nothing but numbers."""
     label, *rest = row.filled
     is_label = fold(label) in TOTALS or (label.endswith(":") and not TOTALS.isdisjoint(words(label)))
     return is_label and all(is_blank(cell) or number(cell) is not None for cell in rest)
 
 
-def repeats(header: Row, row: Row) -> bool:
-    same = sum(
-        bool(cell) and fold(cell) == fold(heading) for cell, heading in zip(row.cells, header.cells, strict=False)
-    )
+def repeats_header(header: Row, row: Row) -> bool:
+    pairs = zip(row.cells, header.cells, strict=False)
+    same = sum(bool(cell) and fold(cell) == fold(heading) for cell, heading in pairs)
     return same > len(header.filled) / 2 and same > len(row.filled) / 2
 
 
 def _doubled(header: Row, columns: Mapping[str, int]) -> list[Notice]:
     folded = [fold(cell) for cell in header.cells]
     return [
-        Notice(f"Two columns are headed {quoted(header.cell(index))}; {column_letter(index)} was read.", header.number)
+        Notice(f"Two columns are named {quoted(header.cell(index))}; {column_letter(index)} was read.", header.number)
         for index in columns.values()
         if header.cell(index) and folded.count(folded[index]) > 1
     ]
@@ -196,7 +194,7 @@ def _records(rows: Iterable[Row], header: Row, columns: Mapping[str, int], notic
     records = []
     for row in rows:
         values = {key: row.cell(index) for key, index in columns.items()}
-        if repeats(header, row) or all(is_blank(cell) for cell in row.cells):
+        if repeats_header(header, row) or all(is_blank(cell) for cell in row.cells):
             continue
         if is_total(row) or _is_note(row, header) or not any(values.values()):
             notices.append(Notice(f"Left out as a note or a total: {quoted(row.text)}.", row.number))

@@ -32,7 +32,7 @@ REFUSALS = {
 }
 OTHER_PACKAGES = {
     "word/": "This is a Word document. Copy its table and paste it, or save it as CSV.",
-    "Index/": "This is a Numbers file. In Numbers, choose File, Export To, Excel, and send that.",
+    "Index/": "This is a Numbers file. In Numbers, choose File, Export To, Excel, and use that file.",
 }
 
 
@@ -65,4 +65,4 @@ def _check_package(data: bytes) -> None:
     for folder, advice in OTHER_PACKAGES.items():
         if any(part.filename.startswith(folder) for part in parts):
             raise SheetError(advice)
-    raise SheetError("This is a zip archive. Unpack it, and send the spreadsheet that is inside.")
+    raise SheetError("This is a zip archive. Unzip it and use the spreadsheet inside.")

@@ -1,4 +1,4 @@
-"""Rows to CSV and xlsx that open cleanly in a spreadsheet, run nothing, and read back the same."""
+"""Rows to CSV and xlsx that open cleanly in a spreadsheet, run no formulas, and read back the same."""
 
 import csv
 import io

@@ -1,1 +1,1 @@
-"""Other people's results files, read into games. Plain Python: nothing here knows Django."""
+"""Reads results and coaches from sheets in many layouts. Plain Python: nothing here knows Django."""

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from buzzboard.files.rules.model import GameRow
 from league.sheets.dates import DateCell, DateOrder, read_dates
-from league.sheets.grid import Notice, about_rows, quoted
+from league.sheets.grid import Notice, notice_for_rows, quoted
 
 A_YEAR = timedelta(days=366)
 OFF_SEASON = timedelta(days=150)
@@ -15,7 +15,7 @@ SEASONS_NAMED = 30
 
 
 def carry_dates_down(cells: Sequence[DateCell]) -> tuple[list[DateCell], list[Notice]]:
-    """Some sheets write each date once, beside the first game of the day."""
+    """Fills blank dates from above, for sheets that write each date only beside the day's first game."""
     if any(first.text and first.text == second.text for first, second in pairwise(cells)):
         return list(cells), []
     filled, carried, last = [], [], ""
@@ -26,7 +26,7 @@ def carry_dates_down(cells: Sequence[DateCell]) -> tuple[list[DateCell], list[No
         else:
             filled.append(cell)
             last = cell.text
-    return filled, [about_rows("No date; took the one above", carried)] if carried else []
+    return filled, [notice_for_rows("No date; used the one above", carried)] if carried else []
 
 
 def date_games(
@@ -40,17 +40,15 @@ def date_games(
     return notices
 
 
-def several_seasons(games: Sequence[GameRow]) -> list[Notice]:
+def warn_of_several_seasons(games: Sequence[GameRow]) -> list[Notice]:
     openers: dict[str, GameRow] = {}
     for game in games:
         if game.season:
             openers.setdefault(game.season, game)
-    later = [(f"{quoted(season)} starts here", game) for season, game in list(openers.items())[1:]] or _after_breaks(
-        games
-    )
+    later = [(f"{quoted(season)} starts here", game) for season, game in list(openers.items())[1:]]
     return [
-        Notice(f"The file seems to hold several seasons: {what}. All were counted together.", game.row)
-        for what, game in later[:SEASONS_NAMED]
+        Notice(f"The file seems to cover several seasons: {what}. All were counted together.", game.row)
+        for what, game in (later or _after_breaks(games))[:SEASONS_NAMED]
     ]
 
 

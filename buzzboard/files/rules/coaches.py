@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from buzzboard.files.rules.headings import folded_words
 from league.rules.names import name_key, tidy
 from league.sheets.cells import fold, is_blank, number
 from league.sheets.grid import Notice, Sheet, SheetError, quoted
@@ -10,16 +11,13 @@ from league.sheets.tables import Aliases, MissingColumnsError, Table, TableRow, 
 
 COLUMNS: Aliases = {
     "team": ("team name", "teams", "club", "franchise", "mannschaft", "verein", "equipo", "équipe", "squadra"),
-    "coach": (
-        *("coach name", "coach's name", "coaches", "head coach", "name", "full name", "owner", "manager", "player"),
-        *("member", "trainer", "entrenador", "entraîneur", "nombre", "nom"),
+    "coach": folded_words(
+        "coach-name coach's-name coaches head-coach name full-name owner manager player member trainer entrenador "
+        "entraîneur nombre nom"
     ),
     "first_name": ("first", "given name", "forename", "vorname", "prénom"),
     "last_name": ("last", "surname", "family name", "nachname", "apellido"),
-    "town": (
-        *("city", "home town", "location", "city state", "place", "ort", "stadt", "ciudad", "ville"),
-        *("coordinates", "lat long", "gps"),
-    ),
+    "town": folded_words("city home-town location city-state place ort stadt ciudad ville coordinates lat-long gps"),
     "state": ("st", "province"),
     "zip": ("zip code", "postal code", "postcode"),
     "latitude": ("lat", "breitengrad", "latitud"),
@@ -72,9 +70,9 @@ def read_coaches(
         coach = _coach(record)
         first = coaches.setdefault(name_key(coach.team), coach)
         if first is not coach and _details(first) != _details(coach):
-            raise SheetError(f"{quoted(coach.team)} is in row {first.row} too, with other details.", coach.row)
+            raise SheetError(f"{quoted(coach.team)} is also in row {first.row}, with different details.", coach.row)
         if first is not coach:
-            notices.append(Notice(f"{quoted(coach.team)} is in row {first.row} too, and counts once.", coach.row))
+            notices.append(Notice(f"{quoted(coach.team)} is also in row {first.row}; counted once.", coach.row))
     if not coaches:
         raise SheetError("There are no coaches under the headings.", table.header.number)
     return CoachesFile(list(coaches.values()), notices, table)
@@ -94,7 +92,7 @@ def _coach(record: TableRow) -> CoachRow:
         raise SheetError("There is no team or coach in this row.", record.number)
     latitude, longitude = _degrees(record, "latitude", 90, "NS"), _degrees(record, "longitude", 180, "EW")
     if (latitude is None) != (longitude is None):
-        raise SheetError("A place needs both its latitude and its longitude.", record.number)
+        raise SheetError("A location needs both a latitude and a longitude.", record.number)
     town = ", ".join(filter(None, [given("town"), given("state")])) if given("town") else ""
     place = f"{_with_leading_zeros(town)} {_with_leading_zeros(given('zip'))}".strip()
     details = {key: given(key) for key in ("email", "phone", "colour", "trim_colour", "status")}
@@ -102,7 +100,7 @@ def _coach(record: TableRow) -> CoachRow:
 
 
 def _with_leading_zeros(town: str) -> str:
-    """A spreadsheet takes the ZIP code 02134 for the number 2134."""
+    """Restores a ZIP code such as 02134, which a spreadsheet stores as the number 2134."""
     digits = town.removesuffix(".0")
     return digits.zfill(ZIP_DIGITS) if digits.isdigit() and len(digits) >= 3 else town
 

@@ -1,28 +1,28 @@
-"""Working out a layout, by each column's heading and by what stands under it."""
+"""Finds a sheet's layout from each column's heading and values."""
 
 import re
 from collections.abc import Mapping, Sequence
 from itertools import product
 
-from buzzboard.files.rules.headings import DIVISIONS, MATCHUPS, OTHERS, REMARKS, Meaning, Pairing, plain
-from buzzboard.files.rules.keywords import NO, SEASON_CODES, VENUE_MARKS, YES, Word, ending_of, stage_in
+from buzzboard.files.rules.headings import DIVISIONS, MATCHUPS, OTHERS, REMARKS, HeadingMeaning, SideNaming, heading_key
+from buzzboard.files.rules.keywords import NO, SEASON_CODES, VENUE_MARKS, YES, Keyword, ending_of, stage_in
 from buzzboard.files.rules.layout import Column, Layout, meanings, note_twin, venue_column
-from buzzboard.files.rules.score_cells import looks_like_figure, looks_like_pair
+from buzzboard.files.rules.score_cells import looks_like_number, looks_like_pair
 from buzzboard.files.rules.score_columns import find_scores
 from league.rules.names import name_key
 from league.sheets.cells import fold, is_blank, number, words
-from league.sheets.dates import spell
+from league.sheets.dates import parse_date
 from league.sheets.grid import Row
 
 VERSUS = re.compile(r" (vs?\.?|versus|at|@|[-–—:x]|gegen) ", re.IGNORECASE)
 DATE_WORDS = frozenset({"date", "datum", "fecha", "day", "gameday", "when", "time", "timestamp", "kickoff", "played"})
 MOST_CANDIDATES = 6
-#: A season has no more finals than this, so a column with more is saying that games are over.
+#: In a column with "Final" more often than this, the word means "game over" and not the championship.
 MOST_FINALS = 2
 
 
-def resolve(headings: Sequence[str], sample: Sequence[Row], chosen: Mapping[str, int | None]) -> Layout:
-    """`chosen` is what a person has said: a column's index, or None for "there is no such column"."""
+def find_layout(headings: Sequence[str], sample: Sequence[Row], chosen: Mapping[str, int | None]) -> Layout:
+    """Tries each way of naming the sides and keeps the best. `chosen` maps a key to a column, or None for none."""
     every = columns_under(headings, sample)
     given = {key: index for key, index in chosen.items() if index is not None}
     absent = frozenset(chosen.keys() - given.keys())
@@ -30,7 +30,7 @@ def resolve(headings: Sequence[str], sample: Sequence[Row], chosen: Mapping[str,
     def free(layout: Layout) -> list[Column]:
         return [column for column in every if column.index not in layout.columns.values()]
 
-    layouts = [Layout(dict(given), pairing, absent) for pairing in Pairing]
+    layouts = [Layout(dict(given), naming, absent) for naming in SideNaming]
     for layout in layouts:
         _find_teams(layout, free(layout))
         if "home" in layout.columns and "away" in layout.columns:
@@ -40,7 +40,7 @@ def resolve(headings: Sequence[str], sample: Sequence[Row], chosen: Mapping[str,
         find_scores(matchup, free(matchup), every)
     layout = min([*layouts, matchup], key=lambda each: (len(each.missing), each is matchup, len(each.doubts)))
     if layout.missing:
-        # So that only what is unknown is asked about.
+        # Find any score columns too, so that the person is asked only about what is still missing.
         find_scores(layout, free(layout), every)
         _find_lone_score(layout, free(layout))
     _find_others(layout, free(layout))
@@ -59,31 +59,31 @@ def columns_under(headings: Sequence[str], sample: Sequence[Row]) -> list[Column
 
 
 def _find_lone_score(layout: Layout, columns: Sequence[Column]) -> None:
-    for column, meant in meanings(columns, layout.pairing):
+    for column, meant in meanings(columns, layout.naming):
         key = None if meant.side is None else ("home_score", "away_score")[meant.side]
         if meant.is_score and key in layout.missing and key not in layout.absent:
             layout.columns[key] = column.index
             return
 
 
-def _holds_names(column: Column, meant: Meaning) -> bool:
+def _holds_names(column: Column, meant: HeadingMeaning) -> bool:
     if column.mostly(lambda value: fold(value) in VENUE_MARKS | YES | NO) and meant.names_only_the_side:
         return not column.mostly(lambda value: len(value) > 1 or value.isdigit())  # teams may be called A and H
     return not column.mostly(looks_like_pair)
 
 
 def _find_teams(layout: Layout, columns: Sequence[Column]) -> None:
-    named = [each for each in meanings(columns, layout.pairing) if not each[1].is_score and _holds_names(*each)]
+    named = [each for each in meanings(columns, layout.naming) if not each[1].is_score and _holds_names(*each)]
     firsts, seconds, sideless = ([each for each in named if each[1].side == side] for side in (0, 1, None))
-    if layout.pairing is Pairing.TEAM_OPPONENT:
-        at_home = [each for each in meanings(columns, Pairing.HOME_AWAY) if not each[1].is_score and each[1].side == 0]
-        firsts = sideless + firsts + [each for each in at_home if _holds_names(*each)]
-        twins = [each for each in sideless if plain(each[0].heading) == plain(sideless[0][0].heading)]
+    if layout.naming is SideNaming.TEAM_OPPONENT:
+        at_home = [each for each in meanings(columns, SideNaming.HOME_AWAY) if each[1].side == 0]
+        firsts = sideless + firsts + [each for each in at_home if not each[1].is_score and _holds_names(*each)]
+        twins = [each for each in sideless if heading_key(each[0].heading) == heading_key(sideless[0][0].heading)]
         if not seconds and len(twins) == 2:
             firsts, seconds = twins[:1], twins[1:]
     pairs = list(product(firsts[:MOST_CANDIDATES], seconds[:MOST_CANDIDATES]))
     if pairs:
-        first, second = min(pairs, key=lambda pair: _unlikeness(pair[0][0], pair[1][0]))
+        first, second = min(pairs, key=lambda pair: _mismatch(pair[0][0], pair[1][0]))
         firsts, seconds = [first], [second]
     for key, found in (("home", firsts), ("away", seconds)):
         if found and key not in layout.columns and key not in layout.absent:
@@ -91,15 +91,16 @@ def _find_teams(layout: Layout, columns: Sequence[Column]) -> None:
             note_twin(layout, found[0], [each for each in named if each[1].side is not None])
 
 
-def _unlikeness(first: Column, second: Column) -> tuple[int, bool]:
-    """Names beat ids, and the two columns of teams have names in common, which "Coach" and "Opponent" may not."""
+def _mismatch(first: Column, second: Column) -> tuple[int, bool]:
+    """How poorly two columns fit as the team columns. The best pair holds names, not ids, and shares some."""
     in_common = {name_key(value) for value in first.values} & {name_key(value) for value in second.values}
-    return first.mostly(looks_like_figure) + second.mostly(looks_like_figure), not in_common
+    return first.mostly(looks_like_number) + second.mostly(looks_like_number), not in_common
 
 
 def _find_matchup(layout: Layout, columns: Sequence[Column]) -> bool:
     for column in columns:
-        if plain(column.heading) in MATCHUPS and column.mostly(VERSUS.search) and not column.mostly(looks_like_pair):
+        holds_two_teams = heading_key(column.heading) in MATCHUPS and column.mostly(VERSUS.search)
+        if holds_two_teams and not column.mostly(looks_like_pair):
             layout.columns["matchup"] = column.index
             return True
     return False
@@ -117,17 +118,18 @@ def _find_others(layout: Layout, columns: Sequence[Column]) -> None:
         if by_index[found[key]].mostly(_is_no_flag):
             del found[key]
     stage = by_index[found["stage"]] if "stage" in found else None
-    if stage and plain(stage.heading) == "seasontype" and stage.mostly(SEASON_CODES.get):
+    if stage and heading_key(stage.heading) == "seasontype" and stage.mostly(SEASON_CODES.get):
         found["season_code"] = found.pop("stage")
     if "overtime" in found and by_index[found["overtime"]].mostly(looks_like_pair):
         found["extra_time"] = found.pop("overtime")
-    if layout.pairing is not Pairing.HOME_AWAY and (venue := venue_column(columns)):
+    if layout.naming is not SideNaming.HOME_AWAY and (venue := venue_column(columns)):
         found[venue[0]] = venue[1]
-    for column, meant in meanings(columns, Pairing.WINNER_LOSER):
-        if meant.side is not None and not meant.is_score and not column.mostly(looks_like_figure):
+    for column, meant in meanings(columns, SideNaming.WINNER_LOSER):
+        if meant.side is not None and not meant.is_score and not column.mostly(looks_like_number):
             found.setdefault(("winner", "loser")[meant.side], column.index)
     for column in columns:
-        if plain(column.heading) == "result" and column.mostly(lambda value: not (ending_of(value) or number(value))):
+        is_result = heading_key(column.heading) == "result"
+        if is_result and column.mostly(lambda value: not (ending_of(value) or number(value))):
             found.setdefault("winner", column.index)
     ignored = layout.absent
     if "stage" in ignored:
@@ -136,17 +138,18 @@ def _find_others(layout: Layout, columns: Sequence[Column]) -> None:
     taken = {index for key, index in layout.columns.items() if key not in ("season", "winner")}
     rest = [column for column in columns if column.index not in taken]
     if "outcome" not in ignored:
-        layout.remarks = tuple(column.index for column in rest if plain(column.heading) in REMARKS | {""})
+        layout.remarks = tuple(column.index for column in rest if heading_key(column.heading) in REMARKS | {""})
     if ignored.isdisjoint(("stage", "outcome")):
-        layout.others = tuple(each.index for each in rest if each.index not in layout.remarks and _may_tell(each))
+        unread = [column for column in rest if column.index not in layout.remarks]
+        layout.others = tuple(column.index for column in unread if _may_hold_keywords(column))
 
 
-def _may_tell(column: Column) -> bool:
-    """ "Championship" may also be the name of a division, and "Final" the state of a game."""
+def _may_hold_keywords(column: Column) -> bool:
+    """False for numbers, for divisions (one may be named "Championship"), and where "Final" means "game over"."""
     finals = sum(fold(value) in ("final", "championship") for value in column.values)
-    beside_fixtures = finals > 0 and Word.UNPLAYED in map(ending_of, column.values)
-    is_a_state = finals > MOST_FINALS or finals == len(column.values) > 1 or beside_fixtures
-    return not (is_a_state or plain(column.heading) in DIVISIONS or column.mostly(looks_like_figure))
+    beside_unplayed = finals > 0 and Keyword.UNPLAYED in map(ending_of, column.values)
+    is_a_state = finals > MOST_FINALS or finals == len(column.values) > 1 or beside_unplayed
+    return not (is_a_state or heading_key(column.heading) in DIVISIONS or column.mostly(looks_like_number))
 
 
 def _is_no_flag(value: str) -> bool:
@@ -154,8 +157,8 @@ def _is_no_flag(value: str) -> bool:
 
 
 def _date_column(columns: Sequence[Column]) -> int | None:
-    """With no plain heading for it: a column of dates, under a likely heading if there is one."""
-    dated = [column for column in columns if column.mostly(spell)]
+    """Finds the date column by its values when no heading is known, preferring a date-like heading."""
+    dated = [column for column in columns if column.mostly(parse_date)]
     likely = [column for column in dated if DATE_WORDS & set(words(column.heading)) or "date" in fold(column.heading)]
     unmistakable = [
         column for column in dated if column.mostly(lambda value: not (number(value) or looks_like_pair(value)))

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from buzzboard.files.rules.columns import resolve
-from buzzboard.files.rules.headings import Pairing, meaning, plain
+from buzzboard.files.rules.columns import find_layout
+from buzzboard.files.rules.headings import SideNaming, heading_key, meaning
 from buzzboard.files.rules.layout import Layout
-from buzzboard.files.rules.score_cells import looks_like_figure, looks_like_pair
-from league.sheets.dates import spell
+from buzzboard.files.rules.score_cells import looks_like_number, looks_like_pair
+from league.sheets.dates import parse_date
 from league.sheets.grid import Row, Sheet
 from league.sheets.tables import (
     HEADER_SEARCH_ROWS,
@@ -16,7 +16,7 @@ from league.sheets.tables import (
     headings_of,
     locate,
     position,
-    repeats,
+    repeats_header,
 )
 
 NO_HEADER = Row(0, ())
@@ -25,9 +25,9 @@ SCORE_KEYS = ("home_score", "away_score", "score")
 SIDE_BY_SIDE = "The sheet has tables side by side. Put them one under another, or read one at a time."
 COLUMN_WORDS = {
     "home": "the home team",
-    "away": "the away team",
+    "away": "the visiting team",
     "home_score": "the home score",
-    "away_score": "the away score",
+    "away_score": "the visitor score",
 }
 
 
@@ -35,7 +35,7 @@ def find_header(sheet: Sheet, chosen: Mapping[str, str]) -> tuple[Row, Layout]:
     rows = sheet.rows
     found: list[tuple[Row, Layout]] = []
     for index, row in enumerate(rows[:HEADER_SEARCH_ROWS]):
-        if holds_figures(row) and (found or _has_score_where_chosen(row, chosen)):
+        if holds_scores(row) and (found or _has_score_where_chosen(row, chosen)):
             break
         if layout := layout_at(rows, index, chosen):
             found.append((row, layout))
@@ -48,14 +48,14 @@ def find_header(sheet: Sheet, chosen: Mapping[str, str]) -> tuple[Row, Layout]:
     header = _likeliest_header(rows)
     check_chosen(sheet, header, chosen)
     below = [row for row in rows[: HEADER_SEARCH_ROWS + SAMPLE_ROWS] if row.number > header.number]
-    layout = resolve(header.cells, below, _placed(header, chosen))
+    layout = find_layout(header.cells, below, _placed(header, chosen))
     if layout.missing:
         raise MissingColumnsError(_what_is_missing(header, layout), sheet, header, layout.columns, layout.missing)
     return header, layout
 
 
 def layout_at(rows: Sequence[Row], index: int, chosen: Mapping[str, str]) -> Layout | None:
-    """The layout that this row heads, if it is a header that says enough."""
+    """The layout under this row, if the row is a header with columns for both teams and the score."""
     row = rows[index]
     above = rows[index - 1] if index and rows[index - 1].number == row.number - 1 else NO_HEADER
     placed = _placed(row, chosen)
@@ -64,28 +64,28 @@ def layout_at(rows: Sequence[Row], index: int, chosen: Mapping[str, str]) -> Lay
     if chosen and all(position(wanted) is not None for wanted in chosen.values() if wanted) and _holds_a_date(row):
         return None
     for headings in dict.fromkeys([_under_groups(above, row), row.cells]):
-        if chosen or any(meaning(heading, pairing) for heading in headings for pairing in Pairing):
+        if chosen or any(meaning(heading, naming) for heading in headings for naming in SideNaming):
             sample = [each for each in rows[index + 1 : index + SAMPLE_ROWS] if _may_be_a_game(each, row)]
-            layout = resolve(headings, sample, placed)
+            layout = find_layout(headings, sample, placed)
             if not layout.missing and not any(_is_score(row.cell(layout.columns.get(key))) for key in SCORE_KEYS):
                 return layout
     return None
 
 
-def holds_figures(row: Row) -> bool:
+def holds_scores(row: Row) -> bool:
     return len(row.filled) > 1 and any(map(_is_score, row.filled))
 
 
 def _holds_a_date(row: Row) -> bool:
-    return any(map(spell, row.filled))
+    return any(map(parse_date, row.filled))
 
 
 def _is_score(cell: str) -> bool:
-    return looks_like_figure(cell) or looks_like_pair(cell)
+    return looks_like_number(cell) or looks_like_pair(cell)
 
 
 def _may_be_a_game(row: Row, header: Row) -> bool:
-    return len(row.filled) > 1 and not repeats(header, row)
+    return len(row.filled) > 1 and not repeats_header(header, row)
 
 
 def _has_score_where_chosen(row: Row, chosen: Mapping[str, str]) -> bool:
@@ -97,27 +97,28 @@ def _placed(header: Row, chosen: Mapping[str, str]) -> dict[str, int | None]:
 
 
 def _under_groups(above: Row, row: Row) -> tuple[str, ...]:
-    """ "Team, Score, Team, Score" under "Home, , Away" is "Home Team, Home Score, Away Team, Away Score"."""
+    """Joins a two-row header: "Team, Score" under "Home" becomes "Home Team, Home Score"."""
     if len(above.filled) < 2 and (not above.cells or above.cells[0]):
         return row.cells
-    counts = Counter(map(plain, row.cells))
+    counts = Counter(map(heading_key, row.cells))
     headings = []
     group = ""
     for index in range(max(len(above.cells), len(row.cells))):
         own, over = row.cell(index), above.cell(index)
         group = over or group
-        headings.append(f"{group} {own}".strip() if own and counts[plain(own)] > 1 and own != over else own or over)
+        needs_group = own and counts[heading_key(own)] > 1 and own != over
+        headings.append(f"{group} {own}".strip() if needs_group else own or over)
     return tuple(headings)
 
 
 def _likeliest_header(rows: Sequence[Row]) -> Row:
-    """The last full row of words above the first row of figures."""
+    """The last full row of words above the first row of scores."""
     top = rows[:HEADER_SEARCH_ROWS]
     usual = Counter(len(row.filled) for row in top).most_common(1)[0][0]
     header = NO_HEADER
     for row in top:
         if len(row.filled) * 3 >= usual * 2:
-            if holds_figures(row) or _holds_a_date(row):
+            if holds_scores(row) or _holds_a_date(row):
                 return header
             header = row
     return max(top, key=lambda row: len(row.filled))
@@ -127,4 +128,4 @@ def _what_is_missing(header: Row, layout: Layout) -> str:
     if not header.cells:
         return "There is no row of headings, such as date, home, away, home_score, away_score."
     missing = " or ".join(COLUMN_WORDS[key] for key in layout.missing)
-    return f"No column is headed as {missing}. The headings here are {headings_of(header)}."
+    return f"There is no column for {missing}. The headings here are {headings_of(header)}."

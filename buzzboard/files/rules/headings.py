@@ -13,32 +13,35 @@ from league.sheets.cells import fold, words
 from league.sheets.tables import BRACKETS, Vocabulary
 
 
-def folded(text: str) -> tuple[str, ...]:
+def folded_words(text: str) -> tuple[str, ...]:
+    """A word list, split at spaces. Write a phrase with hyphens, which folding drops."""
     return tuple(fold(word) for word in text.split())
 
 
-class Pairing(Enum):
-    """The ways in which a sheet tells a game's two sides apart: its words for the first, and for the second."""
+class SideNaming(Enum):
+    """How a sheet's headings name a game's two sides. Each value is the words for the first, then the second."""
 
     HOME_AWAY = (
-        folded(
+        folded_words(
             "home host hosts hosting h hm heim gastgeber local locales locaux domicile dom recevant casa mandante "
             "thuis hemma hjemme koti gospodarz gospodarze domácí hazai ev-sahibi хозяева ホーム 主队 主 홈"
         ),
-        folded(
+        folded_words(
             "away visitor visitors visiting visit vis vistor guest guests road a v aw gast gäste auswärts visitante "
             "visitantes visita visiteur visiteurs extérieur ext ospite ospiti trasferta fuori fora uit borta borte ude "
             "vieras gość goście hosté vendég deplasman гости アウェイ 客队 客 원정"
         ),
     )
-    NUMBERED = (folded("1 one first 1st a p1"), folded("2 two second 2nd b p2"))
+    NUMBERED = (folded_words("1 one first 1st a p1"), folded_words("2 two second 2nd b p2"))
     WINNER_LOSER = (
-        folded("winner winners winning win won w victor sieger gewinner ganador gagnant vainqueur vincitore vencedor"),
-        folded("loser losers losing looser lose loss lost l verlierer perdedor perdant perdente"),
+        folded_words(
+            "winner winners winning win won w victor sieger gewinner ganador gagnant vainqueur vincitore vencedor"
+        ),
+        folded_words("loser losers losing looser lose loss lost l verlierer perdedor perdant perdente"),
     )
     TEAM_OPPONENT = (
-        folded("for own our my your us scored f defender"),
-        folded(
+        folded_words("for own our my your us scored f defender"),
+        folded_words(
             "opponent opponents opposing opposition opp oppt oppo against allowed conceded them their versus vs a "
             "challenger gegner rival oponente adversaire avversario adversário tegenstander"
         ),
@@ -47,19 +50,20 @@ class Pairing(Enum):
 
 #: Best first. The empty word is a heading that names only the side.
 TEAM_WORDS = (
-    *folded("team teams club side squad school mannschaft verein equipo équipe squadra equipe equipa ploeg lag laget"),
-    *folded("hold joukkue drużyna takım команда チーム 팀 name"),
+    *folded_words("team teams club side squad school mannschaft verein equipo équipe squadra equipe equipa ploeg"),
+    *folded_words("lag laget hold joukkue drużyna takım команда チーム 팀 name"),
     "",
-    *folded("coach player owner manager franchise fran country nation spieler jugador joueur tm t abbr abbrev code id"),
+    *folded_words("coach player owner manager franchise fran country nation spieler jugador joueur"),
+    *folded_words("tm t abbr abbrev code id"),
 )
-SCORE_WORDS = (
-    *folded("score scores points pts pt goals goal runs tore punkte goles gol gols golos puntos buts reti punti"),
-    *folded("doelpunten mål maalit bramki голы 得点 得分 result results ergebnis endstand resultado résultat marcador"),
-    *folded("placar risultato punteggio uitslag tulos wynik skóre skor счёт スコア 比分 res g sc"),
+SCORE_WORDS = folded_words(
+    "score scores points pts pt goals goal runs tore punkte goles gol gols golos puntos buts reti punti "
+    "doelpunten mål maalit bramki голы 得点 得分 result results ergebnis endstand resultado résultat marcador "
+    "placar risultato punteggio uitslag tulos wynik skóre skor счёт スコア 比分 res g sc"
 )
-#: These say that it is the final score, and count as a score's word where they stand alone.
-FINAL_WORDS = folded("ft fulltime final total tot")
-IDLE_WORDS = folded("neutral tie display full de del do du di da the of who what was by")
+#: These mark the final score, even with no word for "score" beside them.
+FINAL_WORDS = folded_words("ft fulltime final total tot")
+FILLER_WORDS = folded_words("neutral tie display full de del do du di da the of who what was by")
 SHORT_SCORES = {"pf": "pointsfor", "pa": "pointsagainst", "rs": "runsfor", "ra": "runsagainst", "r": "runs"}
 PART_OF_A_GAME = re.compile(r"\b(ht|hz|half\w*|halb\w*|q\d|quarter|period|pens?|penalties|shootout|1st|2nd|1h|ot)\b")
 #: What pandas and R put after a heading that comes twice.
@@ -67,13 +71,13 @@ COPY_MARK = re.compile(r"(?<=[^\W\d])\.1$|\.{3}\d+$")
 UNNAMED = re.compile(r"unnamed\d+(level\d)?|column\d+|x\d+")
 LONGEST_HEADING = 40
 
+#: Headings of the columns other than teams and scores.
 OTHERS = Vocabulary(
     {
-        "date": (
-            *("game date", "match date", "date played", "played on", "date game", "schedule date", "date time"),
-            *("start date", "event date", "fixture date", "local date", "date utc", "utc date", "game date est"),
-            *("datum", "fecha", "data", "dato", "päivä", "pvm", "tarih", "дата", "日付", "日期", "날짜", "spieldatum"),
-            *("termin", "dates", "dt"),
+        "date": folded_words(
+            "game-date match-date date-played played-on date-game schedule-date date-time start-date event-date "
+            "fixture-date local-date date-utc utc-date game-date-est datum fecha data dato päivä pvm tarih дата 日付 "
+            "日期 날짜 spieldatum termin dates dt"
         ),
         "year": ("yr", "jahr", "año", "année"),
         "month": ("mo", "monat", "mes", "mois"),
@@ -81,16 +85,16 @@ OTHERS = Vocabulary(
         "time": ("start time", "game time", "kick off", "start", "uhrzeit", "zeit", "hora", "heure", "ora", "tijd"),
         "season": ("schedule season", "season year", "season id", "year id", "saison", "temporada", "stagione"),
         "stage": ("phase", "game type", "season type", "match type", "fase", "stage name"),
-        "round": (
-            *("round name", "round number", "round no", "rd", "rnd", "week", "wk", "week number", "week no"),
-            *("schedule week", "match day", "game day", "match week", "game week", "runde", "spieltag", "jornada"),
-            *("ronda", "journée", "tour", "giornata", "turno", "rodada", "rodata", "ronde", "speelronde", "omgång"),
+        "round": folded_words(
+            "round-name round-number round-no rd rnd week wk week-number week-no schedule-week match-day game-day "
+            "match-week game-week runde spieltag jornada ronda journée tour giornata turno rodada rodata ronde "
+            "speelronde omgång"
         ),
         "kind": ("type", "event", "category", "game kind"),
-        "playoff": (
-            *("playoffs", "is playoff", "is playoffs", "playoff game", "is playoff game", "playoff flag", "postseason"),
-            *("is postseason", "schedule playoff", "playoff round", "knockout", "knockout stage", "championship"),
-            *("finals", "is final", "is finals", "postseason game", "championship game"),
+        "playoff": folded_words(
+            "playoffs is-playoff is-playoffs playoff-game is-playoff-game playoff-flag postseason is-postseason "
+            "schedule-playoff playoff-round knockout knockout-stage championship finals is-final is-finals "
+            "postseason-game championship-game"
         ),
         "counts": ("counted", "regular season", "is regular season", "regular season game", "league game"),
         "exhibition": ("friendly", "is friendly", "preseason", "is exhibition", "scrimmage"),
@@ -105,23 +109,29 @@ OTHERS = Vocabulary(
     }
 )
 REMARKS = frozenset(
-    folded(
+    folded_words(
         "note notes comment comments remark remarks status game-status match-status state result res info details "
         "decision win-conditions bemerkung bemerkungen anmerkung notas observaciones remarques opmerking "
         "w/l w/l/t w/d/l w-or-l win/loss won/lost win/loss/tie game-result"
     )
 )
-MATCHUPS = frozenset(folded("match matchup game fixture teams pairing begegnung paarung spiel partido partita jogo"))
+MATCHUPS = frozenset(
+    folded_words("match matchup game fixture teams pairing begegnung paarung spiel partido partita jogo")
+)
 VENUES = frozenset(
-    folded("h/a h/a/n hoa v/h h/v home/away home-or-away venue location loc wloc site game-location where at @ vs")
+    folded_words(
+        "h/a h/a/n hoa v/h h/v home/away home-or-away venue location loc wloc site game-location where at @ vs"
+    )
 ) | {"home", "ishome"}
-DIVISIONS = frozenset(folded("division div league tier conference"))
+DIVISIONS = frozenset(folded_words("division div league tier conference"))
 LEAGUE_POINTS = re.compile(r"points|pts|punkte|puntos|punti")
-STANDINGS = frozenset(folded("w l t d gp p pts points wins losses ties won lost drawn played rank pos pct pf pa gd"))
+STANDINGS = frozenset(
+    folded_words("w l t d gp p pts points wins losses ties won lost drawn played rank pos pct pf pa gd")
+)
 
 
 @dataclass(frozen=True, slots=True)
-class Meaning:
+class HeadingMeaning:
     """`side` is 0 or 1, or None where the heading does not say. A lower `rank` is a better name for the column."""
 
     side: int | None
@@ -130,50 +140,50 @@ class Meaning:
     names_only_the_side: bool = False
 
 
-def plain(heading: str) -> str:
-    """Folded, with the marks that programs add taken off."""
+def heading_key(heading: str) -> str:
+    """The folded heading, without what programs add to it, such as ".1" or "Unnamed: 3"."""
     text = fold(COPY_MARK.sub("", heading))
     return "" if UNNAMED.fullmatch(text) else text
 
 
 @lru_cache(maxsize=4096)
-def meaning(heading: str, pairing: Pairing) -> Meaning | None:
-    whole = _meaning(SHORT_SCORES.get(plain(heading), plain(heading)), pairing)
+def meaning(heading: str, naming: SideNaming) -> HeadingMeaning | None:
+    whole = _meaning(SHORT_SCORES.get(heading_key(heading), heading_key(heading)), naming)
     if whole or PART_OF_A_GAME.search(" ".join(words(heading))):
         return whole
-    outside = _meaning(plain(BRACKETS.sub("", heading)), pairing)
-    return outside and Meaning(outside.side, outside.is_score, outside.rank + 1, outside.names_only_the_side)
+    outside = _meaning(heading_key(BRACKETS.sub("", heading)), naming)
+    return outside and HeadingMeaning(outside.side, outside.is_score, outside.rank + 1, outside.names_only_the_side)
 
 
-def _meaning(text: str, pairing: Pairing) -> Meaning | None:
-    found = _split(text, pairing) if 0 < len(text) <= LONGEST_HEADING else None
+def _meaning(text: str, naming: SideNaming) -> HeadingMeaning | None:
+    found = _split(text, naming) if 0 < len(text) <= LONGEST_HEADING else None
     if found is None:
         return None
-    sides = [side for word in found for side in (0, 1) if word in pairing.value[side]]
+    sides = [side for word in found for side in (0, 1) if word in naming.value[side]]
     scores = [SCORE_WORDS.index(word) for word in found if word in SCORE_WORDS]
     teams = [TEAM_WORDS.index(word) for word in found if word in TEAM_WORDS]
     final = any(word in FINAL_WORDS for word in found)
-    # "HT" is half time and "AT" a word, far more often than they are the two teams.
+    # "HT" usually means halftime and "AT" the word "at", not home team and away team.
     if len(sides) > 1 or not (sides or scores or teams or final) or text in ("ht", "at"):
         return None
     side = sides[0] if sides else None
     if scores or final:
         is_final = any(word in FINAL_WORDS[:3] for word in found)
-        return Meaning(side, True, 2 * min(scores, default=len(SCORE_WORDS)) - 1000 * is_final)
-    return Meaning(side, False, 2 * max(teams, default=TEAM_WORDS.index("")), names_only_the_side=not teams)
+        return HeadingMeaning(side, True, 2 * min(scores, default=len(SCORE_WORDS)) - 1000 * is_final)
+    return HeadingMeaning(side, False, 2 * max(teams, default=TEAM_WORDS.index("")), names_only_the_side=not teams)
 
 
 @lru_cache(maxsize=8192)
-def _split(text: str, pairing: Pairing) -> tuple[str, ...] | None:
+def _split(text: str, naming: SideNaming) -> tuple[str, ...] | None:
     """The known words that make up the text, longest first."""
     if not text:
         return ()
     for length in range(len(text), 0, -1):
-        if text[:length] in _known(pairing) and (rest := _split(text[length:], pairing)) is not None:
+        if text[:length] in _known(naming) and (rest := _split(text[length:], naming)) is not None:
             return (text[:length], *rest)
     return None
 
 
 @lru_cache
-def _known(pairing: Pairing) -> frozenset[str]:
-    return frozenset((*pairing.value[0], *pairing.value[1], *TEAM_WORDS, *SCORE_WORDS, *FINAL_WORDS, *IDLE_WORDS))
+def _known(naming: SideNaming) -> frozenset[str]:
+    return frozenset((*naming.value[0], *naming.value[1], *TEAM_WORDS, *SCORE_WORDS, *FINAL_WORDS, *FILLER_WORDS))

@@ -1,16 +1,16 @@
-"""The words in which sheets say what kind of game it was, and how it ended."""
+"""The words that sheets use for the kind of game and how it ended."""
 
 import re
 from enum import Enum, auto
 from functools import lru_cache
 
-from buzzboard.files.rules.headings import folded
+from buzzboard.files.rules.headings import folded_words
 from games.rules.scores import Outcome, Stage
 from league.sheets.cells import fold, is_blank, number, words
 
 
-class Word(Enum):
-    """What a cell says, where that is not yet an outcome."""
+class Keyword(Enum):
+    """What a cell says about a game, when that alone does not give an `Outcome`."""
 
     FORFEIT = auto()
     FORFEIT_WIN = auto()
@@ -22,7 +22,7 @@ class Word(Enum):
     ORDINARY = auto()
 
 
-Ending = Outcome | Word
+Ending = Outcome | Keyword
 
 _ENDINGS: dict[Ending, str] = {
     Outcome.OVERTIME: "overtime ot o/t aet et extra-time after-extra-time nv ap dts final/ot f/ot in-overtime otw otl",
@@ -34,32 +34,32 @@ _ENDINGS: dict[Ending, str] = {
     "home-walkover",
     Outcome.DOUBLE_FORFEIT: "double-forfeit both-forfeit both-forfeited dbl-forfeit",
     Outcome.VOID: "void voided annulled abandoned abd aband a-a v-v no-contest abgebrochen annulliert",
-    Word.FORFEIT: "forfeit forfeits forfeited forf fft ff f no-show default forfait by-forfeit lost-by-forfeit "
+    Keyword.FORFEIT: "forfeit forfeits forfeited forf fft ff f no-show default forfait by-forfeit lost-by-forfeit "
     "forfeit-loss",
-    Word.FORFEIT_WIN: "walkover w/o won-by-forfeit win-by-forfeit forfeit-win",
-    Word.UNPLAYED: "postponed ppd pp p postp pst cancelled canceled canc cancel c-c tbd tba tbc scheduled upcoming "
+    Keyword.FORFEIT_WIN: "walkover w/o won-by-forfeit win-by-forfeit forfeit-win",
+    Keyword.UNPLAYED: "postponed ppd pp p postp pst cancelled canceled canc cancel c-c tbd tba tbc scheduled upcoming "
     "unplayed not-played not-started pending preview rained-out rainout rain snow snowed-out weather rescheduled "
     "suspended dnp v vs at @ bye abgesagt verlegt ausgefallen aplazado suspendido reporté annulé rinviata adiado",
-    Word.SHOOTOUT: "shootout so pens pen penalties pk pks pso ie ne tab final/so",
-    Word.AWARDED: "awarded awd aw wertung gewertet tavolino",
-    Word.WON: "w win won",
-    Word.LOST: "l loss lost lose",
-    Word.ORDINARY: "played final ft full-time finished complete completed normal regular regulation reg ok confirmed "
-    "t d h a x tie tied draw drawn home away pts points goals",
+    Keyword.SHOOTOUT: "shootout so pens pen penalties pk pks pso ie ne tab final/so",
+    Keyword.AWARDED: "awarded awd aw wertung gewertet tavolino",
+    Keyword.WON: "w win won",
+    Keyword.LOST: "l loss lost lose",
+    Keyword.ORDINARY: "played final ft full-time finished complete completed normal regular regulation reg ok "
+    "confirmed t d h a x tie tied draw drawn home away pts points goals",
 }
-ENDINGS = {word: ending for ending, listed in _ENDINGS.items() for word in folded(listed)}
+ENDINGS = {word: ending for ending, listed in _ENDINGS.items() for word in folded_words(listed)}
 SEVERAL_OVERTIMES = re.compile(r"(?:final|f)?(?:\dot|ot\d)")
-#: In running text, these are worth a person's look.
-TELLING = re.compile(
+#: In a note, these words get a warning, because the game may not count as its score suggests.
+NOTABLE_WORDS = re.compile(
     r"\b(forfeit\w*|forfait|walk ?over|no show|tap\w* ?out|quit|void\w*|annulled|abandon\w*|cancell?ed|awarded)\b"
     r"|\b(doesn t|does not|do not|didn t|did not|not) count"
 )
 WINS = re.compile(r"\b(wins?|won|winner|victory|beat|def)\b")
 
-NO = frozenset(folded("0 no n false f nein non falsch faux falso"))
-YES = frozenset(folded("1 yes y true t x ja oui si sim wahr vrai verdadero"))
-AWAY_MARKS = frozenset(folded("@ at a away road visitor"))
-VENUE_MARKS = AWAY_MARKS | frozenset(folded("h home n neutral v vs"))
+NO = frozenset(folded_words("0 no n false f nein non falsch faux falso"))
+YES = frozenset(folded_words("1 yes y true t x ja oui si sim wahr vrai verdadero"))
+AWAY_MARKS = frozenset(folded_words("@ at a away road visitor"))
+VENUE_MARKS = AWAY_MARKS | frozenset(folded_words("h home n neutral v vs"))
 
 EXHIBITION = re.compile(
     r"\b(exhibitions?|friendl(y|ies)|pre ?season|scrimmage|practice|all ?star|pro ?bowl|spring training|testspiel"
@@ -77,46 +77,46 @@ PLAYOFF = re.compile(
     r"|cuartos|octavos|quarts|quarti|ottavi|quartas|oitavas|endspiel|liguilla|sweet (16|sixteen)|elite (8|eight)"
     r"|title game|3rd 4th)\b"
 )
-#: These mean a playoff game only as the whole of a cell that names the round.
+#: These mean a playoff game only when they fill a cell in a round or stage column.
 PLAYOFF_CODES = re.compile(r"division|conference|post|po|p|wc|div|con|conf|sb|(qf|sf|ef|pf|gf) ?\d?|f|r ?o ?(16|32)")
 #: Either a round of the playoffs, or a regular game inside a division.
 DIVISION_GAME = re.compile(r"division(al)?|conference")
-#: As the whole of a cell, these are heeded under any heading. "Rose Bowl" may be a place, and "FF" a referee.
+#: These count under any heading when they fill the cell. Not "Rose Bowl" (a place) or "FF" (someone's initials).
 UNMISTAKABLE = re.compile(
     r"(\d+ )?(play ?offs?|post ?season|(semi|quarter) ?finals?|semis?|(grand )?finals?|championship|exhibition"
     r"|friendly|pre ?season|scrimmage|void|abandoned|(home |away |double )?forfeit|tap ?out)( game)?( \d+)?"
 )
-#: How feeds of American sports number the parts of a season.
+#: How sports data feeds number the parts of a season.
 SEASON_CODES = {"1": Stage.EXHIBITION, "2": Stage.REGULAR, "3": Stage.CHAMPIONSHIP}
 NOT_A_ROUND = re.compile(r"\bfinal (scores?|results?|standings?|table|tally)\b")
 NUMBERED_DAY = re.compile(r"\b(week|wk|game ?day|match ?day|spieltag|jornada|journee|giornata|rodada|speelronde)\b")
 NUMBERED_ROUND = re.compile(r"\b(round|rd|runde|ronda|ronde)\b")
 
 
-def spaced(text: str) -> str:
+def plain_words(text: str) -> str:
     return " ".join(words(text))
 
 
 @lru_cache(maxsize=4096)
 def ending_of(text: str) -> Ending | None:
-    """What the whole of the text says."""
+    """The ending that the whole text names, if any."""
     key = fold(text)
     return Outcome.OVERTIME if SEVERAL_OVERTIMES.fullmatch(key) else ENDINGS.get(key)
 
 
-def forfeit_in(text: str) -> Word | None:
+def forfeit_in(text: str) -> Keyword | None:
     """For a cell that belongs to one side: whether it says that the side forfeited, or won by forfeit."""
     ending = ending_of(text)
-    if ending is Word.FORFEIT or ending is Word.FORFEIT_WIN:
+    if ending is Keyword.FORFEIT or ending is Keyword.FORFEIT_WIN:
         return ending
     if "forfeit" in fold(text):
-        return Word.FORFEIT_WIN if WINS.search(spaced(text)) else Word.FORFEIT
+        return Keyword.FORFEIT_WIN if WINS.search(plain_words(text)) else Keyword.FORFEIT
     return None
 
 
 @lru_cache(maxsize=4096)
 def stage_in(text: str, *, names_the_round: bool = False) -> Stage | None:
-    line = NOT_A_ROUND.sub("", spaced(text))
+    line = NOT_A_ROUND.sub("", plain_words(text))
     if EXHIBITION.search(line):
         return Stage.EXHIBITION
     if REGULAR.search(line):
@@ -128,7 +128,7 @@ def stage_in(text: str, *, names_the_round: bool = False) -> Stage | None:
 
 @lru_cache(maxsize=4096)
 def is_unmistakable(text: str) -> bool:
-    return bool(UNMISTAKABLE.fullmatch(spaced(text)))
+    return bool(UNMISTAKABLE.fullmatch(plain_words(text)))
 
 
 @lru_cache(maxsize=4096)

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from buzzboard.files.rules.headings import VENUES, Meaning, Pairing, meaning, plain
+from buzzboard.files.rules.headings import VENUES, HeadingMeaning, SideNaming, heading_key, meaning
 from buzzboard.files.rules.keywords import NO, VENUE_MARKS, YES, is_unmistakable
-from buzzboard.files.rules.score_cells import looks_like_figure
+from buzzboard.files.rules.score_cells import looks_like_number
 from league.sheets.cells import fold
 from league.sheets.grid import Row, column_letter, quoted
 
@@ -27,10 +27,10 @@ class Column:
 
 @dataclass(slots=True)
 class Layout:
-    """`home` and `away` are the first and second side of the pairing; a `venue` cell may turn a row round."""
+    """Column indexes by key. `home` and `away` are the naming's first and second side; a row may swap them."""
 
     columns: dict[str, int]
-    pairing: Pairing = Pairing.HOME_AWAY
+    naming: SideNaming = SideNaming.HOME_AWAY
     #: The person has said that there are no such columns.
     absent: frozenset[str] = frozenset()
     #: Columns of free text, which may say how a game ended.
@@ -38,8 +38,8 @@ class Layout:
     #: The rest of the columns that hold words.
     others: tuple[int, ...] = ()
     #: Whether a score in one cell has the away side's points first.
-    away_first: bool = False
-    #: Whether most scores in one cell have no colon, so that "20:45" among them is a kick-off.
+    away_points_first: bool = False
+    #: Whether most scores in one cell have no colon, so that "20:45" among them is a kickoff time.
     has_dashes: bool = False
     #: Whether the scores are the winner's and the loser's, though the teams are not.
     by_winner: bool = False
@@ -53,8 +53,8 @@ class Layout:
         index = self.columns.get(key)
         return "" if index is None else row.cell(index)
 
-    def asides(self, row: Row) -> list[str]:
-        """Words such as "Playoffs" and "void", under headings that mean nothing to us."""
+    def stray_keywords(self, row: Row) -> list[str]:
+        """Words such as "Playoffs" and "void" under unknown headings."""
         return [text for text in map(row.cell, self.others) if text and is_unmistakable(text)]
 
     @property
@@ -69,28 +69,30 @@ class Layout:
 
     @property
     def is_export(self) -> bool:
-        """Our own exports are taken at their word: nothing in them is a slip to be put right."""
+        """Whether Buzzboard wrote the file. If so, names and dates are read exactly as written."""
         return "meeting" in self.columns and "seconds_left" in self.columns
 
 
-def meanings(columns: Sequence[Column], pairing: Pairing) -> list[tuple[Column, Meaning]]:
-    found = [(column, meant) for column in columns if (meant := meaning(column.heading, pairing))]
+def meanings(columns: Sequence[Column], naming: SideNaming) -> list[tuple[Column, HeadingMeaning]]:
+    found = [(column, meant) for column in columns if (meant := meaning(column.heading, naming))]
     return sorted(found, key=lambda each: each[1].rank)
 
 
-def note_twin(layout: Layout, read: tuple[Column, Meaning], others: Sequence[tuple[Column, Meaning]]) -> None:
+def note_twin(
+    layout: Layout, read: tuple[Column, HeadingMeaning], others: Sequence[tuple[Column, HeadingMeaning]]
+) -> None:
     column, meant = read
     for other, also in others:
-        is_alike = other.mostly(looks_like_figure) == column.mostly(looks_like_figure)
+        is_alike = other.mostly(looks_like_number) == column.mostly(looks_like_number)
         if also == meant and other.values != column.values and other.values and is_alike:
-            if plain(other.heading) == plain(column.heading):
+            if heading_key(other.heading) == heading_key(column.heading):
                 layout.twinned.add(column.index)
-            layout.doubts.append(f"Column {column.label} was read, and {other.label}, which is headed alike, was not.")
+            layout.doubts.append(f"Column {column.label} was read, not {other.label}, which has a similar heading.")
 
 
 def venue_column(columns: Sequence[Column]) -> tuple[str, int] | None:
     for column in columns:
-        heading = plain(column.heading)
+        heading = heading_key(column.heading)
         if heading in VENUES or not heading:
             # Elsewhere "v" is for versus, and marks a home game.
             if heading in ("vh", "hv") or {"h", "v"} <= set(map(fold, column.values)) <= {"h", "v", "n"}:

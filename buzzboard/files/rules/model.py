@@ -1,4 +1,4 @@
-"""What a results file is read into, and what a person can say about how to read it."""
+"""What a results file is read into, and the choices a person can make about how to read it."""
 
 import datetime
 from collections.abc import Collection, Mapping, Sequence
@@ -10,7 +10,7 @@ from games.rules.scores import Score, Stage
 from league.sheets.dates import DateOrder
 from league.sheets.grid import Notice, Row, Sheet
 
-#: The columns that a person can point out.
+#: The columns that a person can choose.
 COLUMN_KEYS = ("date", "home", "away", "home_score", "away_score", "score", "stage", "outcome")
 
 
@@ -47,13 +47,13 @@ class Choices:
 
 
 @dataclass(frozen=True, slots=True)
-class Known:
+class KnownSeason:
     """What is known of the season that a file is read for."""
 
     teams: Collection[str] = ()
     #: Another name for one of those teams, such as its coach's -> the team's own.
     aliases: Mapping[str, str] = field(default_factory=dict)
-    #: Places dates that have no year.
+    #: Used to pick the year for dates that have none.
     opening_day: datetime.date | None = None
 
 
@@ -68,15 +68,15 @@ class GameRow:
     date: datetime.date | None = None
     #: Which of the two teams' meetings that day this is, from 1.
     meeting: int = 1
-    #: Whatever else in the row tells it from another on the same day: its round, time or number.
+    #: What distinguishes it from other games that day: its section, round, time or number.
     slot: tuple[str, ...] = ()
     season: str = ""
     #: Whether the row names the away team first, as a team's own log does for its away games.
-    turned: bool = False
+    visitor_first: bool = False
 
     @property
-    def told_by(self) -> str:
-        return self.away if self.turned else self.home
+    def listed_first(self) -> str:
+        return self.away if self.visitor_first else self.home
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,7 +88,7 @@ class NearMiss:
 @dataclass(frozen=True, slots=True)
 class ResultsFile:
     games: Sequence[GameRow]
-    #: Doubts about rows that were read, and rows that were left out for holding no game.
+    #: Warnings about rows that were read, and about rows left out because they hold no game.
     notices: Sequence[Notice]
     #: Rows that hold a game which cannot be read. They are not in `games`.
     problems: Sequence[Notice]
@@ -105,4 +105,4 @@ class ResultsFile:
 
 
 class BadRowError(ValueError):
-    """This row's game cannot be read. The other rows still are, so that every fault is told at once."""
+    """This row's game cannot be read. The other rows still are, so that all problems are reported together."""

@@ -1,4 +1,4 @@
-"""A sheet of coaches and a file of their results, in the terms of the pairing rules."""
+"""Turns a sheet of coaches and a results file into input for the pairing rules."""
 
 import datetime
 from collections.abc import Sequence
@@ -15,13 +15,13 @@ from league.sheets.cells import fold
 from league.sheets.grid import Notice, SheetError
 
 MOST_COACHES = 1_000
-_AWAY = frozenset(map(fold, ("withdrawn", "withdrew", "absent", "not coming", "not here")))
+_ABSENT = frozenset(map(fold, ("withdrawn", "withdrew", "absent", "not coming", "not here")))
 
 
 def entrants_of(rows: Sequence[CoachRow], *, located: bool) -> tuple[list[Entrant], list[Notice]]:
-    """In order of name, so that the order of the rows changes no draw. Every doubtful place is named at once."""
-    notices = [Notice(f"{row.team} is left out, as {row.status.lower()}.", row.row) for row in rows if _is_away(row)]
-    present = sorted((row for row in rows if not _is_away(row)), key=lambda row: name_key(row.team))
+    """Sorted by name, so that row order cannot change a draw. One error lists every unclear location."""
+    notices = [Notice(f"{row.team} is left out ({row.status.lower()}).", row.row) for row in rows if _is_absent(row)]
+    present = sorted((row for row in rows if not _is_absent(row)), key=lambda row: name_key(row.team))
     if len(present) > MOST_COACHES:
         raise SheetError(f"The file is over the limit of {MOST_COACHES:,} coaches.")
     entrants, questions = [], []
@@ -31,7 +31,7 @@ def entrants_of(rows: Sequence[CoachRow], *, located: bool) -> tuple[list[Entran
         questions += [Notice(question, row.row)] if question else []
     if questions:
         lines = [str(notice) for notice in sorted(questions, key=lambda notice: notice.row or 0)]
-        raise SheetError("\n".join([*lines, "Mend each place, or leave it empty to pair that coach without one."]))
+        raise SheetError("\n".join([*lines, "Fix each location, or leave it empty to pair that coach without one."]))
     return entrants, notices
 
 
@@ -53,8 +53,8 @@ def record_of(games: Sequence[GameRow], entrants: Sequence[Entrant]) -> SeasonSo
     )
 
 
-def _is_away(row: CoachRow) -> bool:
-    return fold(row.status) in _AWAY
+def _is_absent(row: CoachRow) -> bool:
+    return fold(row.status) in _ABSENT
 
 
 def _point(row: CoachRow) -> tuple[Point | None, str]:

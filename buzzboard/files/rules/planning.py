@@ -1,4 +1,4 @@
-"""A file's games against a season's: which are new, which are corrections, and which are there already."""
+"""Compares a file's games with a season's: which are new, which are corrections, and which are already there."""
 
 import datetime
 from collections import defaultdict
@@ -27,7 +27,7 @@ class StoredGame:
     score: Score | None
     result_id: int | None
     in_bracket: bool
-    #: What a file last said, where somebody has changed the result since.
+    #: The last imported score, if someone has changed the result since.
     overruled: Score | None = None
 
 
@@ -35,13 +35,13 @@ class StoredGame:
 class Correction:
     row: int
     game: StoredGame
-    #: As the stored game has its sides.
+    #: With home and away as in the stored game, even if the file has them reversed.
     score: Score | None
     stage: Stage
 
 
 @dataclass(slots=True)
-class Plan:
+class ResultsPlan:
     file: ResultsFile
     new_teams: list[str]
     added: list[GameRow] = field(default_factory=list)
@@ -53,7 +53,7 @@ class Plan:
     def preview(self) -> Preview:
         return Preview(
             unit="game",
-            added=[Notice(_dated(game, _told(game, game.score, game.stage)), game.row) for game in self.added],
+            added=[Notice(_dated(game, _describe(game, game.score, game.stage)), game.row) for game in self.added],
             changed=[Notice(" → ".join(before_and_after(each)), each.row) for each in self.corrections],
             skipped=self.skipped,
             unchanged=self.unchanged,
@@ -65,9 +65,9 @@ class Plan:
 
 def plan_import(
     file: ResultsFile, stored: Sequence[StoredGame], teams: Collection[str], guests: Collection[str]
-) -> Plan:
-    """A game is known by its date, its teams and which of their meetings that day it is."""
-    plan = Plan(file, [name for name in file.teams if name not in teams])
+) -> ResultsPlan:
+    """Matches games by date, teams, and which of those teams' meetings that day it is."""
+    plan = ResultsPlan(file, [name for name in file.teams if name not in teams])
     meetings: dict[Hashable, list[StoredGame]] = defaultdict(list)
     for game in stored:
         meetings[_day_and_teams(game)].append(game)
@@ -83,13 +83,13 @@ def plan_import(
         plan.added.append(row)
         if elsewhere and (twin := elsewhere.get(_teams_and_score(row))) and twin.date != row.date:
             when = f"on {twin.date}" if twin.date else "with no date"
-            plan.warnings.append(Notice(f"The season has this result {when} too; added as another game.", row.row))
+            plan.warnings.append(Notice(f"The season also has this result {when}; added as another game.", row.row))
     return plan
 
 
 def before_and_after(correction: Correction) -> tuple[str, str]:
     game = correction.game
-    return _dated(game, _told(game, game.score, game.stage)), _told(game, correction.score, correction.stage)
+    return _dated(game, _describe(game, game.score, game.stage)), _describe(game, correction.score, correction.stage)
 
 
 def _match(file: ResultsFile, meetings: dict[Hashable, list[StoredGame]]) -> Iterator[tuple[int, StoredGame]]:
@@ -105,7 +105,7 @@ def _match(file: ResultsFile, meetings: dict[Hashable, list[StoredGame]]) -> Ite
 
 
 def _pair_off(rows: Sequence[GameRow], stored: Sequence[StoredGame]) -> Iterable[tuple[int, StoredGame]]:
-    """Equal scores first, so that a file with only the day's second meeting does not overwrite the first."""
+    """Matches equal scores first, so that a file with only the day's second meeting does not overwrite the first."""
     by_score: dict[Hashable, list[StoredGame]] = defaultdict(list)
     for game in reversed(stored):
         by_score[_teams_and_score(game)].append(game)
@@ -115,28 +115,26 @@ def _pair_off(rows: Sequence[GameRow], stored: Sequence[StoredGame]) -> Iterable
     return [*pairs.items(), *zip(*rest, strict=False)]
 
 
-def _compare(plan: Plan, row: GameRow, game: StoredGame) -> None:
-    """A file corrects only what it speaks of: one with no outcome column leaves a tap-out as it is."""
+def _compare(plan: ResultsPlan, row: GameRow, game: StoredGame) -> None:
+    """A file corrects only what it has columns for: with no outcome column, a tap-out stays a tap-out."""
     columns = plan.file.columns
-    filed = row.score and (row.score if row.home == game.home else _turned(row.score))
+    filed = row.score and (row.score if row.home == game.home else _with_sides_swapped(row.score))
     score = game.score if filed is None or _agrees(filed, game.score, "outcome" in columns) else filed
-    speaks_of_stage = row.stage is not Stage.REGULAR or not STAGE_COLUMNS.isdisjoint(columns)
-    stage = row.stage if speaks_of_stage else game.stage
-    now = _told(game, game.score, game.stage)
+    gives_stage = row.stage is not Stage.REGULAR or not STAGE_COLUMNS.isdisjoint(columns)
+    stage = row.stage if gives_stage else game.stage
+    now = _describe(game, game.score, game.stage)
     if filed is None and game.score:
         plan.skipped.append(Notice(f"The file has no score, so this stays: {now}.", row.row))
     elif (score, stage) == (game.score, game.stage):
         plan.unchanged += 1
     elif game.in_bracket:
-        plan.skipped.append(
-            Notice(f"A game in the bracket is corrected on its own page, so this stays: {now}.", row.row)
-        )
+        plan.skipped.append(Notice(f"Correct a bracket game on its own page. This stays: {now}.", row.row))
     elif score != game.score and score == game.overruled:
         plan.skipped.append(Notice(f"It was corrected after it was imported, so this stays: {now}.", row.row))
     else:
         plan.corrections.append(Correction(row.row, game, score, stage))
         if game.date is None and game.score and score != game.score:
-            message = "With no date, this was taken for a correction. If it is another game, give it a date."
+            message = "With no date, this was treated as a correction. If it is another game, give it a date."
             plan.warnings.append(Notice(message, row.row))
 
 
@@ -150,7 +148,7 @@ def _agrees(filed: Score, stored: Score | None, has_outcomes: bool) -> bool:
     return filed.outcome is Outcome.PLAYED and not has_outcomes
 
 
-def _turned(score: Score) -> Score:
+def _with_sides_swapped(score: Score) -> Score:
     outcome = OTHER_SIDES_FORFEIT.get(score.outcome, score.outcome)
     return Score(score.away, score.home, outcome, score.stopped_by and score.stopped_by.other, score.seconds_left)
 
@@ -164,7 +162,7 @@ def _teams_and_score(game: GameRow | StoredGame) -> Hashable:
     return frozenset(((game.home, score.home), (game.away, score.away))), game.score is None
 
 
-def _told(game: GameRow | StoredGame, score: Score | None, stage: Stage) -> str:
+def _describe(game: GameRow | StoredGame, score: Score | None, stage: Stage) -> str:
     teams = matchup(home=game.home, away=game.away)
     if score is None:
         text = f"{teams}, not yet played"

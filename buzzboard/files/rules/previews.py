@@ -42,7 +42,7 @@ class Preview:
         return fingerprint([*map(str, lines)])
 
     def check(self, *, seen: Seen, skip_bad_rows: bool) -> None:
-        """`seen` is the fingerprint of the preview that the person agreed to, if they were shown one."""
+        """Refuses unreadable rows, and a preview that differs from `seen`, the one the person agreed to."""
         if self.problems and not skip_bad_rows:
             rows = counted(len(self.problems), "row")
             message = f"Nothing was imported, because {rows} cannot be read. {self.problems[0]}"

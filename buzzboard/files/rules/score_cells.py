@@ -4,11 +4,11 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
-from buzzboard.files.rules.keywords import Ending, Word, ending_of, forfeit_in, spaced
+from buzzboard.files.rules.keywords import Ending, Keyword, ending_of, forfeit_in, plain_words
 from buzzboard.files.rules.model import BadRowError
 from games.rules.scores import HIGHEST_TOTAL, Outcome
 from league.sheets.cells import is_blank, number, whole_number
-from league.sheets.dates import spell
+from league.sheets.dates import parse_date
 from league.sheets.grid import quoted
 
 PAIR = re.compile(
@@ -18,7 +18,7 @@ PAIR = re.compile(
     re.IGNORECASE | re.DOTALL,
 )
 CLOCK = re.compile(r"(\d{1,3}):(\d\d):00(?: ?([AP])M)?", re.IGNORECASE)
-FIGURE_AND_TEXT = re.compile(r"(\d{1,4})(?![\d.,:/-])(?: |(?=\W|ot|so))(.+)", re.DOTALL | re.IGNORECASE)
+NUMBER_AND_TEXT = re.compile(r"(\d{1,4})(?![\d.,:/-])(?: |(?=\W|ot|so))(.+)", re.DOTALL | re.IGNORECASE)
 #: Australian football gives goals, behinds and then the total.
 GOALS_AND_BEHINDS = re.compile(r"\d+\.\d+ ?[.(](\d+)\)?")
 PART_SCORES = re.compile(r"[(\[](?:HT|HZ)?[ :]*(?:\d+ ?[-–:] ?\d+[,; ]*)+[)\]]", re.IGNORECASE)
@@ -27,8 +27,8 @@ LONGEST = 200
 
 
 @dataclass(frozen=True, slots=True)
-class Figures:
-    """What the score cells say, for the sides in the order given. A `doubt` is told to the person."""
+class CellScore:
+    """What the score cells say, for the sides in the order given. A `doubt` becomes a warning."""
 
     first: int | None = None
     second: int | None = None
@@ -44,51 +44,51 @@ def looks_like_pair(text: str) -> bool:
     return bool(PAIR.fullmatch(_plain(text)))
 
 
-def looks_like_figure(text: str) -> bool:
+def looks_like_number(text: str) -> bool:
     return number(text) is not None or bool(GOALS_AND_BEHINDS.fullmatch(text))
 
 
-def read_two(first: str, second: str) -> Figures:
+def read_score_cells(first: str, second: str) -> CellScore:
     if first.isdecimal() and second.isdecimal() and len(first) + len(second) < 8:
-        return Figures(_checked(int(first)), _checked(int(second)))
+        return CellScore(_checked(int(first)), _checked(int(second)))
     said = forfeit_in(first), forfeit_in(second)
     if any(said):
         forfeits = (
-            said[0] is Word.FORFEIT or said[1] is Word.FORFEIT_WIN,
-            said[1] is Word.FORFEIT or said[0] is Word.FORFEIT_WIN,
+            said[0] is Keyword.FORFEIT or said[1] is Keyword.FORFEIT_WIN,
+            said[1] is Keyword.FORFEIT or said[0] is Keyword.FORFEIT_WIN,
         )
         return _forfeit(first if said[0] else second, forfeits)
     (one, one_says), (two, two_says) = _side(first), _side(second)
     text = one_says or two_says
-    if (one is None) != (two is None) and ending_of(text) not in (Word.UNPLAYED, Outcome.VOID):
+    if (one is None) != (two is None) and ending_of(text) not in (Keyword.UNPLAYED, Outcome.VOID):
         raise BadRowError("Only one side has a score.")
     if one is None or two is None:
-        return Figures(ending=ending_of(text), doubt=f"The score is {quoted(text)}" if text else "")
+        return CellScore(ending=ending_of(text), doubt=f"The score is {quoted(text)}" if text else "")
     return _with_remark(one, two, text, first if one_says else second)
 
 
-def read_one(cell: str) -> Figures:
+def read_score_cell(cell: str) -> CellScore:
     text = _plain(cell)
     if is_blank(text):
-        return Figures()
+        return CellScore()
     if clock := CLOCK.fullmatch(text):
         hours = int(clock[1]) % 12 + 12 * (clock[3].upper() == "P") if clock[3] else int(clock[1])
-        return Figures(hours, int(clock[2]), doubt=f"A spreadsheet turned the score into the time {quoted(cell)}")
+        return CellScore(hours, int(clock[2]), doubt=f"A spreadsheet turned the score into the time {quoted(cell)}")
     found = PAIR.fullmatch(text)
     if not found:
-        return _without_figures(cell)
+        return _without_points(cell)
     before, after = (found["before"] or "").strip(" ,:"), PART_SCORES.sub("", found["after"]).strip(" ,")
     if before and not before.startswith("(") and ending_of(before) is None:
         raise _unreadable(cell)
     letter = re.match(r"\(?([WLTD])\b\)?", after, re.IGNORECASE)
     verdict = ending_of(letter[1] if letter else before)
     remark = after[letter.end() :].strip() if letter else after
-    figures = _with_remark(_checked(int(found["first"])), _checked(int(found["second"])), remark, cell)
-    if verdict is Word.WON or verdict is Word.LOST:
-        return Figures(figures.first, figures.second, figures.ending, verdict, doubt=figures.doubt)
+    parsed = _with_remark(_checked(int(found["first"])), _checked(int(found["second"])), remark, cell)
+    if verdict is Keyword.WON or verdict is Keyword.LOST:
+        return CellScore(parsed.first, parsed.second, parsed.ending, verdict, doubt=parsed.doubt)
     if verdict is Outcome.OVERTIME:
-        return Figures(figures.first, figures.second, verdict, doubt=figures.doubt)
-    return figures
+        return CellScore(parsed.first, parsed.second, verdict, doubt=parsed.doubt)
+    return parsed
 
 
 def _plain(text: str) -> str:
@@ -96,25 +96,24 @@ def _plain(text: str) -> str:
     return GOALS_AND_BEHINDS.sub(r"\1", text) if "(" in text else text
 
 
-def _forfeit(cell: str, forfeits: tuple[bool, bool]) -> Figures:
-    """ "Home forfeit" names its side, whichever cell it was typed in."""
+def _forfeit(cell: str, forfeits: tuple[bool, bool]) -> CellScore:
+    """Text such as "home forfeit" names its own side, whichever cell it was typed in."""
     doubt = f"The score is {quoted(cell)}"
-    ending = ending_of(cell)
-    return (
-        Figures(ending=ending, doubt=doubt) if isinstance(ending, Outcome) else Figures(forfeits=forfeits, doubt=doubt)
-    )
+    if isinstance(ending := ending_of(cell), Outcome):
+        return CellScore(ending=ending, doubt=doubt)
+    return CellScore(forfeits=forfeits, doubt=doubt)
 
 
-def _without_figures(cell: str) -> Figures:
+def _without_points(cell: str) -> CellScore:
     halves = re.split(r" ?[-–:] ?", _plain(cell))
     if ending_of(cell) is None and len(halves) == 2 and any(map(forfeit_in, halves)):
-        return read_two(*halves)
+        return read_score_cells(*halves)
     ending = ending_of(cell) or forfeit_in(cell)
-    if ending is None or ending in (Word.WON, Word.LOST, Word.ORDINARY):
+    if ending is None or ending in (Keyword.WON, Keyword.LOST, Keyword.ORDINARY):
         raise _unreadable(cell)
-    is_only_a_separator = spaced(cell) in ("v", "vs", "at", "")
-    verdict = ending_of(cell.split()[0])
-    return Figures(ending=ending, verdict=verdict, doubt="" if is_only_a_separator else f"The score is {quoted(cell)}")
+    is_only_a_separator = plain_words(cell) in ("v", "vs", "at", "")
+    doubt = "" if is_only_a_separator else f"The score is {quoted(cell)}"
+    return CellScore(ending=ending, verdict=ending_of(cell.split()[0]), doubt=doubt)
 
 
 def _side(cell: str) -> tuple[int | None, str]:
@@ -125,22 +124,22 @@ def _side(cell: str) -> tuple[int | None, str]:
     points = whole_number(total[1] if (total := GOALS_AND_BEHINDS.fullmatch(text)) else text)
     if points is not None and not re.fullmatch(r"\d+[.,]000", text):
         return _checked(points), ""
-    if found := FIGURE_AND_TEXT.fullmatch(text):
+    if found := NUMBER_AND_TEXT.fullmatch(text):
         return _checked(int(found[1])), found[2]
-    if ending_of(cell) in (Word.UNPLAYED, Outcome.VOID):
+    if ending_of(cell) in (Keyword.UNPLAYED, Outcome.VOID):
         return None, cell
     raise _unreadable(cell)
 
 
-def _with_remark(first: int, second: int, remark: str, cell: str) -> Figures:
+def _with_remark(first: int, second: int, remark: str, cell: str) -> CellScore:
     if not remark:
-        return Figures(first, second)
+        return CellScore(first, second)
     ending = ending_of(remark) or ending_of(re.sub(r"[\d\W]", "", remark))
     if ending is Outcome.OVERTIME:
-        return Figures(first, second, ending)
+        return CellScore(first, second, ending)
     if ending is None and not ASIDE.fullmatch(remark):
         raise _unreadable(cell)
-    return Figures(first, second, ending, doubt=f"The score is {quoted(cell)}")
+    return CellScore(first, second, ending, doubt=f"The score is {quoted(cell)}")
 
 
 def _checked(points: int) -> int:
@@ -154,7 +153,7 @@ def _checked(points: int) -> int:
 def _unreadable(cell: str) -> BadRowError:
     value = number(cell)
     has_a_pair = re.search(r"(?<![\d/.-])\d+ ?- ?\d+(?![\d/.-])", cell)
-    if spell(cell) and (value is None or value > HIGHEST_TOTAL) and not has_a_pair:
+    if parse_date(cell) and (value is None or value > HIGHEST_TOTAL) and not has_a_pair:
         advice = "Format the column as text and type the score again."
         return BadRowError(f"The score {quoted(cell)} looks like one that a spreadsheet turned into a date. {advice}")
     if value is not None and value > HIGHEST_TOTAL:

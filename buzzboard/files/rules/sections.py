@@ -13,17 +13,17 @@ from buzzboard.files.rules.keywords import (
     ending_of,
     is_set,
     is_unmistakable,
-    spaced,
+    plain_words,
     stage_in,
 )
 from buzzboard.files.rules.layout import Layout
 from games.rules.scores import Stage
 from league.sheets.cells import fold, is_blank, whole_number
-from league.sheets.dates import spell
-from league.sheets.grid import Notice, Row, about_rows, quoted
+from league.sheets.dates import parse_date
+from league.sheets.grid import Notice, Row, notice_for_rows, quoted
 
 NOTE = re.compile(r"(#|\*|//) |[^\W\d][\w ]*:( |$)")
-STAMP = re.compile(r"\b(updated?|export\w*|printed|as of|generated|created|notes?|source)\b")
+FILE_STAMP = re.compile(r"\b(updated?|export\w*|printed|as of|generated|created|notes?|source)\b")
 #: "Playoffs" opens a section, and "Playoffs start next week" only talks about one.
 SENTENCE = re.compile(r"\b(is|are|was|were|will|be|starts?|begins?|next|see|makes?|qualif(y|ies)|advances?|moved)\b")
 MOST_WORDS = 10
@@ -31,39 +31,39 @@ STAGE_WORDS = {Stage.REGULAR: "regular-season", Stage.CHAMPIONSHIP: "playoff", S
 
 
 @dataclass(slots=True)
-class Sections:
+class SectionTracker:
     notices: list[Notice]
     name: str = ""
     date: str = ""
     stage: Stage = Stage.REGULAR
-    #: What the date and round columns last said, and those of them that are left blank under a label.
+    #: The last value in the date and round columns, and which of the two write a value once for several rows.
     last_labels: dict[str, str] = field(default_factory=dict)
     written_once: set[str] = field(default_factory=set)
     unknown_stages: dict[str, list[int]] = field(default_factory=dict)
     has_named_a_playoff: bool = False
 
     def open_above(self, titles: Sequence[Row], *, has_dates: bool, header_repeats: bool) -> None:
-        """The first section's row may stand above the header. A title such as "County Championship" is not one."""
+        """Opens a first section whose row is above the header. A title such as "County Championship" is not one."""
         for row in titles[-2:]:
-            if not has_dates and len(row.filled) <= 2 and spell(row.text) and not STAMP.search(spaced(row.text)):
+            is_a_date = len(row.filled) <= 2 and parse_date(row.text) and not FILE_STAMP.search(plain_words(row.text))
+            if is_a_date and not has_dates:
                 self.date = row.text
         if titles and header_repeats and stage_in(titles[-1].text) is Stage.EXHIBITION:
             self.open(titles[-1])
 
     def open(self, row: Row) -> bool:
-        """False if the row gives neither the date nor the round of the games under it."""
-        text, line = row.text, spaced(row.text)
-        if STAMP.search(line) or SENTENCE.search(line) or len(line.split()) > MOST_WORDS:
+        """Starts a section at this row. False if the row gives no date, stage or round for the games under it."""
+        text, line = row.text, plain_words(row.text)
+        if FILE_STAMP.search(line) or SENTENCE.search(line) or len(line.split()) > MOST_WORDS:
             return False
-        stage, dated, is_a_round = stage_in(text), spell(text), NUMBERED_ROUND.search(line)
+        stage, dated, is_a_round = stage_in(text), parse_date(text), NUMBERED_ROUND.search(line)
         # "Round 1" under "Playoffs" is still the playoffs.
         if stage is None and (NUMBERED_DAY.search(line) or (is_a_round and self.stage is Stage.EXHIBITION)):
             stage = Stage.REGULAR
         if stage and stage is not self.stage:
             self.stage = stage
-            self.notices.append(
-                Notice(f"Those under {quoted(text)} were read as {STAGE_WORDS[stage]} games.", row.number)
-            )
+            message = f"The games under {quoted(text)} were read as {STAGE_WORDS[stage]} games."
+            self.notices.append(Notice(message, row.number))
         if dated or (stage and not is_a_round):
             self.date = text if dated else ""
         if stage or dated or is_a_round:
@@ -72,7 +72,7 @@ class Sections:
 
     def stage_of(self, row: Row, layout: Layout) -> Stage:
         if label := self._label_above(row, layout):
-            self.notices.append(Notice(f"It stands under {quoted(label)}; read as a playoff game.", row.number))
+            self.notices.append(Notice(f"Listed under {quoted(label)}; read as a playoff game.", row.number))
             return Stage.CHAMPIONSHIP
         if is_set(layout.cell(row, "exhibition")):
             return Stage.EXHIBITION
@@ -84,7 +84,7 @@ class Sections:
             self.notices.append(Notice("The row is marked as not counting; read as an exhibition game.", row.number))
             return Stage.EXHIBITION
         if stage := stage_in(date := layout.cell(row, "date")):
-            self.notices.append(Notice(f"The date is {quoted(date)}; read as {_one(stage)}.", row.number))
+            self.notices.append(Notice(f"The date is {quoted(date)}; read as {_a_game_of(stage)}.", row.number))
             return stage
         stage = self._stage_in_remarks(row, layout) or self.stage
         for text in (layout.cell(row, "stage"), layout.cell(row, "round")):
@@ -95,7 +95,7 @@ class Sections:
     def close(self) -> None:
         for text, rows in self.unknown_stages.items():
             message = f"{quoted(text)} is not a known stage; read as the regular season"
-            self.notices.append(about_rows(message, rows))
+            self.notices.append(notice_for_rows(message, rows))
 
     def _stage_named(self, row: Row, layout: Layout) -> Stage | None:
         for key in ("stage", "kind", "round", "number"):
@@ -110,7 +110,7 @@ class Sections:
         return None
 
     def _label_above(self, row: Row, layout: Layout) -> str:
-        """A sheet that writes each round once says "Semifinals" beside the first of the two only."""
+        """The playoff round that a blank cell inherits, as when "Semifinals" is beside only the first of two games."""
         found = ""
         for key in ("round", "date"):
             if text := layout.cell(row, key):
@@ -125,12 +125,12 @@ class Sections:
     def _stage_in_remarks(self, row: Row, layout: Layout) -> Stage | None:
         # Among notes, "Final" alone is as likely to mean that the game is over.
         notes = [text for text in map(row.cell, layout.remarks) if text and not ending_of(text)]
-        for text in (*layout.asides(row), *notes):
+        for text in (*layout.stray_keywords(row), *notes):
             stage = stage_in(text)
             if stage is None or stage in (Stage.REGULAR, self.stage):
                 continue
             verdict = stage if len(text.split()) <= 2 or is_unmistakable(text) else self.stage
-            self.notices.append(Notice(f"The row says {quoted(text)}; read as {_one(verdict)}.", row.number))
+            self.notices.append(Notice(f"The row says {quoted(text)}; read as {_a_game_of(verdict)}.", row.number))
             return verdict
         return None
 
@@ -145,5 +145,5 @@ def date_in(row: Row, layout: Layout) -> str:
     return "" if is_blank(text) else text
 
 
-def _one(stage: Stage) -> str:
+def _a_game_of(stage: Stage) -> str:
     return f"{'an' if stage is Stage.EXHIBITION else 'a'} {STAGE_WORDS[stage]} game"

@@ -1,4 +1,4 @@
-"""A sheet with a row for each side of a game, rewritten with a row for each game."""
+"""Rewrites a sheet with one row for each team in a game to have one row for each game."""
 
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from buzzboard.files.rules.columns import VERSUS, columns_under
-from buzzboard.files.rules.header import SAMPLE_ROWS, holds_figures
-from buzzboard.files.rules.headings import OTHERS, Pairing
+from buzzboard.files.rules.header import SAMPLE_ROWS, holds_scores
+from buzzboard.files.rules.headings import OTHERS, SideNaming
 from buzzboard.files.rules.layout import Column, meanings, venue_column
-from buzzboard.files.rules.score_cells import looks_like_figure
+from buzzboard.files.rules.score_cells import looks_like_number
 from league.rules.names import name_key
 from league.sheets.grid import Notice, Row, Sheet, SheetError, quoted
-from league.sheets.tables import HEADER_SEARCH_ROWS, is_total, repeats
+from league.sheets.tables import HEADER_SEARCH_ROWS, is_total, repeats_header
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +29,7 @@ class TeamRow:
 def join_sides(sheet: Sheet) -> Sheet | None:
     """None unless the sheet itself shows which rows belong together. The second row adds two columns to the first."""
     top = sheet.rows[:HEADER_SEARCH_ROWS]
-    start = next((index for index, row in enumerate(top) if holds_figures(row)), 0)
+    start = next((index for index, row in enumerate(top) if holds_scores(row)), 0)
     header = next((row for row in reversed(top[:start]) if len(row.filled) > 1), None)
     if header is None:
         return None
@@ -40,7 +40,8 @@ def join_sides(sheet: Sheet) -> Sheet | None:
     others = OTHERS.match(header.cells)
     places = (team.index, points.index, opponent.index if opponent else None, others.get("date"), others.get("number"))
     body = [row for row in sheet.rows[start:] if row.cell(team.index) and len(row.filled) > 1]
-    sides = [TeamRow(row, *map(row.cell, places)) for row in body if not repeats(header, row) and not is_total(row)]
+    body = [row for row in body if not repeats_header(header, row) and not is_total(row)]
+    sides = [TeamRow(row, *map(row.cell, places)) for row in body]
     _, venue = venue_column(columns) or ("", None)
     pairs = _pairs(sides, has_venues=venue is not None)
     if not pairs:
@@ -50,42 +51,41 @@ def join_sides(sheet: Sheet) -> Sheet | None:
     renamed |= {team.index: "Team", points.index: "Final score"}
     renamed |= {} if venue is None else {venue: header.cell(venue)}
     headings = [*(renamed.get(index, header.cell(index)) for index in range(width)), "Opponent", "Opponent final score"]
-    rows = {row.number: headings if repeats(header, row) else [*row.cells] for row in sheet.rows}
+    rows = {row.number: headings if repeats_header(header, row) else [*row.cells] for row in sheet.rows}
     for first, second in pairs:
-        # What is said of the game may stand beside either side.
+        # Details such as the date may be on either team's row.
         cells = [
             first.row.cell(index) or ("" if index in renamed else second.row.cell(index)) for index in range(width)
         ]
         rows[first.row.number] = [*cells, second.team, second.points]
         del rows[second.row.number]
     one, two = (side.row.number for side in pairs[0])
-    notice = Notice(f"Each side has a row of its own, so rows {one} and {two} were read as one game, and so on.", one)
+    notice = Notice(f"Each team has its own row, so rows {one} and {two} were read as one game, and so on.", one)
     joined = [Row(number, tuple(cells)) for number, cells in rows.items()]
     return replace(sheet, rows=joined, notices=(*sheet.notices, notice))
 
 
 def _misleading(columns: Sequence[Column], opponent: Column | None) -> list[Column]:
-    """Those that could be taken for the two that are added, such as the quarters "1st" and "2nd"."""
-    known = [column for pairing in Pairing for column, _ in meanings(columns, pairing)]
-    return [column for column in known if column is opponent or column.mostly(looks_like_figure)]
+    """Columns that could be mistaken for the two added ones, such as the quarters "1st" and "2nd"."""
+    known = [column for naming in SideNaming for column, _ in meanings(columns, naming)]
+    return [column for column in known if column is opponent or column.mostly(looks_like_number)]
 
 
 def _column(columns: Sequence[Column], side: int | None) -> Column | None:
-    found = [
-        each for each, meant in meanings(columns, Pairing.TEAM_OPPONENT) if not meant.is_score and meant.side == side
-    ]
-    return min(found, key=lambda column: column.mostly(looks_like_figure), default=None)
+    known = meanings(columns, SideNaming.TEAM_OPPONENT)
+    found = [column for column, meant in known if not meant.is_score and meant.side == side]
+    return min(found, key=lambda column: column.mostly(looks_like_number), default=None)
 
 
 def _points(columns: Sequence[Column]) -> Column | None:
-    scores = (each for each, meant in meanings(columns, Pairing.TEAM_OPPONENT) if meant.is_score and meant.side != 1)
-    return next((column for column in scores if column.mostly(looks_like_figure)), None)
+    scores = (each for each, meant in meanings(columns, SideNaming.TEAM_OPPONENT) if meant.is_score and meant.side != 1)
+    return next((column for column in scores if column.mostly(looks_like_number)), None)
 
 
 def _names_teams_twice(columns: Sequence[Column], team: Column, opponent: Column | None) -> bool:
-    """Then each row is a whole game, under headings that we do not know."""
+    """Whether another column holds team names too. If so, each row is a whole game under unknown headings."""
     teams = set(team.values)
-    rest = [each for each in columns if each not in (team, opponent) and not each.mostly(looks_like_figure)]
+    rest = [each for each in columns if each not in (team, opponent) and not each.mostly(looks_like_number)]
     return any(each.values != team.values and not teams.isdisjoint(each.values) for each in rest)
 
 
@@ -96,12 +96,12 @@ def _pairs(sides: Sequence[TeamRow], *, has_venues: bool) -> list[tuple[TeamRow,
         return []
     if odd:
         row = odd[0][0].row
-        raise SheetError(f"Each side has a row of its own, but no other side goes with {quoted(row.text)}.", row.number)
+        raise SheetError(f"Each team has its own row, but no opponent goes with {quoted(row.text)}.", row.number)
     return [(first, second) for first, second in games]
 
 
 def _grouped(sides: Sequence[TeamRow], *, has_venues: bool) -> list[list[TeamRow]]:
-    """By the two teams, by the game's number, or by what parts two games: a date, a blank row, home and away."""
+    """Groups rows into games by their teams, by game number, or else by dates, blank rows and home/away marks."""
     games: dict[Hashable, list[TeamRow]] = defaultdict(list)
     if all(side.opponent for side in sides):
         met: dict[Hashable, int] = defaultdict(int)

@@ -1,10 +1,10 @@
-"""Whose points are whose. Many write the higher figure first, and say elsewhere in the row who scored it."""
+"""Decides whose points are whose. Many sheets put the higher score first and name the winner in another cell."""
 
 import re
 from dataclasses import dataclass, field
 
-from buzzboard.files.rules.headings import Pairing
-from buzzboard.files.rules.keywords import Ending, Word, ending_of, spaced
+from buzzboard.files.rules.headings import SideNaming
+from buzzboard.files.rules.keywords import Ending, Keyword, ending_of, plain_words
 from buzzboard.files.rules.layout import Layout
 from buzzboard.files.rules.model import BadRowError
 from league.rules.names import name_key, tidy
@@ -16,8 +16,8 @@ WON = re.compile(r" (?:wins?|won)$", re.IGNORECASE)
 
 
 @dataclass(slots=True)
-class Telling:
-    """What a row says so far. Each list has the home side first, once the row has been turned the right way round."""
+class RowReading:
+    """What has been read from one row so far. Each list has the home team first, after any `swap_sides`."""
 
     teams: list[str]
     points: list[int | None]
@@ -25,12 +25,12 @@ class Telling:
     ending: Ending | None = None
     #: The side that the row names as the winner.
     winner: int | None = None
-    #: What was odd about the row. The person is told these, and how the row was counted.
+    #: What was odd about the row. These become a warning, which also says how the row was counted.
     doubts: list[str] = field(default_factory=list)
-    turned: bool = False
+    visitor_first: bool = False
 
-    def turn_round(self) -> None:
-        self.turned = True
+    def swap_sides(self) -> None:
+        self.visitor_first = True
         self.teams.reverse()
         self.points.reverse()
         self.forfeits.reverse()
@@ -42,35 +42,35 @@ class Telling:
         return None if home is None or away is None or home == away else int(away > home)
 
     def side_named_in(self, text: str) -> int | None:
-        """ "Akron B won" does not name Akron."""
-        line, named = f" {spaced(text)} ", []
+        """The one side that the text names. Longer names are tried first, so "Akron B won" does not name Akron."""
+        line, named = f" {plain_words(text)} ", []
         for side in sorted((0, 1), key=lambda side: -len(self.teams[side])):
-            if (name := f" {spaced(self.teams[side])} ").strip() and name in line:
+            if (name := f" {plain_words(self.teams[side])} ").strip() and name in line:
                 line = line.replace(name, " ")
                 named.append(side)
         return named[0] if len(named) == 1 else None
 
 
-def find_winner(told: Telling, row: Row, layout: Layout, verdict: Ending | None) -> None:
-    """A winner that the row names gets the higher figure, unless the headings say whose each figure is."""
-    told.winner = _winner(told, row, layout, verdict)
-    if layout.by_winner and told.winner is None and told.leader is not None:
+def find_winner(reading: RowReading, row: Row, layout: Layout, verdict: Ending | None) -> None:
+    """Gives the higher score to the winner that the row names, unless the headings say whose each score is."""
+    reading.winner = _winner(reading, row, layout, verdict)
+    if layout.by_winner and reading.winner is None and reading.leader is not None:
         raise BadRowError("The winner is neither of the two teams.")
-    if told.winner is None or told.leader in (None, told.winner):
+    if reading.winner is None or reading.leader in (None, reading.winner):
         return
-    winner = told.teams[told.winner]
+    winner = reading.teams[reading.winner]
     if "score" not in layout.columns and not layout.by_winner:
-        if layout.pairing is Pairing.WINNER_LOSER:
+        if layout.naming is SideNaming.WINNER_LOSER:
             raise BadRowError(f"The winner, {winner}, has the lower score.")
-        told.doubts.append(f"The row gives {winner} as the winner, with the lower score")
+        reading.doubts.append(f"The row gives {winner} as the winner, with the lower score")
         return
-    told.points.reverse()
-    if not layout.by_winner and (layout.pairing is not Pairing.TEAM_OPPONENT or "winner" in layout.columns):
-        told.doubts.append(f"The winner is {winner}, so the higher figure is theirs")
+    reading.points.reverse()
+    if not layout.by_winner and (layout.naming is not SideNaming.TEAM_OPPONENT or "winner" in layout.columns):
+        reading.doubts.append(f"The winner is {winner}, so the higher score is theirs")
 
 
 def without_names(cell: str, teams: tuple[str, str]) -> str:
-    """ "Bexley 14, Akron 21" and "Akron won 21-14" as bare scores, with "W" or "L" for the first of the teams."""
+    """Turns "Bexley 14, Akron 21" into "21-14" and "Akron won 21-14" into "W 21-14", if Akron is the first team."""
     if not any(len(team) > 2 and team.casefold() in cell.casefold() for team in teams):
         return cell
     for side, (one, other) in enumerate((teams, teams[::-1])):
@@ -83,25 +83,25 @@ def without_names(cell: str, teams: tuple[str, str]) -> str:
     return cell
 
 
-def _winner(told: Telling, row: Row, layout: Layout, verdict: Ending | None) -> int | None:
-    if layout.pairing is Pairing.WINNER_LOSER:
+def _winner(reading: RowReading, row: Row, layout: Layout, verdict: Ending | None) -> int | None:
+    if layout.naming is SideNaming.WINNER_LOSER:
         return 0
     remarks = [text for text in (*map(row.cell, layout.remarks), layout.cell(row, "outcome")) if text]
     verdicts = [verdict]
-    # Beside home and away teams, a lone "W" may speak for either: it is that of the club which keeps the sheet.
-    if layout.pairing is Pairing.TEAM_OPPONENT:
+    # Beside home and away teams, a lone "W" could mean either one (whoever keeps the sheet), so it is ignored.
+    if layout.naming is SideNaming.TEAM_OPPONENT:
         verdicts += map(ending_of, remarks)
-    if Word.WON in verdicts or Word.LOST in verdicts:
-        return int(Word.WON not in verdicts)
-    if (loser := _side(told, layout.cell(row, "loser"), layout)) is not None:
+    if Keyword.WON in verdicts or Keyword.LOST in verdicts:
+        return int(Keyword.WON not in verdicts)
+    if (loser := _side(reading, layout.cell(row, "loser"), layout)) is not None:
         return 1 - loser
     named = [layout.cell(row, "winner"), *filter(WON.search, remarks)]
-    return next((side for text in named if (side := _side(told, WON.sub("", text), layout)) is not None), None)
+    return next((side for text in named if (side := _side(reading, WON.sub("", text), layout)) is not None), None)
 
 
-def _side(told: Telling, text: str, layout: Layout) -> int | None:
-    """The side that the whole of a cell names."""
+def _side(reading: RowReading, text: str, layout: Layout) -> int | None:
+    """The side that the whole cell names."""
     if not text:
         return None
-    by_place = SIDES.get(fold(text)) if layout.pairing is Pairing.HOME_AWAY and "home" in layout.columns else None
-    return next((side for side, team in enumerate(told.teams) if name_key(team) == name_key(text)), by_place)
+    by_place = SIDES.get(fold(text)) if layout.naming is SideNaming.HOME_AWAY and "home" in layout.columns else None
+    return next((side for side, team in enumerate(reading.teams) if name_key(team) == name_key(text)), by_place)

@@ -1,4 +1,4 @@
-"""A sheet of coaches against a season's teams."""
+"""Compares a sheet of coaches with a season's teams, to plan its import."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -23,10 +23,10 @@ LABELS = {
     "name": "team name",
     "coach": "coach",
     "location": "town",
-    "email": "e-mail address",
+    "email": "email address",
     "phone": "phone",
-    "colour": "main colour",
-    "trim_colour": "trim colour",
+    "colour": "main color",
+    "trim_colour": "trim color",
     "status": "status",
 }
 STATUSES = {"guest": "guest", "withdrawn": "withdrawn", "withdrew": "withdrawn", "active": "active", "member": "active"}
@@ -71,17 +71,17 @@ class CoachPlan:
         )
 
 
-def values_of(team: Team) -> dict[str, str]:
+def team_as_row(team: Team) -> dict[str, str]:
     """A team and its coach as one row of a sheet of coaches."""
     status = "guest" if team.is_guest else "withdrawn" if team.is_withdrawn else "active"
     contact = {key: getattr(team.coach, key) for key in CONTACT}
-    colours = {"colour": team.colour, "trim_colour": team.trim_colour}
-    return {"name": team.name, "coach": team.coach.name, **contact, **colours, "status": status}
+    colors = {"colour": team.colour, "trim_colour": team.trim_colour}
+    return {"name": team.name, "coach": team.coach.name, **contact, **colors, "status": status}
 
 
 def digest_of(team: Team) -> str:
-    """Short, so that it can tell of a change but not give away a phone number."""
-    return fingerprint(values_of(team))[:5]
+    """A hash that shows whether the team has changed. It is short so that it cannot reveal a phone number."""
+    return fingerprint(team_as_row(team))[:5]
 
 
 def plan_coaches(season: Season, file: CoachesFile) -> CoachPlan:
@@ -104,14 +104,14 @@ def plan_coaches(season: Season, file: CoachesFile) -> CoachPlan:
             _compare(plan, row, team, values, is_known=key in free)
         else:
             coach = free.pop(key, None)
-            held = {key: getattr(coach, key) for key in CONTACT} if coach else {}
-            values = {key: value for key, value in values.items() if not held.get(key)}
+            stored = {key: getattr(coach, key) for key in CONTACT} if coach else {}
+            values = {key: value for key, value in values.items() if not stored.get(key)}
             plan.entries.append(PlannedCoach(row.row, None, coach, values))
     return plan
 
 
 def _usable(plan: CoachPlan, row: CoachRow) -> dict[str, str]:
-    """The row's values, less any that cannot be stored."""
+    """The row's values, minus any that cannot be stored."""
     point = "" if row.latitude is None else f"{row.latitude:.5f}, {row.longitude:.5f}"
     given = {
         "name": row.team,
@@ -125,17 +125,17 @@ def _usable(plan: CoachPlan, row: CoachRow) -> dict[str, str]:
     }
     values = {}
     for key, value in given.items():
-        if value and (fault := _fault(key, value)):
-            plan.warnings.append(Notice(f"The {LABELS[key]} {quoted(value)} was left out. {fault}", row.row))
+        if value and (problem := _problem_with(key, value)):
+            plan.warnings.append(Notice(f"The {LABELS[key]} {quoted(value)} was left out. {problem}", row.row))
         elif value:
             values[key] = value
     if "location" in values and not look_up(values["location"]).place:
-        message = f"{quoted(values['location'])} is not a US town that we know, so pairing cannot measure from it."
+        message = f"{quoted(values['location'])} is not a known US town, so pairing by location cannot use it."
         plan.warnings.append(Notice(message, row.row))
     return values
 
 
-def _fault(key: str, value: str) -> str:
+def _problem_with(key: str, value: str) -> str:
     if len(value) > LONGEST.get(key, len(value)):
         return f"It is over the limit of {LONGEST[key]} characters."
     if key == "status" and value not in STATUSES.values():
@@ -152,20 +152,20 @@ def _fault(key: str, value: str) -> str:
 
 def _compare(plan: CoachPlan, row: CoachRow, team: Team, values: dict[str, str], *, is_known: bool) -> None:
     """A sheet fills in a coach's details but overwrites none: coaches keep their own, and the sheet may be old."""
-    held = values_of(team)
+    stored = team_as_row(team)
     if row.team == row.coach:
         del values["name"]  # the sheet names no team
-    differing = {key: value for key, value in values.items() if name_key(value) != name_key(held[key])}
-    # Importing results gives each new team a coach of its own name, until somebody says who it is.
+    differing = {key: value for key, value in values.items() if name_key(value) != name_key(stored[key])}
+    # Importing results gives each new team a coach of its own name, until someone enters the real one.
     has_a_coach = name_key(team.coach.name) != name_key(team.name) or is_known
-    kept = [key for key in differing if (key in CONTACT and held[key]) or (key == "coach" and has_a_coach)]
+    kept = [key for key in differing if (key in CONTACT and stored[key]) or (key == "coach" and has_a_coach)]
     if "coach" in kept:
         message = f"{team} is coached by {team.coach}, not {row.coach}. Change or merge the coach on the People page."
         plan.skipped.append(Notice(message, row.row))
         return
     if kept:
         what = " and ".join(LABELS[key] for key in kept)
-        plan.warnings.append(Notice(f"{team.coach} has another {what} on record, which was kept.", row.row))
+        plan.warnings.append(Notice(f"{team.coach} has a different {what} on file, which was kept.", row.row))
     if changes := {key: value for key, value in differing.items() if key not in kept}:
         plan.entries.append(PlannedCoach(row.row, team, team.coach, changes))
     else:

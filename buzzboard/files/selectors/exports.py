@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from buzzboard.files.selectors.coaches import values_of
+from buzzboard.files.selectors.coaches import team_as_row
 from buzzboard.files.selectors.results import stored_games
 from equipment.models.inspections import InspectionEntry
 from equipment.selectors.exports import ROSTER_TEMPLATE, inspection_rows, roster_rows
@@ -19,7 +19,7 @@ from league.sheets.writing import Value
 from standings.rules.printing import SHEET_COLUMNS, post_lines, sheet_rows
 from standings.selectors.current import current_standings
 
-Table = tuple[Sequence[str], Sequence[Sequence[Value]]]
+ExportTable = tuple[Sequence[str], Sequence[Sequence[Value]]]
 
 RESULTS_TEMPLATE = ("date", "home", "away", "home_score", "away_score", "outcome", "stage")
 COACHES_TEMPLATE = ("team", "coach", "town", "email", "phone", "colour", "trim_colour", "status")
@@ -30,7 +30,7 @@ TEMPLATES = {"results": RESULTS_TEMPLATE, "coaches": COACHES_TEMPLATE, "roster":
 class Export:
     title: str
     about: str
-    table: Callable[[SeasonAccess], Table]
+    table: Callable[[SeasonAccess], ExportTable]
     #: About how many rows it has, counted cheaply.
     rows: Callable[[Season], int]
     needs: Role | None = None
@@ -38,12 +38,12 @@ class Export:
     has_private_columns: bool = False
 
 
-def standings_table(here: SeasonAccess) -> Table:
+def standings_table(here: SeasonAccess) -> ExportTable:
     return SHEET_COLUMNS, sheet_rows(current_standings(here.season).rows)
 
 
-def results_table(here: SeasonAccess) -> Table:
-    """In the order of play, which is what a cap on games goes by. A score that is not confirmed is left out."""
+def results_table(here: SeasonAccess) -> ExportTable:
+    """Games in the order played, because a game cap depends on it. Unconfirmed scores are left out."""
     meetings: Counter[object] = Counter()
     rows: list[list[Value]] = []
     for game in stored_games(here.season):
@@ -55,22 +55,21 @@ def results_table(here: SeasonAccess) -> Table:
     return (*RESULTS_TEMPLATE, "seconds_left", "meeting"), rows
 
 
-def coaches_table(here: SeasonAccess) -> Table:
-    return COACHES_TEMPLATE, [[*values_of(team).values()] for team in here.season.teams.select_related("coach")]
+def coaches_table(here: SeasonAccess) -> ExportTable:
+    return COACHES_TEMPLATE, [[*team_as_row(team).values()] for team in here.season.teams.select_related("coach")]
 
 
-def dues_table(here: SeasonAccess) -> Table:
+def dues_table(here: SeasonAccess) -> ExportTable:
     header = ("team", "coach", "currency", "due", "paid", "owed", "due_on", "status", "arrangement")
-    return header, [
-        [
-            *(each.team.name, each.team.coach.name, each.settings.currency, each.due, each.paid, each.owed),
-            *(each.due_on, each.status, each.arrangement.reason if each.arrangement else ""),
-        ]
-        for each in accounts(here.season)
-    ]
+    rows: list[list[Value]] = []
+    for account in accounts(here.season):
+        team, arrangement = account.team, account.arrangement.reason if account.arrangement else ""
+        money = [account.settings.currency, account.due, account.paid, account.owed]
+        rows.append([team.name, team.coach.name, *money, account.due_on, account.status, arrangement])
+    return header, rows
 
 
-def payments_table(here: SeasonAccess) -> Table:
+def payments_table(here: SeasonAccess) -> ExportTable:
     payments = Payment.objects.filter(team__season=here.season)
     rows = payments.values_list("paid_on", "team__name", "team__coach__name", "amount", "note")
     return ("date", "team", "coach", "amount", "note"), list(rows)
@@ -81,7 +80,7 @@ def count_teams(season: Season) -> int:
 
 
 EXPORTS = {
-    "standings": Export("Standings", "The table, with the reason for each placing.", standings_table, count_teams),
+    "standings": Export("Standings", "Every team's place, and how it was decided.", standings_table, count_teams),
     "results": Export(
         "Results",
         "Every game, played or not, with its confirmed score.",
@@ -98,9 +97,9 @@ EXPORTS = {
     "coaches": Export("Coaches", "Teams, towns and contact details.", coaches_table, count_teams, Role.COMMITTEE),
     "inspections": Export(
         "Inspections",
-        "Every reading and verdict.",
+        "Every measurement and result.",
         lambda here: inspection_rows(here.season),
-        # One entry can be about a whole roster.
+        # An estimate: one entry can cover a whole roster, with a row for each figure.
         lambda season: 5 * InspectionEntry.objects.filter(inspection__team__season=season).count(),
         Role.COMMITTEE,
     ),
@@ -110,6 +109,6 @@ EXPORTS = {
 
 
 def standings_post(here: SeasonAccess, link: str) -> str:
-    """The table as plain text, for a forum or a group chat."""
+    """The standings as plain text, for a forum or a group chat."""
     lines = post_lines(current_standings(here.season).rows) or ["No teams yet."]
     return "\n".join([f"{here.league}: {here.season} standings", "", *lines, "", link, ""])

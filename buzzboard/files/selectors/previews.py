@@ -1,11 +1,11 @@
-"""Reading a file for a season, and what importing it would do, the table included."""
+"""Reads a file for a season, and previews the import and the standings after it."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from buzzboard.files.rules.coaches import CoachesFile, read_coaches
 from buzzboard.files.rules.model import Choices, ResultsFile
-from buzzboard.files.rules.planning import Plan
+from buzzboard.files.rules.planning import ResultsPlan
 from buzzboard.files.rules.previews import Preview
 from buzzboard.files.selectors.coaches import plan_coaches
 from buzzboard.files.selectors.results import plan_for, read_for
@@ -27,15 +27,15 @@ MOST_ROWS = {ImportKind.RESULTS: 1000, ImportKind.COACHES: 100}
 
 
 @dataclass(frozen=True)
-class Outlook:
+class ImportOutlook:
     preview: Preview
     #: The standings as they would be. A sheet of coaches has none.
     table: Sequence[PublicRow] = ()
 
 
 @dataclass(frozen=True)
-class Columns:
-    """Where a file's table is, and which of its columns were recognised."""
+class FoundColumns:
+    """Where a file's table is, and which of its columns were recognized."""
 
     sheet: Sheet
     header: Row | None
@@ -43,7 +43,7 @@ class Columns:
 
 
 def is_large(season: Season, content: bytes) -> bool:
-    """Whether even opening the file, or comparing anything with this season, is a job."""
+    """Whether the file or the season is so large that even a preview must run as a job."""
     return len(content) > MOST_BYTES or season.games.count() > MOST_ROWS[ImportKind.RESULTS]
 
 
@@ -57,20 +57,20 @@ def read_file(season: Season, kind: str, sheets: Sequence[Sheet], choices: Choic
     return read_for(season, sheets, choices)
 
 
-def columns_of(file: File) -> Columns:
+def columns_of(file: File) -> FoundColumns:
     table = file.table if isinstance(file, CoachesFile) else file
-    return Columns(table.sheet, table.header, table.columns)
+    return FoundColumns(table.sheet, table.header, table.columns)
 
 
-def outlook_for(season: Season, file: File) -> Outlook:
+def outlook_for(season: Season, file: File) -> ImportOutlook:
     if isinstance(file, CoachesFile):
-        return Outlook(plan_coaches(season, file).preview())
+        return ImportOutlook(plan_coaches(season, file).preview())
     plan = plan_for(season, file)
-    return Outlook(plan.preview(), table_after(season_ledger(season), plan))
+    return ImportOutlook(plan.preview(), standings_after(season_ledger(season), plan))
 
 
-def table_after(ledger: Ledger, plan: Plan) -> list[PublicRow]:
-    begin_step("Working out the standings", 80, 100)
+def standings_after(ledger: Ledger, plan: ResultsPlan) -> list[PublicRow]:
+    begin_step("Calculating the standings", 80, 100)
     teams = [*ledger.teams, *(Entrant(-place, name) for place, name in enumerate(plan.new_teams, start=1))]
     ids = {team.name: team.id for team in teams}
     corrections = {correction.game.id: correction for correction in plan.corrections}

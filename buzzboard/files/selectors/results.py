@@ -1,4 +1,4 @@
-"""A season as an import sees it."""
+"""Loads a season's teams and games, to compare a results file with them."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from django.db.models import FilteredRelation, Q
 
-from buzzboard.files.rules.model import Choices, Known, ResultsFile
-from buzzboard.files.rules.planning import Plan, StoredGame, plan_import
+from buzzboard.files.rules.model import Choices, KnownSeason, ResultsFile
+from buzzboard.files.rules.planning import ResultsPlan, StoredGame, plan_import
 from buzzboard.files.rules.results import read_results
 from games.models.results import Result
 from games.rules.scores import Outcome, Place, Score, Stage
@@ -20,33 +20,32 @@ SCORE_COLUMNS = ("home_score", "away_score", "outcome", "stopped_by", "seconds_l
 
 
 def read_for(season: Season, sheets: Sequence[Sheet], choices: Choices) -> ResultsFile:
-    """A team answers to its own name, to its coach's, and to whatever an earlier file called it."""
+    """Reads results, matching each team by its name, its coach's name, or its name in an earlier import."""
     teams = {pk: (name, coach) for pk, name, coach in season.teams.values_list("pk", "name", "coach__name")}
     coaches = Counter(coach for _, coach in teams.values())
     aliases = {coach: name for name, coach in teams.values() if coaches[coach] == 1}
     for names in season.import_batches.filter(undone_at=None).order_by("pk").values_list("names", flat=True):
         aliases |= {alias: teams[pk][0] for alias, pk in names.items() if pk in teams}
-    return read_results(sheets, choices, known=Known([name for name, _ in teams.values()], aliases, season.starts_on))
+    known = KnownSeason([name for name, _ in teams.values()], aliases, season.starts_on)
+    return read_results(sheets, choices, known=known)
 
 
-def plan_for(season: Season, file: ResultsFile) -> Plan:
+def plan_for(season: Season, file: ResultsFile) -> ResultsPlan:
     begin_step("Comparing it with the season", 55, 80)
     teams = dict(season.teams.values_list("name", "is_guest"))
     return plan_import(file, list(stored_games(season)), teams, {name for name, is_guest in teams.items() if is_guest})
 
 
 def stored_games(season: Season) -> Iterator[StoredGame]:
-    """Those that have both their teams, in the order of play. Plain rows, since there may be tens of thousands."""
+    """Games with both teams set, in the order played. Skips model instances, as there can be tens of thousands."""
     overruled = _overruled(season)
     games = games_of(season).annotate(
         home_side=FilteredRelation("sides", condition=Q(sides__place=Place.HOME.value)),
         away_side=FilteredRelation("sides", condition=Q(sides__place=Place.AWAY.value)),
     )
-    rows = games.prefetch_related(None).values_list(
-        *("pk", "gameday__date", "home_side__team__name", "away_side__team__name", "stage", "status"),
-        *("result", "bracket_game"),
-        *(f"result__{column}" for column in SCORE_COLUMNS),
-    )
+    fields = ["pk", "gameday__date", "home_side__team__name", "away_side__team__name", "stage", "status"]
+    fields += ["result", "bracket_game", *(f"result__{column}" for column in SCORE_COLUMNS)]
+    rows = games.prefetch_related(None).values_list(*fields)
     for pk, date, home, away, stage, status, result, bracket, *columns in rows:
         if home and away:
             score = _score(*columns) if result else None

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from buzzboard.files.rules.coaches import CoachesFile
 from buzzboard.files.rules.previews import Preview
-from buzzboard.files.selectors.coaches import CONTACT, CoachPlan, PlannedCoach, digest_of, plan_coaches, values_of
+from buzzboard.files.selectors.coaches import CONTACT, CoachPlan, PlannedCoach, digest_of, plan_coaches, team_as_row
 from buzzboard.files.services.results import Imported, open_batch
 from games.models.imports import ImportBatch, ImportKind
 from league.models.leagues import Season
@@ -45,9 +45,9 @@ def import_coaches(
         batch = open_batch(change, ImportKind.COACHES, name, preview)
         with change_league(by=by) as in_league:
             for entry, team in zip(plan.entries, _teams_for(in_league, change, batch, plan.entries), strict=True):
-                # A sheet only fills in contact details, so none of them is copied here.
-                before = {key: value for key, value in values_of(team).items() if entry.values.get(key, value) != value}
-                _set(in_league, change, team, entry.values)
+                # A sheet only fills in empty contact details, so `before` never holds anyone's email or phone.
+                before = {key: old for key, old in team_as_row(team).items() if entry.values.get(key, old) != old}
+                _apply(in_league, change, team, entry.values)
                 batch.edits.append({"team": team.pk, "before": before, "digest": digest_of(team)})
         batch.save()
     return Imported(preview, batch, change.consequences)
@@ -64,7 +64,7 @@ def undo_edits(in_league: Change, change: SeasonChange, batch: ImportBatch) -> l
             elif edit["before"]:
                 if "name" in edit["before"]:
                     check_name(batch.season, edit["before"]["name"], but=team)
-                _set(in_league, change, team, edit["before"])
+                _apply(in_league, change, team, edit["before"])
     return kept
 
 
@@ -93,18 +93,17 @@ def _new_coach(batch: ImportBatch, values: Mapping[str, str]) -> Coach:
     return Coach(league=batch.season.league, name=tidy(values.get("coach") or values["name"]), **details)
 
 
-def _set(in_league: Change, change: SeasonChange, team: Team, values: Mapping[str, str]) -> None:
-    held = values_of(team)
-    new = {**held, **values}
-    if any(new[key] != held[key] for key in ("coach", *CONTACT)):
-        place = place_columns(new["location"]) if tidy(new["location"]) != held["location"] else {}
-        update_coach(
-            in_league, team.coach, {"name": tidy(new["coach"]), "email": new["email"], "phone": new["phone"], **place}
-        )
-    looks = {"name": tidy(new["name"]), "colour": new["colour"], "trim_colour": new["trim_colour"]}
-    update_team(change, team, looks)
-    if new["status"] != held["status"]:
-        # The preview has shown what these would ask about.
+def _apply(in_league: Change, change: SeasonChange, team: Team, values: Mapping[str, str]) -> None:
+    stored = team_as_row(team)
+    new = {**stored, **values}
+    if any(new[key] != stored[key] for key in ("coach", *CONTACT)):
+        place = place_columns(new["location"]) if tidy(new["location"]) != stored["location"] else {}
+        details = {"name": tidy(new["coach"]), "email": new["email"], "phone": new["phone"], **place}
+        update_coach(in_league, team.coach, details)
+    identity = {"name": tidy(new["name"]), "colour": new["colour"], "trim_colour": new["trim_colour"]}
+    update_team(change, team, identity)
+    if new["status"] != stored["status"]:
+        # The person already saw the status change in the preview, so do not ask again.
         by = replace(change.by, consent=ANY_CONSEQUENCE)
-        edit_team(by=by, team=team, is_guest=new["status"] == "guest", **looks)
+        edit_team(by=by, team=team, is_guest=new["status"] == "guest", **identity)
         (withdraw_team if new["status"] == "withdrawn" else reinstate_team)(by=by, team=team)

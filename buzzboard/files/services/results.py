@@ -8,7 +8,7 @@ from django.db import connection
 from django.db.models import F, Max
 
 from buzzboard.files.rules.model import GameRow, ResultsFile
-from buzzboard.files.rules.planning import Correction, Plan, before_and_after
+from buzzboard.files.rules.planning import Correction, ResultsPlan, before_and_after
 from buzzboard.files.rules.previews import Preview
 from buzzboard.files.selectors.coaches import digest_of
 from buzzboard.files.selectors.results import SCORE_COLUMNS, plan_for
@@ -31,7 +31,7 @@ from league.services.changes import SeasonChange, planned_change
 from league.services.slugs import free_slug
 from league.sheets.cells import clean
 
-#: Past this many, corrections share the import's own audit entry. Each game keeps its earlier result all the same.
+#: Only this many corrections get their own audit entry. Every corrected game still keeps its earlier result.
 CORRECTIONS_AUDITED = 200
 _CONFIRM = """
     UPDATE games_game SET result_id = result.id, status = %s, version = version + 1
@@ -44,7 +44,7 @@ class Imported:
     preview: Preview
     #: None where there was nothing to store.
     batch: ImportBatch | None = None
-    #: What else followed, such as seeds that moved.
+    #: Side effects, such as seeds that moved.
     consequences: Sequence[str] = ()
 
 
@@ -53,7 +53,7 @@ def import_results(
 ) -> Imported:
     """`seen` is the fingerprint of the preview that the person agreed to."""
 
-    def checked_plan() -> tuple[Plan, Preview]:
+    def checked_plan() -> tuple[ResultsPlan, Preview]:
         plan = plan_for(season, file)
         preview = plan.preview()
         preview.check(seen=seen, skip_bad_rows=skip_bad_rows)
@@ -64,7 +64,7 @@ def import_results(
 
 
 @without_garbage_collection()
-def store_results(change: SeasonChange, plan: Plan, preview: Preview, name: str) -> Imported:
+def store_results(change: SeasonChange, plan: ResultsPlan, preview: Preview, name: str) -> Imported:
     """The plan must have been made from the season as it now stands."""
     if not preview.does_anything:
         return Imported(preview)
@@ -73,11 +73,8 @@ def store_results(change: SeasonChange, plan: Plan, preview: Preview, name: str)
     teams = _enter_teams(batch, plan.new_teams)
     gamedays = _put_on_calendar(batch, {game.date for game in plan.added if game.date})
     _add(batch, plan.added, teams, gamedays)
-    _correct(
-        batch,
-        plan.corrections,
-        change.season.teams.filter(coach=coach).first() if (coach := change.by.coach_id) else None,
-    )
+    own_team = change.season.teams.filter(coach=coach).first() if (coach := change.by.coach_id) else None
+    _correct(batch, plan.corrections, own_team)
     batch.names = {alias: teams[team] for alias, team in plan.file.names.items() if team in teams}
     batch.last_result = Result.objects.aggregate(last=Max("pk", default=0))["last"]
     batch.last_report = Report.objects.aggregate(last=Max("pk", default=0))["last"]
@@ -90,7 +87,7 @@ def store_results(change: SeasonChange, plan: Plan, preview: Preview, name: str)
 
 
 def follow_merge(gone: int, kept: Team) -> None:
-    """Whatever a file called the team with the id `gone`, it now means `kept`."""
+    """After two teams merge, points the imported names of the team with the id `gone` at `kept`."""
     for batch in kept.season.import_batches.only("names"):
         if gone in batch.names.values():
             batch.names = {name: kept.pk if team == gone else team for name, team in batch.names.items()}
@@ -110,7 +107,7 @@ def file_name(name: str) -> str:
 
 
 def _enter_teams(batch: ImportBatch, names: Sequence[str]) -> dict[str, int]:
-    """Returns the id of every team in the season. A new team's coach is one whom the league knows by that name."""
+    """Adds the teams, reusing a league coach whose name matches. Returns every team's id in the season, by name."""
     season = batch.season
     coaches = _free_coaches(season) if names else {}
     claims = {coaches[name_key(name)]: name for name in names if name_key(name) in coaches}  # one team to a coach
@@ -121,8 +118,8 @@ def _enter_teams(batch: ImportBatch, names: Sequence[str]) -> dict[str, int]:
     teams = []
     for name in names:
         slugs.add(slug := free_slug(name, slugs, fallback="team"))
-        colour, trim = default_colours(name)
-        teams.append(Team(season=season, coach_id=known[name], name=name, slug=slug, colour=colour, trim_colour=trim))
+        main, trim = default_colours(name)
+        teams.append(Team(season=season, coach_id=known[name], name=name, slug=slug, colour=main, trim_colour=trim))
     batch.made_teams = [team.pk for team in Team.objects.bulk_create(teams)]
     batch.made_coaches = [coach.pk for coach in made]
     entered = season.teams.select_related("coach").in_bulk()
@@ -131,7 +128,7 @@ def _enter_teams(batch: ImportBatch, names: Sequence[str]) -> dict[str, int]:
 
 
 def _free_coaches(season: Season) -> dict[str, int]:
-    """Those with no team this season, by their own names and by their earlier teams'."""
+    """The ids of coaches with no team this season, keyed by their names and their earlier teams' names."""
     free = season.league.coaches.exclude(teams__season=season)
     earlier = Team.objects.filter(coach__in=free).order_by("season__starts_on").values_list("name", "coach")
     return {name_key(name): coach for name, coach in (*free.values_list("name", "pk"), *earlier)}

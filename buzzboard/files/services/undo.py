@@ -1,4 +1,4 @@
-"""Undoing an import. Whatever somebody has worked on since stays."""
+"""Undoing an import. Anything that someone has changed or used since is kept."""
 
 from collections.abc import Collection, Sequence
 from typing import Any
@@ -24,19 +24,17 @@ NAMED = 5
 
 
 def undo_import(*, by: Access, batch: ImportBatch) -> None:
-    begin_step("Taking the import out", 20, 100)
+    begin_step("Undoing the import", 20, 100)
     with change_league(by=by) as in_league, change_season(batch.season, by=by) as change:
         batch.refresh_from_db()
         if batch.undone_at:
-            raise Conflict(f"The import of {batch} is undone already.")
+            raise Conflict(f"The import of {batch} was already undone.")
         later = ImportedGame.objects.filter(batch__gt=batch.pk, batch__undone_at=None, game__imports__batch=batch)
         if record := later.select_related("batch").first():
             raise Conflict(f"The later import of {record.batch} changed some of these games. Undo that one first.")
         if games := _undo_games(batch):
             shown = Game.objects.filter(pk__in=games[:NAMED]).prefetch_related("sides__team")
-            change.ask(
-                f"These games have been worked on since, and will stay as they are: {_listed(list(shown), games)}."
-            )
+            change.ask(f"These games have been changed or used since, and will stay: {_listed(list(shown), games)}.")
         edited = undo_edits(in_league, change, batch)
         if teams := _remove_what_it_made(batch, spare={team.pk for team in edited}) + edited:
             change.ask(f"These teams have been changed or used since, and will stay: {_listed(teams[:NAMED], teams)}.")
@@ -50,7 +48,7 @@ def _listed(shown: Collection[object], of: Sequence[object]) -> str:
 
 
 def _undo_games(batch: ImportBatch) -> list[int]:
-    """Returns the games that stay."""
+    """Removes or restores the imported games. Returns the ids of those left as they are."""
     records, untouched = batch.games.values_list("game", flat=True), _untouched(batch)
     everything = set(records)
     changed = list(untouched.filter(pk__in=records.exclude(earlier_status="")).values_list("pk", flat=True))
@@ -87,7 +85,7 @@ def _put_back(batch: ImportBatch, ids: Sequence[int]) -> None:
 
 
 def _remove_what_it_made(batch: ImportBatch, spare: set[int]) -> list[Team]:
-    """Returns the teams that stay for being in use."""
+    """Deletes the import's unused gamedays, teams and coaches. Returns the teams kept because they are in use."""
     staying: list[Team] = []
     for ids in in_chunks(batch.made_gamedays):
         _remove_unused(Gameday.objects.filter(season=batch.season, pk__in=ids, sequence=0))

@@ -1,4 +1,4 @@
-"""Keeping a file while its preview is looked at. The season is not changed, so nothing here is audited."""
+"""Stores a file while it is being previewed. The season is not changed, so nothing here is audited."""
 
 from datetime import timedelta
 
@@ -22,9 +22,9 @@ def keep_upload(*, by: Access, season: Season, kind: ImportKind, name: str, cont
 
 
 def purge_stale_uploads() -> None:
-    """A sheet that was sent and then left may hold phone numbers and addresses."""
+    """Deletes abandoned uploads, because they may hold phone numbers and addresses."""
     stale = Upload.objects.filter(at__lt=timezone.now() - KEPT_FOR)
-    if stale.exists():  # so that there is usually no wait for SQLite's one writer
+    if stale.exists():  # checking first avoids waiting for SQLite's write lock
         stale.delete()
 
 

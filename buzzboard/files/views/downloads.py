@@ -1,9 +1,9 @@
-"""A table as a file to download, for pages and the API alike. A built file is kept until its data changes."""
+"""Builds downloads for pages and the API. A built file is cached until its data changes."""
 
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseNotModified
 from django.utils.http import content_disposition_header
 
-from buzzboard.files.selectors.exports import EXPORTS, Table
+from buzzboard.files.selectors.exports import EXPORTS, ExportTable
 from buzzboard.jobs.models import Job
 from buzzboard.jobs.views import as_job
 from league.caching import cached
@@ -25,7 +25,7 @@ def export_response(request: HttpRequest, here: SeasonAccess, name: str, extensi
     here.require(wanted.needs)
     audience = Role.COMMITTEE if wanted.has_private_columns and here.is_committee else wanted.needs
     key = f"download:{here.season.pk}:{name}.{extension}:{audience}"
-    # Who is late with dues depends on the day.
+    # Today's date is in the stamp because it decides whose dues are late.
     stamp = fingerprint((key, data_stamp(here.season), here.league.today()))
     headers = {"ETag": f'W/"{stamp}"', "Cache-Control": "no-cache"}
     if stamp in request.headers.get("If-None-Match", ""):
@@ -46,7 +46,7 @@ def export_response(request: HttpRequest, here: SeasonAccess, name: str, extensi
     return as_job(request, here, Job.Queue.DOWNLOADS, title, needs=audience, download=(key, stamp)) or build()
 
 
-def download(table: Table, title: str, stem: str, extension: str) -> HttpResponse:
+def download(table: ExportTable, title: str, stem: str, extension: str) -> HttpResponse:
     if extension not in CONTENT_TYPES:
         raise Http404
     content = csv_bytes(*table) if extension == "csv" else xlsx_bytes(*table, title=title)

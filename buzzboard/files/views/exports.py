@@ -31,7 +31,7 @@ def index(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
         post=_post(request, here),
         embed_link=embed_link,
         embed_height=EMBED_FRAME + EMBED_ROW * max(here.season.teams.filter(is_guest=False).count(), 1),
-        link_travels=reaches_other_people(embed_link),
+        link_is_public=reaches_other_people(embed_link),
     )
 
 

@@ -1,4 +1,4 @@
-"""Importing a spreadsheet: send it, look at the preview, import, and undo."""
+"""Importing a spreadsheet: upload, preview, import and undo."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -10,12 +10,12 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_POST
 
-from buzzboard.files.forms import MERGE_MARK, ReadingForm, UploadForm
+from buzzboard.files.forms import MERGE_SEPARATOR, ReadingForm, UploadForm
 from buzzboard.files.rules.model import ResultsFile
 from buzzboard.files.selectors.previews import (
     MOST_ROWS,
-    Columns,
     File,
+    FoundColumns,
     columns_of,
     has_many_rows,
     is_large,
@@ -44,14 +44,14 @@ MOST_TEAMS_LISTED = 64
 
 
 @dataclass(frozen=True)
-class Merge:
+class MergeOption:
     name: str
     team: str
     chosen: bool
 
     @property
     def value(self) -> str:
-        return f"{self.name}{MERGE_MARK}{self.team}"
+        return f"{self.name}{MERGE_SEPARATOR}{self.team}"
 
 
 @season_page(Role.COMMITTEE)
@@ -73,10 +73,10 @@ def preview(request: HttpRequest, here: SeasonAccess, upload: int) -> HttpRespon
     purge_stale_uploads()
     sent = here.season.uploads.filter(pk=upload).first()
     if sent is None:
-        messages.info(request, "That file is no longer waiting: it was imported, discarded or left too long.")
+        messages.info(request, "That upload is gone. It was already imported or discarded, or it expired.")
         return HttpResponseRedirect(here.season.url("import"))
-    wants_it, content = "import" in request.POST or "consent" in request.POST, bytes(sent.content)
-    job = partial(as_job, request, here, Job.Queue.IMPORTS, f"{'Importing' if wants_it else 'Reading'} {sent}")
+    is_importing, content = "import" in request.POST or "consent" in request.POST, bytes(sent.content)
+    job = partial(as_job, request, here, Job.Queue.IMPORTS, f"{'Importing' if is_importing else 'Reading'} {sent}")
     if is_large(here.season, content) and (answer := job()):
         return answer
     try:
@@ -90,21 +90,21 @@ def preview(request: HttpRequest, here: SeasonAccess, upload: int) -> HttpRespon
     form = ReadingForm(request.POST, sent.kind)
     choices = form.choices()
     context: dict[str, Any] = {"upload": sent, "form": form, "has_sheets": len(sheets) > 1}
-    columns = Columns(sheets[0], None, {})
+    columns = FoundColumns(sheets[0], None, {})
     try:
-        columns = Columns(pick_sheets(sheets, choices.sheet)[0], None, {})
+        columns = FoundColumns(pick_sheets(sheets, choices.sheet)[0], None, {})
         file = read_file(here.season, sent.kind, sheets, choices)
         columns = columns_of(file)
-        if wants_it and form.is_valid() and (response := _import(request, here, sent, file, form, context)):
+        if is_importing and form.is_valid() and (response := _import(request, here, sent, file, form, context)):
             return response
         context["outlook"] = outlook_for(here.season, file)
         if isinstance(file, ResultsFile):
             context |= _merges(here, file, choices.merges)
     except MissingColumnsError as error:
-        columns = Columns(error.sheet, error.header, error.found)
-        context["trouble"] = error
+        columns = FoundColumns(error.sheet, error.header, error.found)
+        context["reading_error"] = error
     except SheetError as error:
-        context["trouble"] = error
+        context["reading_error"] = error
     form.offer(sheets, columns)
     return show(request, here, "files/preview.html", **context, **_sample(columns))
 
@@ -128,7 +128,7 @@ def undo(request: HttpRequest, here: SeasonAccess, batch: int) -> HttpResponse:
 
 
 def undo_as_job(request: HttpRequest, here: SeasonAccess, batch: ImportBatch) -> HttpResponse | None:
-    """None where the import is small enough to undo in the request."""
+    """Hands a large undo to a job. None if it is small enough to do in the request."""
     is_small = batch.added + batch.changed <= MOST_ROWS[ImportKind(batch.kind)]
     return None if is_small else as_job(request, here, Job.Queue.IMPORTS, f"Undoing the import of {batch}")
 
@@ -136,7 +136,7 @@ def undo_as_job(request: HttpRequest, here: SeasonAccess, batch: ImportBatch) ->
 def _import(
     request: HttpRequest, here: SeasonAccess, upload: Upload, file: File, form: ReadingForm, context: dict[str, Any]
 ) -> HttpResponse | None:
-    """None where the preview has to be shown again, with the reason."""
+    """None if the preview must be shown again, with the question or error that stopped the import."""
     seen, skip = request.POST.get("seen", ""), form.cleaned_data["skip_bad_rows"]
     try:
         imported = import_file(by=here, season=here.season, file=file, name=upload.name, seen=seen, skip_bad_rows=skip)
@@ -152,22 +152,22 @@ def _import(
 
 
 def _merges(here: SeasonAccess, file: ResultsFile, chosen: Mapping[str, str]) -> dict[str, Any]:
-    """Near misses are offered first. Any other new name can be pointed at a team from a list."""
+    """A checkbox for each likely misspelling, and a drop-down list of teams for every other new name."""
     known = list(here.season.teams.values_list("name", flat=True))
     misses = [miss for miss in file.near_misses if miss.name in chosen or file.names[miss.name] == miss.name]
-    offers = [Merge(miss.name, miss.likely, miss.name in chosen) for miss in misses]
+    offers = [MergeOption(miss.name, miss.likely, miss.name in chosen) for miss in misses]
     taken = {*known, *(miss.name for miss in misses)}
     others = sorted(name for name, team in file.names.items() if name not in taken and (name == team or name in chosen))
     teams = sorted({*known, *file.names}, key=str.casefold)
     lists = [
-        (name, [Merge(name, team, chosen.get(name) == team) for team in teams if team != name])
+        (name, [MergeOption(name, team, chosen.get(name) == team) for team in teams if team != name])
         for name in (others if len(teams) <= MOST_TEAMS_LISTED else [])
     ]
     return {"offers": offers, "name_lists": lists, "lists_in_use": any(name in chosen for name in others)}
 
 
-def _sample(columns: Columns) -> dict[str, Any]:
-    """The top of the table, as the spreadsheet shows it."""
+def _sample(columns: FoundColumns) -> dict[str, Any]:
+    """The header and first rows, with the spreadsheet's own row numbers and column letters."""
     first = columns.header.number if columns.header else 0
     rows = [row for row in columns.sheet.rows[:200] if row.number >= first][:SAMPLE_ROWS]
     width = min(max((len(row.cells) for row in rows), default=0), SAMPLE_COLUMNS)

@@ -19,7 +19,7 @@ def run(*arguments):
     return out.getvalue(), err.getvalue()
 
 
-def assert_same_table(rows, expected):
+def assert_same_standings(rows, expected):
     """Rows may have more fields, and those that share a rank may come in any order."""
     found = {row["team"]: {key: row[key] for key in expected[0]} for row in rows}
     assert found == {row["team"]: row for row in expected}
@@ -35,12 +35,12 @@ def sheet(tmp_path):
     return write
 
 
-def test_every_worked_case_and_real_season_gives_its_table_with_no_options(shared):
+def test_every_worked_case_and_real_season_gives_its_standings_with_no_options(shared):
     answers = [*shared.glob("cases/standings/*.json"), *shared.glob("data/*.json")]
     assert len(answers) > 10
     for answer in answers:
         out, _ = run("standings", answer.with_suffix(".csv"), "--format", "json")
-        assert_same_table(json.loads(out), json.loads(answer.read_text()))
+        assert_same_standings(json.loads(out), json.loads(answer.read_text()))
 
 
 def test_each_doubtful_row_of_an_amateur_leagues_sheet_is_named(shared):
@@ -50,19 +50,19 @@ def test_each_doubtful_row_of_an_amateur_leagues_sheet_is_named(shared):
     assert not any("forfeit" in row["team"] for row in json.loads(out))
 
 
-def test_a_real_season_gives_its_table_on_the_page_and_in_the_api_after_import(db, shared):
+def test_a_real_season_gives_its_standings_on_the_page_and_in_the_api_after_import(db, shared):
     expected = json.loads((shared / "data/nfl-2022.json").read_text())
     arguments = ("import_results", shared / "data/nfl-2022.csv", "--league", "nfl", "--season", "2022", "--create")
     assert run(*arguments)[0].startswith("284 games added")
     assert run(*arguments)[0].startswith("0 games added, 0 changed, 284 already there")
     season, visitor = Season.objects.get(), client_for(None)
-    assert_same_table(visitor.get(season.url("api-standings")).json()["rows"], expected)
+    assert_same_standings(visitor.get(season.url("api-standings")).json()["rows"], expected)
     page = visitor.get(season.url("standings")).text
     places = [page.index(f"/teams/{row['team'].lower()}/") for row in expected]
     assert places == sorted(places)
 
 
-def test_the_table_prints_for_people_and_for_spreadsheets(sheet):
+def test_the_standings_print_for_people_and_for_spreadsheets(sheet):
     path = sheet(OPENING.replace("Elyria", "=Elyria"))
     lines = run("standings", path)[0].splitlines()
     assert lines[0].split() == ["#", "Team", "W", "L", "T", "Pen", "Pts", "SoS", "PF", "PA", "Why"]
@@ -92,10 +92,10 @@ def test_an_unreadable_row_is_named_and_nothing_is_printed_or_stored(db, sheet, 
     assert 'Row 4: "lots" is not a score.' in err.getvalue()
 
 
-def test_a_dry_run_shows_the_table_and_stores_nothing(db, sheet):
+def test_a_dry_run_shows_the_standings_and_stores_nothing(db, sheet):
     out, _ = run("import_results", sheet(OPENING), *INTO, "--create", "--dry-run")
     assert "Elyria" in out.splitlines()[1]
-    assert "nothing was stored" in out
+    assert "nothing was saved" in out
     assert (League.objects.count(), Game.objects.count()) == (0, 0)
 
 
@@ -107,6 +107,7 @@ def test_a_league_is_made_only_when_asked(db, sheet):
 def test_the_command_says_which_scores_it_corrected(club, sheet):
     club.play("Akron", 0, "Bexley", 7)
     assert (
-        "Changed: Row 2: Sep 9, 2023: Bexley 7 at Akron 0 → Akron 21" in run("import_results", sheet(OPENING), *INTO)[1]
+        "Changed: Row 2: Sep 9, 2023: Bexley 7 at Akron 0 → Bexley 14 at Akron 21"
+        in run("import_results", sheet(OPENING), *INTO)[1]
     )
     assert played(club)[0] == "Bexley 14 at Akron 21"

@@ -77,7 +77,7 @@ def test_exported_coaches_and_results_import_again_to_the_same_season(eventful, 
 
 @pytest.mark.parametrize("order", [("coaches", "results"), ("results", "coaches")])
 @pytest.mark.parametrize("cap", [None, 2, 5])
-def test_the_exports_give_the_same_table_under_a_cap_and_in_either_order(eventful, cap, order):
+def test_the_exports_give_the_same_standings_under_a_cap_and_in_either_order(eventful, cap, order):
     pending = eventful.game("Akron", "Canton")
     report_score(by=eventful.coach("Akron"), game=pending, score=Score(28, 0))
     copy = make_club([], slug="copy")
@@ -140,7 +140,7 @@ def test_the_standings_come_as_lines_for_a_post(club):
     ]
 
 
-def test_only_the_embedded_table_may_be_framed_and_it_is_never_stale(club):
+def test_only_the_embedded_standings_may_be_framed_and_they_are_never_stale(club):
     visitor = client_for(None)
     visitor.get(club.url("standings-embed"))
     club.enter("<b>Bold</b>")

@@ -46,7 +46,7 @@ def test_a_double_tap_on_import_stores_the_games_once(client, club):
     ("content", "sentence"),
     [(b"%PDF-1.7", "This is a PDF"), (b"", "The file is empty."), ("  ", "Choose a file or paste some rows.")],
 )
-def test_what_is_no_sheet_gets_a_sentence_on_the_form(client, club, content, sentence):
+def test_a_file_that_is_not_a_sheet_gets_an_error_on_the_form(client, club, content, sentence):
     assert sentence in send(client, club, content).text
     assert not Upload.objects.exists()
 
@@ -59,7 +59,7 @@ def test_a_choice_made_after_the_preview_is_shown_before_it_is_imported(client, 
     assert played(club)[1] == "Dayton 28 at Canton 7"
 
 
-def test_bad_rows_are_shown_and_have_to_be_let_go(client, club):
+def test_bad_rows_are_shown_and_are_skipped_only_when_asked(client, club):
     page = send(client, club, OPENING + "2023-09-09,Akron,Dayton,14-Jul,7,,")
     assert "1 row cannot be read" in page.text
     assert "Nothing was imported" in press_import(client, page).text
@@ -95,7 +95,7 @@ def test_a_workbook_of_coaches_is_imported_from_the_page(client, club):
     assert teams(club)[-2:] == ["Elyria", "Findlay"]
 
 
-def test_a_file_waits_for_a_day_and_only_for_its_own_league(client, club):
+def test_an_upload_is_kept_for_a_day_and_only_for_its_own_league(client, club):
     page = send(client, club, OPENING)
     other = make_club([], slug="other")
     stray = client_for(other.committee).get(other.url("import-preview", page.context["upload"].pk))
@@ -133,7 +133,7 @@ def test_after_closing_a_correction_that_moves_seeds_asks_first_and_the_bracket_
     final_day = datetime.date(2023, 12, 9)
     close_regular_season(by=consenting(club.committee), season=club.season, qualifiers=2, date=final_day)
     page = send(client, club, HEADER + "2023-09-09,Akron,Bexley,21,14,,\n2023-12-09,Canton,Bexley,7,0,,championship")
-    assert "A game in the bracket is corrected on its own page" in page.text
+    assert "Correct a bracket game on its own page" in page.text
     asked = press_import(client, page)
     assert played(club)[0] == "Bexley 7 at Akron 0"
     press_import(client, asked, consent=asked.context["question"].token)

@@ -1,6 +1,6 @@
 import pytest
 
-from buzzboard.files.selectors.coaches import values_of
+from buzzboard.files.selectors.coaches import team_as_row
 from buzzboard.files.services.undo import undo_import
 from league.rules.refusals import NeedsConsent
 from league.services.coaches import edit_coach
@@ -11,7 +11,7 @@ SHEET = 'Team,Coach,Town,E-mail,Phone\nElyria,Eve Eden,"Elyria, Ohio",eve@exampl
 
 
 def state(club):
-    return [values_of(team) for team in club.season.teams.all()], club.league.coaches.count()
+    return [team_as_row(team) for team in club.season.teams.all()], club.league.coaches.count()
 
 
 def test_a_sheet_enters_each_team_with_its_coach_and_town(club):
@@ -44,7 +44,7 @@ def test_undoing_results_keeps_a_team_whose_coach_has_been_filled_in_since(club)
     assert (club.team("Elyria").coach.phone, club.season.games.count()) == ("555-0101", 0)
 
 
-def test_a_coach_who_was_entered_under_their_own_name_gets_their_teams(club):
+def test_a_coach_who_was_entered_under_their_own_name_gets_their_teams_name(club):
     load(club, "coach,opponent,score\nEve Eden,Akron,7-0")
     load(club, SHEET, "coaches")
     assert "Eve Eden" not in teams(club)
@@ -55,7 +55,7 @@ def test_a_sheet_overwrites_no_contact_details_and_no_coach(club):
     load(club, SHEET, "coaches")
     done = load(club, SHEET.replace("eve@", "old@") + "Akron,Somebody Else,,,\n", "coaches")
     assert done.batch is None
-    assert "another e-mail address on record" in str(done.preview.warnings[0])
+    assert "a different email address on file" in str(done.preview.warnings[0])
     assert "Akron is coached by Coach Akron" in str(done.preview.skipped[0])
 
 

@@ -69,14 +69,14 @@ def test_a_real_second_game_is_kept_and_each_is_found_again(club):
     assert played(club) == [*GAMES, "Akron 3 at Bexley 10"]
 
 
-def test_a_result_fills_the_scheduled_game_whichever_way_round_the_file_has_it(club):
+def test_a_result_fills_the_scheduled_game_whichever_way_around_the_file_has_it(club):
     club.game("Bexley", "Akron")
     club.game("Dayton", "Canton")
     load(club, HEADER + "2023-09-09,Akron,Bexley,21,14,tap-out,\n2023-09-09,Canton,Dayton,,,home forfeit,")
     assert played(club) == ["Akron 21 at Bexley 14 (Bexley tapped out)", "Canton forfeited"]
 
 
-def test_a_file_takes_away_nothing_that_it_is_silent_about(club):
+def test_a_file_leaves_alone_what_it_has_no_column_for(club):
     club.play("Akron", 21, "Bexley", 14, Outcome.TAP_OUT, seconds_left=200, exhibition=True)
     club.play("Canton", 7, "Dayton", 0)
     done = load(club, "date,home,away,score\n2023-09-09,Akron,Bexley,21-14\n2023-09-09,Canton,Dayton,")
@@ -90,9 +90,9 @@ def test_an_old_file_does_not_overrule_the_committees_correction(club):
     assert played(club)[0] == "Bexley 21 at Akron 14"
 
 
-def test_a_result_that_the_season_has_on_another_day_is_named(club):
+def test_a_result_that_the_season_has_on_another_day_gets_a_warning(club):
     load(club, "home,away,score\nAkron,Bexley,21-14")
-    assert "Row 2: The season has this result with no date too" in str(load(club, OPENING).preview.warnings[0])
+    assert "Row 2: The season also has this result with no date" in str(load(club, OPENING).preview.warnings[0])
 
 
 def test_the_same_file_still_finds_a_team_that_was_merged_or_renamed(club):
@@ -137,7 +137,7 @@ def test_only_the_committee_imports_and_never_into_a_finished_season(club):
         load(club, OPENING)
 
 
-def test_the_preview_shows_the_table_that_importing_gives(club):
+def test_the_preview_shows_the_standings_that_importing_gives(club):
     club.play("Akron", 0, "Bexley", 7)
     club.play("Dayton", 14, "Akron", 7)
     outlook = outlook_for(club.season, read_file(club.season, "results", read_text(OPENING), Choices()))
@@ -146,7 +146,7 @@ def test_the_preview_shows_the_table_that_importing_gives(club):
     assert [{key: row[key] for key in outlook.table[0]} for row in stored] == outlook.table
 
 
-def test_a_season_that_changed_since_the_preview_is_not_imported_into_unseen(club):
+def test_an_import_is_refused_if_the_season_changed_since_the_preview(club):
     seen = outlook_for(
         club.season, read_file(club.season, "results", read_text(OPENING), Choices())
     ).preview.fingerprint
@@ -180,14 +180,14 @@ def test_undo_leaves_the_season_as_it_was(club):
     assert (batch.added, batch.changed) == (2, 2)
     undo_import(by=club.committee, batch=batch)
     assert (state(), club.audit()[-1]) == (before, "import.undone")
-    with pytest.raises(Conflict, match="undone already"):
+    with pytest.raises(Conflict, match="was already undone"):
         undo_import(by=club.committee, batch=batch)
 
 
 def test_undo_asks_first_and_keeps_a_game_that_was_corrected_since(club):
     batch = load(club, OPENING).batch
     correct(club, Score(14, 21))
-    with pytest.raises(NeedsConsent, match="will stay as they are: Bexley at Akron"):
+    with pytest.raises(NeedsConsent, match="games have been changed or used since, and will stay: Bexley at Akron"):
         undo_import(by=club.committee, batch=batch)
     assert len(played(club)) == 2
     undo_import(by=consenting(club.committee), batch=batch)

@@ -43,7 +43,14 @@ def test_towns_are_paired_with_their_neighbors_and_the_table_says_why(pair):
     assert re.search(r"1  (Ada +Bex|Bex +Ada) +2\d miles apart; have not met this season\.", pair(TOWNS))
 
 
-def test_results_rule_out_a_rematch_even_out_homes_and_fill_the_cap(pair):
+def test_the_printed_pairings_put_the_visitor_first(pair):
+    game = pair(TOWNS, "--format", "json")[0]["games"][0]
+    heading, first = pair(TOWNS).splitlines()[1:3]
+    assert heading.split() == ["Table", "Visitor", "Home", "Why"]
+    assert first.split()[:3] == ["1", game["away"], game["home"]]
+
+
+def test_results_rule_out_a_rematch_even_out_home_games_and_fill_the_cap(pair):
     results = "2023-09-09,ADA,Bex,7,0\n2023-09-09,Ada,Elsewhere,7,0\n"
     (round,) = pair(TOWNS, "--cap", "2", "--format", "json", results=results)
     assert "AB" not in matchups(round)
@@ -52,9 +59,9 @@ def test_results_rule_out_a_rematch_even_out_homes_and_fill_the_cap(pair):
     ]
 
 
-def test_a_draw_prints_the_seed_that_makes_it_again_whatever_the_order_of_rows(pair):
+def test_a_draw_prints_the_draw_number_that_repeats_it_whatever_the_order_of_rows(pair):
     first = pair("team\n" + "\n".join(LATITUDES), "--by", "draw", "--rounds", "3")
-    (seed,) = re.findall(r"Drawn with seed (\d+)\.", first)
+    (seed,) = re.findall(r"Paired by draw number (\d+)\.", first)
     assert pair("team\n" + "\n".join(reversed(LATITUDES)), "--by", "draw", "--rounds", "3", "--seed", seed) == first
 
 
@@ -85,7 +92,7 @@ def test_a_coach_with_no_place_is_paired_with_a_warning_and_one_who_withdrew_is_
 def test_one_coach_has_a_bye_and_is_told_why(pair):
     (round,) = pair("team\nAda\n", "--format", "json")
     assert (round["games"], round["bye"]) == ([], "Ada")
-    assert "It takes two" in pair.warnings.getvalue()
+    assert "fewer than two coaches" in pair.warnings.getvalue()
 
 
 @pytest.mark.parametrize(

@@ -130,7 +130,7 @@ def test_a_workbooks_numbers_dates_and_merged_cells_are_read_as_they_show():
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
-def test_what_is_no_spreadsheet_gets_a_plain_sentence(data, sentence):
+def test_a_file_that_is_not_a_spreadsheet_gets_a_plain_sentence(data, sentence):
     with pytest.raises(SheetError, match=sentence):
         read_bytes(data)
 
@@ -183,7 +183,7 @@ def test_a_number_is_exact_however_it_is_typed(text, value):
 
 
 @pytest.mark.parametrize("text", ["NaN", "inf", "1e999", "1_0", "1,234.5", "", "7 pts"])
-def test_what_is_no_number_is_not_made_into_one(text):
+def test_text_that_is_not_a_number_is_not_read_as_one(text):
     assert number(text) is None
 
 
@@ -259,8 +259,8 @@ def test_coaches_are_read_with_their_places():
     ("text", "complaint"),
     [
         ("team,latitude,longitude\nAkron,95,-83", 'Row 2: "95" is not a latitude'),
-        ("team,latitude,longitude\nAkron,40,", "Row 2: A place needs both"),
-        ("team,town\nAkron,Kent\nakron,Dayton", "Row 3: .* row 2 too"),
+        ("team,latitude,longitude\nAkron,40,", "Row 2: A location needs both"),
+        ("team,town\nAkron,Kent\nakron,Dayton", "Row 3: .* is also in row 2"),
         ("team,town", "no coaches"),
     ],
 )

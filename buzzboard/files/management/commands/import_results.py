@@ -7,11 +7,11 @@ from django.core.validators import slug_re
 from django.db import transaction
 
 from buzzboard.files.rules.model import Choices, ResultsFile
-from buzzboard.files.rules.options import add_results_options, check_rows, choices_from, refusal_of, warnings_of
-from buzzboard.files.rules.planning import Plan, plan_import
+from buzzboard.files.rules.options import add_results_options, check_rows, choices_from, error_message, warning_lines
+from buzzboard.files.rules.planning import ResultsPlan, plan_import
 from buzzboard.files.rules.previews import Preview
 from buzzboard.files.rules.results import read_results
-from buzzboard.files.selectors.previews import table_after
+from buzzboard.files.selectors.previews import standings_after
 from buzzboard.files.selectors.results import plan_for, read_for
 from buzzboard.files.services.results import Imported, import_results, store_results
 from buzzboard.jobs.terminal import progress_in_terminal
@@ -35,8 +35,8 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--league", required=True, type=slug, metavar="SLUG")
         parser.add_argument("--season", required=True, type=slug, metavar="SLUG")
-        parser.add_argument("--create", action="store_true", help="make the league and the season if they are missing")
-        parser.add_argument("--dry-run", action="store_true", help="show what would happen, and store nothing")
+        parser.add_argument("--create", action="store_true", help="create the league and season if they are missing")
+        parser.add_argument("--dry-run", action="store_true", help="show what would happen, and save nothing")
         add_results_options(parser)
 
     def handle(self, *args: Any, **options: Any) -> None:
@@ -44,32 +44,32 @@ class Command(BaseCommand):
             season = find_season(options["league"], options["season"], may_be_missing=options["create"])
             with progress_in_terminal():
                 file = read(season, read_path(options["file"]), choices_from(options))
-            self.warn(*warnings_of(file))
+            self.warn(*warning_lines(file))
             check_rows(file, options)
             if options["dry_run"]:
-                self.rehearse(season, file)
+                self.dry_run(season, file)
                 return
             with progress_in_terminal():
                 season, done = store(season, file, options)
         except SheetError as error:
-            raise CommandError(refusal_of(error), returncode=2) from error
+            raise CommandError(error_message(error), returncode=2) from error
         except Refusal as refusal:
             raise CommandError(refusal.message, returncode=2) from refusal
         self.report(done.preview, file)
         self.warn(*(f"Warning: {consequence}" for consequence in done.consequences))
-        self.stdout.write(f"{done.preview.summary}. The table is at {season.url('standings')}")
+        self.stdout.write(f"{done.preview.summary}. The standings are at {season.url('standings')}")
 
-    def rehearse(self, season: Season | None, file: ResultsFile) -> None:
+    def dry_run(self, season: Season | None, file: ResultsFile) -> None:
         with progress_in_terminal():
             plan = plan_for(season, file) if season else plan_for_new_season(file)
-            preview, table = plan.preview(), table_after(season_ledger(season) if season else Ledger([]), plan)
+            preview, table = plan.preview(), standings_after(season_ledger(season) if season else Ledger([]), plan)
         self.report(preview, file)
         self.stdout.write(terminal_table(table))
-        self.stdout.write(f"\nDry run, so nothing was stored. It would be: {preview.summary}.")
+        self.stdout.write(f"\nDry run, so nothing was saved. A real run would give: {preview.summary}.")
 
     def report(self, preview: Preview, file: ResultsFile) -> None:
-        told = set(file.notices)
-        self.warn(*(f"Warning: {warning}" for warning in preview.warnings if warning not in told))
+        already_shown = set(file.notices)
+        self.warn(*(f"Warning: {warning}" for warning in preview.warnings if warning not in already_shown))
         self.warn(*(f"Changed: {line}" for line in preview.changed), *(f"Skipped: {line}" for line in preview.skipped))
 
     def warn(self, *lines: str) -> None:
@@ -87,7 +87,7 @@ def find_season(league: str, season: str, *, may_be_missing: bool) -> Season | N
     found = Season.objects.select_related("league").filter(league__slug=league, slug=season).first()
     if found is None and not may_be_missing:
         missing = f'season "{season}" in' if League.objects.filter(slug=league).exists() else "league"
-        raise Refusal(f'There is no {missing} "{league}". Add --create to make it.')
+        raise Refusal(f'There is no {missing} "{league}". Add --create to create it.')
     return found
 
 
@@ -95,7 +95,7 @@ def read(season: Season | None, sheets: list[Sheet], choices: Choices) -> Result
     return read_for(season, sheets, choices) if season else read_results(sheets, choices)
 
 
-def plan_for_new_season(file: ResultsFile) -> Plan:
+def plan_for_new_season(file: ResultsFile) -> ResultsPlan:
     return plan_import(file, stored=[], teams=[], guests=[])
 
 
@@ -120,8 +120,8 @@ def make_season(league_slug: str, season_slug: str, file: ResultsFile) -> Season
     return create_season(by=server_access(league), name=name_from(season_slug), slug=season_slug, starts_on=opening_day)
 
 
-def name_from(address: str) -> str:
+def name_from(slug: str) -> str:
     """`mid-ohio` is Mid Ohio, and `2023-24` stays as it is."""
-    if not any(map(str.isalpha, address)):
-        return address
-    return " ".join(word[:1].upper() + word[1:] for word in address.replace("_", "-").split("-"))
+    if not any(map(str.isalpha, slug)):
+        return slug
+    return " ".join(word[:1].upper() + word[1:] for word in slug.replace("_", "-").split("-"))

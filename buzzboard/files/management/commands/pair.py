@@ -7,8 +7,8 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 
 from buzzboard.files.rules.coaches import COLUMNS, CoachesFile, read_coaches
-from buzzboard.files.rules.model import Known
-from buzzboard.files.rules.options import warnings_of
+from buzzboard.files.rules.model import KnownSeason
+from buzzboard.files.rules.options import warning_lines
 from buzzboard.files.rules.pairing import entrants_of, record_of
 from buzzboard.files.rules.results import read_results
 from games.pairing.rules.plans import lay_out
@@ -29,18 +29,18 @@ PLACE_COLUMNS = frozenset({"town", "zip", "latitude"})
 
 
 class Command(BaseCommand):
-    help = "Pair a gameday from a sheet of coaches, and store nothing. Exits with 2 if a file cannot be read."
+    help = "Pair a gameday from a sheet of coaches. Saves nothing. Exits with 2 if a file cannot be read."
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         add = parser.add_argument
         add("file", metavar="FILE", help="a sheet with the columns team, and town or latitude and longitude")
         add("--by", choices=["location", "draw"], default="location")
-        add("--far-apart", action="store_true", help="by location, pair those who live far apart")
-        add("--rounds", type=whole_number(1, MOST_ROUNDS), default=1, metavar="N", help="1 unless given")
-        add("--seed", type=whole_number(0, HIGHEST_SEED), metavar="S", help="makes an earlier draw again")
+        add("--far-apart", action="store_true", help="pair coaches who live far apart")
+        add("--rounds", type=whole_number(1, MOST_ROUNDS), default=1, metavar="N", help="default: 1")
+        add("--seed", type=whole_number(0, HIGHEST_SEED), metavar="S", help="a draw number, to repeat a draw")
         add("--results", metavar="FILE", help="the season's games so far, to avoid rematches and even out home games")
-        add("--cap", type=whole_number(1, HIGHEST_CAP), metavar="N", help="mark games past N for each coach")
+        add("--cap", type=whole_number(1, HIGHEST_CAP), metavar="N", help="flag each coach's games after the first N")
         add("--format", choices=["table", "json"], default="table")
         add_sheet_options(parser, COLUMNS)
 
@@ -49,7 +49,7 @@ class Command(BaseCommand):
         entrants, record = self.read(options, method)
         seed = options["seed"]
         if seed is None:
-            # By location, chance only breaks ties, and one sheet should give one answer.
+            # Pairing by location uses the seed only to break ties, so a fixed one keeps the output repeatable.
             seed = secrets.randbelow(NEW_SEEDS) if method is Method.DRAW else 0
         rounds = pair_day(entrants, record, method, seed=seed, count=options["rounds"], cap=options["cap"])
         names = {entrant.key: entrant.name for entrant in entrants}
@@ -57,7 +57,7 @@ class Command(BaseCommand):
             self.stdout.write(json.dumps([as_json(each, names, seed) for each in rounds], indent=2))
         else:
             lines = [line for number, each in enumerate(rounds, 1) for line in as_table(number, each, names)]
-            how = f"Drawn with seed {seed}." if method is Method.DRAW else "Paired by location."
+            how = f"Paired by draw number {seed}." if method is Method.DRAW else "Paired by location."
             self.stdout.write("\n".join([*lines, how]))
 
     def read(self, options: Mapping[str, Any], method: Method) -> tuple[list[Entrant], SeasonSoFar]:
@@ -66,28 +66,28 @@ class Command(BaseCommand):
             entrants, notices = entrants_of(file.coaches, located=method is not Method.DRAW)
         except SheetError as error:
             raise CommandError(str(error), returncode=UNREADABLE) from error
-        alone = "It takes two to play, so there are no games." if len(entrants) < 2 else None
+        too_few = "There are fewer than two coaches, so there are no games." if len(entrants) < 2 else None
         unlocated = unlocated_note(entrants, method)
         if unlocated and PLACE_COLUMNS.isdisjoint(file.table.columns):
             unlocated += " If a column holds their towns, name it with --column town=HEADING."
-        for notice in filter(None, [*file.notices, *notices, alone or unlocated]):
+        for notice in filter(None, [*file.notices, *notices, too_few or unlocated]):
             self.stderr.write(f"Warning: {notice}", style_func=str)
         return entrants, self.read_record(options["results"], file, entrants) if options["results"] else SeasonSoFar()
 
     def read_record(self, path: str, coaches: CoachesFile, entrants: list[Entrant]) -> SeasonSoFar:
         teams = [row.team for row in coaches.coaches]
-        known = Known(teams, aliases={row.coach: row.team for row in coaches.coaches if row.coach not in ("", *teams)})
+        aliases = {row.coach: row.team for row in coaches.coaches if row.coach not in ("", *teams)}
         try:
-            file = read_results(read_path(path), known=known)
+            file = read_results(read_path(path), known=KnownSeason(teams, aliases))
         except SheetError as error:
             raise CommandError(f"{path}: {error}", returncode=UNREADABLE) from error
-        for warning in warnings_of(file):
+        for warning in warning_lines(file):
             self.stderr.write(f"{path}: {warning}", style_func=str)
         if file.problems:
-            raise CommandError(f"{path}: stopped, because not every row can be read.", returncode=UNREADABLE)
-        if strangers := sorted(set(file.teams).difference(teams)):
-            more = [f"{len(strangers) - MOST_NAMED:,} more"] if len(strangers) > MOST_NAMED else []
-            named = listed([*map(quoted, strangers[:MOST_NAMED]), *more])
+            raise CommandError(f"{path}: stopped, because some rows cannot be read.", returncode=UNREADABLE)
+        if unknown := sorted(set(file.teams).difference(teams)):
+            more = [f"{len(unknown) - MOST_NAMED:,} more"] if len(unknown) > MOST_NAMED else []
+            named = listed([*map(quoted, unknown[:MOST_NAMED]), *more])
             self.stderr.write(f"{path}: Warning: Not in the sheet of coaches: {named}.", style_func=str)
         return record_of(file.games, entrants)
 
@@ -128,13 +128,13 @@ def as_json(reasons: RoundReasons, names: Mapping[int, str], seed: int) -> dict[
 
 
 def as_table(number: int, reasons: RoundReasons, names: Mapping[int, str]) -> Iterator[str]:
-    width = max(len(name) for name in ("Home", *names.values()))
+    width = max(len(name) for name in ("Visitor", *names.values()))
     yield f"Round {number}"
     if reasons.games:
-        yield f"  Table  {'Home':<{width}}  {'Away':<{width}}  Why"
+        yield f"  Table  {'Visitor':<{width}}  {'Home':<{width}}  Why"
     for table, each in enumerate(reasons.games, 1):
         home, away = (names[key].ljust(width) for key in each.game.sides)
-        yield f"  {table:>5}  {home}  {away}  {' '.join([each.reason, *each.cautions])}"
+        yield f"  {table:>5}  {away}  {home}  {' '.join([each.reason, *each.cautions])}"
     yield from (f"    Bye  {names[key]:<{2 * width + 2}}  {reason}" for key, reason in reasons.byes.items())
     yield from (f"  Note: {compromise}" for compromise in reasons.compromises)
     yield ""

@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 
 from buzzboard.files.rules.model import ResultsFile
-from buzzboard.files.rules.options import add_results_options, check_rows, choices_from, refusal_of, warnings_of
+from buzzboard.files.rules.options import add_results_options, check_rows, choices_from, error_message, warning_lines
 from buzzboard.files.rules.results import read_results
 from league.sheets.grid import SheetError
 from league.sheets.reading import read_path
@@ -17,22 +17,22 @@ from standings.rules.table import compute_table
 
 
 class Command(BaseCommand):
-    help = "Rank a results file by the handbook's rules, and store nothing. Exits with 2 if it cannot be read."
+    help = "Print a results file's standings by the handbook's rules. Saves nothing. Exits with 2 if unreadable."
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         add_results_options(parser)
         parser.add_argument("--format", choices=["table", "json", "csv"], default="table")
-        parser.add_argument("--dry-run", action="store_true", help="makes no difference, since nothing is stored")
+        parser.add_argument("--dry-run", action="store_true", help="has no effect, since nothing is saved")
 
     def handle(self, *args: Any, **options: Any) -> None:
         try:
             file = read_results(read_path(options["file"]), choices_from(options))
-            for warning in warnings_of(file):
+            for warning in warning_lines(file):
                 self.stderr.write(warning, style_func=str)
             check_rows(file, options)
         except SheetError as error:
-            raise CommandError(refusal_of(error), returncode=2) from error
+            raise CommandError(error_message(error), returncode=2) from error
         rows = public_rows(compute_table(ledger_of(file)))
         if options["format"] == "json":
             self.stdout.write(json.dumps(rows, indent=2))

@@ -9,18 +9,18 @@ def read(text, known=None, **choices):
     return read_results(read_text(dedent(text).lstrip("\n")), Choices(**choices), known=known)
 
 
-def told(file):
-    """Each game as "Akron 21-14 Bexley", with its outcome and stage where they are not the usual ones."""
+def game_lines(file):
+    """Each game as "Akron 21-14 Bexley", home team first as in our own files, plus any unusual outcome or stage."""
     lines = []
     for game in file.games:
         score = game.score
-        figures = "v" if score is None or score.home is None else f"{score.home}-{score.away}"
+        points = "v" if score is None or score.home is None else f"{score.home}-{score.away}"
         extras = [each for each in (score and score.outcome, game.stage) if each not in (None, "played", "regular")]
-        lines.append(" ".join([game.home, figures, game.away, *extras]))
+        lines.append(" ".join([game.home, points, game.away, *extras]))
     return lines
 
 
-def said(notices):
+def notice_text(notices):
     return "\n".join(map(str, notices))
 
 

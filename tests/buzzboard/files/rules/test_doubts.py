@@ -1,4 +1,4 @@
-"""Nothing is misread in silence."""
+"""Every doubtful row gets a warning."""
 
 import datetime
 
@@ -6,12 +6,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from buzzboard.files.rules.model import Known, NearMiss, Repeats
+from buzzboard.files.rules.model import KnownSeason, NearMiss, Repeats
 from buzzboard.files.rules.results import read_results
 from league.sheets.grid import SheetError
 from league.sheets.reading import read_bytes
 from league.sheets.writing import csv_bytes
-from tests.buzzboard.files.rules.reading import read, said, told
+from tests.buzzboard.files.rules.reading import game_lines, notice_text, read
 
 OURS = "date,home,away,home_score,away_score,outcome,stage\n"
 
@@ -35,7 +35,7 @@ def two_cells(home, away, outcome=""):
 )
 def test_both_scores_may_share_a_cell(cell, game):
     file = one_cell(cell)
-    assert told(file)[1] == f"Akron {game}"
+    assert game_lines(file)[1] == f"Akron {game}"
     assert [notice for notice in file.notices if "not yet played" not in notice.message] == []
 
 
@@ -46,8 +46,8 @@ def test_both_scores_may_share_a_cell(cell, game):
         ("9:14:00 PM", "21-14 Bexley", "turned the score into the time"),
         ("7-7 (4-3 pens)", "7-7 Bexley", "counted as a tie"),
         ("(4) 7–7 (3)", "7-7 Bexley", "counted as a tie"),
-        ("0-0", "0-0 Bexley", "may stand for a game that was not played"),
-        ("21-14*", "21-14 Bexley", '"21-14*"'),
+        ("0-0", "0-0 Bexley", "may mean that the game was not played"),
+        ("21-14*", "21-14 Bexley", '"21-14*"; counted as Bexley 14 at Akron 21.'),
         ("7-0 forfeit", "v Bexley away-forfeit", "a forfeit by Bexley"),
         ("Postponed", "v Bexley", "not yet played"),
         ("20:45", "v Bexley", "looks like the time of the game"),
@@ -56,15 +56,17 @@ def test_both_scores_may_share_a_cell(cell, game):
         ("2-1", "2-1 Bexley", "A score of 1"),
     ],
 )
-def test_an_odd_score_is_counted_and_named(cell, game, words):
+def test_an_odd_score_is_counted_with_a_warning(cell, game, words):
     file = one_cell(cell)
-    assert told(file)[1] == f"Akron {game}"
-    assert words in said(notice for notice in file.notices if notice.row == 3)
+    assert game_lines(file)[1] == f"Akron {game}"
+    assert words in notice_text(notice for notice in file.notices if notice.row == 3)
 
 
 @pytest.mark.parametrize("cell", ["14-Jul", "Jul-14", "7/14/2023", "2023-07-14", "14.07.2023", "45121", "14. Jul"])
 def test_a_score_that_a_spreadsheet_turned_into_a_date_is_refused(cell):
-    assert said(one_cell(cell).problems).startswith(f'Row 3: The score "{cell}" looks like one that a spreadsheet')
+    assert notice_text(one_cell(cell).problems).startswith(
+        f'Row 3: The score "{cell}" looks like one that a spreadsheet'
+    )
 
 
 @pytest.mark.parametrize(
@@ -78,13 +80,13 @@ def test_a_score_that_a_spreadsheet_turned_into_a_date_is_refused(cell):
         (1000, 7, "", "over the limit"),
         (14, "", "", "Only one side has a score"),
         (14, 7, "tap-otu", "is not an outcome"),
-        (7, 7, "tap-out", "The score is level"),
+        (7, 7, "tap-out", "The score is tied"),
         ("", "", "tap-out", "has no score"),
         ("", "", "forfeit", "who forfeited"),
         (14, 7, "overtime-yards", "margin of 6"),
     ],
 )
-def test_a_game_that_cannot_be_read_is_named_with_its_cause(home, away, outcome, complaint):
+def test_a_game_that_cannot_be_read_is_reported_with_its_cause(home, away, outcome, complaint):
     file = two_cells(home, away, outcome)
     assert file.games == []
     assert [(problem.row, complaint in problem.message) for problem in file.problems] == [(2, True)]
@@ -107,8 +109,8 @@ def test_a_game_that_cannot_be_read_is_named_with_its_cause(home, away, outcome,
 )
 def test_a_forfeit_typed_anywhere_goes_against_the_right_side(home, away, outcome, ending):
     file = two_cells(home, away, outcome)
-    assert told(file) == [f"Akron v Bexley {ending}"]
-    assert "forfeit" in said(file.notices)
+    assert game_lines(file) == [f"Akron v Bexley {ending}"]
+    assert "forfeit" in notice_text(file.notices)
 
 
 def test_a_team_cannot_play_itself_or_nobody():
@@ -116,18 +118,18 @@ def test_a_team_cannot_play_itself_or_nobody():
     assert [problem.row for problem in file.problems] == [2, 3]
 
 
-def test_a_game_listed_twice_is_named_and_kept_unless_the_person_says_otherwise():
+def test_a_game_listed_twice_is_kept_with_a_warning_unless_the_person_says_otherwise():
     text = OURS + "2023-09-09,Akron,Bexley,21,14\n2023-09-09,Akron,Bexley,21,14\n2023-09-09,Bexley,Akron,14,21"
     file = read(text)
     assert [game.meeting for game in file.games] == [1, 2, 3]
-    assert said(file.notices).splitlines() == [
+    assert notice_text(file.notices).splitlines() == [
         "Row 3: The same game as row 2; counted as a second game.",
         "Row 4: The same game as row 2, from the other side; counted as a second game.",
     ]
-    assert told(read(text, repeats=Repeats.DROP)) == ["Akron 21-14 Bexley"]
+    assert game_lines(read(text, repeats=Repeats.DROP)) == ["Akron 21-14 Bexley"]
 
 
-def test_one_score_in_two_rounds_is_no_repeat():
+def test_one_score_in_two_rounds_is_not_a_repeat():
     assert read("Round,Home,Away,Score\n1,Akron,Bexley,7-0\n2,Akron,Bexley,7-0").notices == []
 
 
@@ -140,9 +142,9 @@ def test_a_log_of_each_teams_games_counts_each_game_once():
         1,2023-09-10,Canton,,Akron,7,28
         2,2023-09-11,Canton,,Bexley,3,0
     """)
-    assert told(file) == ["Akron 21-14 Bexley", "Canton 7-28 Akron", "Canton 3-0 Bexley"]
-    assert "Row 5: The same game as row 3, from the other side; counted once." in said(file.notices)
-    assert "Row 6: Other games are listed once from each side" in said(file.notices)
+    assert game_lines(file) == ["Akron 21-14 Bexley", "Canton 7-28 Akron", "Canton 3-0 Bexley"]
+    assert "Row 5: The same game as row 3, from the other side; counted once." in notice_text(file.notices)
+    assert "Row 6: Other games are listed once from each side" in notice_text(file.notices)
 
 
 @pytest.mark.parametrize(
@@ -152,13 +154,13 @@ def test_a_log_of_each_teams_games_counts_each_game_once():
         "date,home,away,score\n2022-10-01,Akron,Bexley,7-0\n2023-09-09,Akron,Bexley,14-0",
     ],
 )
-def test_several_seasons_in_one_file_are_named(text):
-    assert "Row 3: The file seems to hold several seasons" in said(read(text).notices)
+def test_several_seasons_in_one_file_get_a_warning(text):
+    assert "Row 3: The file seems to cover several seasons" in notice_text(read(text).notices)
 
 
 def test_one_season_can_be_picked_by_its_dates():
     text = "date,home,away,score\n2022-10-01,Akron,Bexley,7-0\n2023-09-09,Akron,Bexley,14-0"
-    assert told(read(text, first_day=datetime.date(2023, 1, 1))) == ["Akron 14-0 Bexley"]
+    assert game_lines(read(text, first_day=datetime.date(2023, 1, 1))) == ["Akron 14-0 Bexley"]
 
 
 def test_names_that_differ_in_case_or_spacing_are_one_team():
@@ -166,29 +168,29 @@ def test_names_that_differ_in_case_or_spacing_are_one_team():
     assert file.teams == ["Mt Vernon", "Akron"]
 
 
-@pytest.mark.parametrize("slip", ["Mansfeild", "Mansfeld", "Mansfield.", "Mánsfield", "Mansfield FC"])
-def test_a_near_miss_is_offered_and_merged_only_when_asked(slip):
-    text = f"home,away,score\nMansfield,Akron,7-0\nMansfield,Bexley,7-0\n{slip},Canton,7-0"
-    assert read(text).near_misses == [NearMiss(slip, "Mansfield")]
-    assert slip in read(text).teams
-    assert slip not in read(text, merges={slip: "mansfield"}).teams
+@pytest.mark.parametrize("typo", ["Mansfeild", "Mansfeld", "Mansfield.", "Mánsfield", "Mansfield FC"])
+def test_a_near_miss_is_offered_and_merged_only_when_asked(typo):
+    text = f"home,away,score\nMansfield,Akron,7-0\nMansfield,Bexley,7-0\n{typo},Canton,7-0"
+    assert read(text).near_misses == [NearMiss(typo, "Mansfield")]
+    assert typo in read(text).teams
+    assert typo not in read(text, merges={typo: "mansfield"}).teams
 
 
 @pytest.mark.parametrize(("one", "two"), [("LAC", "LAR"), ("Team 11", "Team 12"), ("Akron A", "Akron B")])
-def test_codes_and_numbered_teams_are_no_near_miss(one, two):
+def test_codes_and_numbered_teams_are_not_near_misses(one, two):
     assert read(f"home,away,score\n{one},Bexley,7-0\n{two},Canton,7-0").near_misses == []
 
 
-def test_teams_that_played_each_other_are_no_near_miss():
+def test_teams_that_played_each_other_are_not_near_misses():
     assert read("home,away,score\nIceland,Ireland,7-0").near_misses == []
 
 
-def test_a_known_team_keeps_its_spelling_and_answers_to_its_coachs_name():
-    known = Known(teams=["Akron Zips", "Bexley"], aliases={"Al Ames": "Akron Zips"})
-    assert told(read("home,away,score\nal ames,BEXLEY,7-0", known)) == ["Akron Zips 7-0 Bexley"]
+def test_a_known_team_keeps_its_spelling_and_is_found_by_its_coachs_name():
+    known = KnownSeason(teams=["Akron Zips", "Bexley"], aliases={"Al Ames": "Akron Zips"})
+    assert game_lines(read("home,away,score\nal ames,BEXLEY,7-0", known)) == ["Akron Zips 7-0 Bexley"]
 
 
-def test_rankings_that_change_from_week_to_week_are_no_part_of_a_name():
+def test_rankings_that_change_from_week_to_week_are_not_part_of_a_name():
     file = read("Winner,Loser,Score\n(1) Akron,(5) Bexley,7-0\n(2) Akron,Canton,7-0\nBexley,(9) Canton,7-0")
     assert file.teams == ["Akron", "Bexley", "Canton"]
     assert read("home,away,score\nAkron (1),Akron (2),7-0").teams == ["Akron (1)", "Akron (2)"]
@@ -221,7 +223,7 @@ def test_any_cells_give_games_or_a_clear_refusal(header, more, rows):
 
 
 @given(st.lists(st.lists(CELLS, min_size=5, max_size=5), max_size=6))
-def test_every_row_with_a_score_is_counted_or_named(rows):
+def test_every_row_with_a_score_is_counted_or_reported(rows):
     body = [["2023-09-09", "Akron", "Bexley", "7", "0"]] * 7 + [[a, b, c, "21", e] for a, b, c, _, e in rows]
     file = read_results(read_bytes(csv_bytes(OURS.split(",")[:5], body)))
     accounted = {each.row for each in (*file.games, *file.notices, *file.problems)}

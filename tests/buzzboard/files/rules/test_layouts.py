@@ -1,10 +1,10 @@
-"""Every sheet here holds the same two games: Akron 21-14 Bexley, and Canton 7-28 Akron."""
+"""Every sheet here holds the same two games: Bexley 14 at Akron 21, and Akron 28 at Canton 7."""
 
 import pytest
 
 from league.sheets.grid import SheetError
 from league.sheets.tables import MissingColumnsError
-from tests.buzzboard.files.rules.reading import days, read, said, told
+from tests.buzzboard.files.rules.reading import days, game_lines, notice_text, read
 
 GAMES = ["Akron 21-14 Bexley", "Canton 7-28 Akron"]
 
@@ -104,7 +104,7 @@ def sheet(header, row):
 )
 def test_a_layout_is_known_by_its_headings(header, row):
     file = read(sheet(header, row))
-    assert (told(file), file.problems) == (GAMES, [])
+    assert (game_lines(file), file.problems) == (GAMES, [])
 
 
 @pytest.mark.parametrize(
@@ -122,38 +122,39 @@ def test_a_layout_is_known_by_its_headings(header, row):
 )
 def test_the_winner_gets_the_higher_score_and_the_visitor_is_away(text):
     file = read(text)
-    assert (told(file), file.problems) == (GAMES, [])
+    assert (game_lines(file), file.problems) == (GAMES, [])
 
 
 def test_a_winner_with_the_lower_score_is_refused():
-    assert said(read("Winner,Loser,PtsW,PtsL\nAkron,Bexley,7,14").problems) == (
+    assert notice_text(read("Winner,Loser,PtsW,PtsL\nAkron,Bexley,7,14").problems) == (
         "Row 2: The winner, Akron, has the lower score."
     )
 
 
-def test_half_time_scores_are_never_taken_for_the_result():
+def test_halftime_scores_are_never_taken_for_the_result():
     with pytest.raises(MissingColumnsError, match="the home score"):
         read("Home,Away,HTHG,HTAG\nAkron,Bexley,7,0")
 
 
-def test_headings_that_say_too_little_are_asked_about():
+def test_unclear_headings_are_asked_about():
     text = sheet("Wann,Wir,Die,Unsere,Ihre", "9.9.2023,{H},{A},{h},{a}")
     with pytest.raises(MissingColumnsError, match='The headings here are "Wann", "Wir"'):
         read(text)
     file = read(text, columns={"home": "wir", "away": "C", "home_score": "4", "away_score": "#5"})
-    assert (told(file), days(file)) == (GAMES, ["2023-09-09"] * 2)
+    assert (game_lines(file), days(file)) == (GAMES, ["2023-09-09"] * 2)
 
 
 def test_a_sheet_with_no_header_is_read_from_its_first_row():
     text = sheet("", "{H},{h},{A},{a}")
     with pytest.raises(MissingColumnsError, match="no row of headings"):
         read(text)
-    assert told(read(text, columns={"home": "1", "home_score": "2", "away": "3", "away_score": "4"})) == GAMES
+    assert game_lines(read(text, columns={"home": "1", "home_score": "2", "away": "3", "away_score": "4"})) == GAMES
 
 
-def test_only_the_unknown_columns_need_pointing_out():
+def test_only_the_unknown_columns_have_to_be_chosen():
     assert (
-        told(read(sheet("Us,Them Lot,Score", "{H},{A},{h}-{a}"), columns={"home": "Us", "away": "Them Lot"})) == GAMES
+        game_lines(read(sheet("Us,Them Lot,Score", "{H},{A},{h}-{a}"), columns={"home": "Us", "away": "Them Lot"}))
+        == GAMES
     )
 
 
@@ -174,7 +175,7 @@ def test_tables_side_by_side_are_read_one_at_a_time():
     text = sheet("Home,Away,Score,,Home,Away,Score", "Dayton,Elyria,7-0,,{H},{A},{h}-{a}")
     with pytest.raises(MissingColumnsError, match="side by side"):
         read(text)
-    assert told(read(text, columns={"home": "E", "away": "F", "score": "G"})) == GAMES
+    assert game_lines(read(text, columns={"home": "E", "away": "F", "score": "G"})) == GAMES
 
 
 def test_section_rows_give_their_date_and_stage_to_the_games_under_them():
@@ -193,12 +194,12 @@ def test_section_rows_give_their_date_and_stage_to_the_games_under_them():
         Round 1 (Jan 13)
         Akron\tBexley\t35-7
     """)
-    assert told(file) == [*GAMES, "Bexley 14-0 Canton", "Akron 35-7 Bexley championship"]
+    assert game_lines(file) == [*GAMES, "Bexley 14-0 Canton", "Akron 35-7 Bexley championship"]
     assert days(file) == ["2023-09-09", "2023-09-09", "2023-10-14", "2024-01-13"]
-    assert 'Row 11: Those under "PLAYOFFS" were read as playoff games.' in said(file.notices)
+    assert 'Row 11: The games under "PLAYOFFS" were read as playoff games.' in notice_text(file.notices)
 
 
-def test_totals_notes_byes_and_a_table_of_standings_are_left_out_and_named():
+def test_totals_notes_byes_and_a_table_of_standings_are_left_out_with_a_warning():
     file = read("""
         date,home,away,home_score,away_score
         2023-09-09,Akron,Bexley,21,14
@@ -210,11 +211,11 @@ def test_totals_notes_byes_and_a_table_of_standings_are_left_out_and_named():
         Team,W,L,T,Pts
         Akron,2,0,0,6
     """)
-    assert (told(file), file.problems) == (GAMES, [])
+    assert (game_lines(file), file.problems) == (GAMES, [])
     assert [notice.row for notice in file.notices] == [3, 5, 6, 7, 8]
 
 
-def test_a_note_about_the_playoffs_opens_no_section_and_stand_ins_are_no_teams():
+def test_a_note_about_the_playoffs_opens_no_section_and_placeholders_are_not_teams():
     file = read("""
         Round,Home,Away,Score
         1,Akron,Bexley,21-14
@@ -224,7 +225,7 @@ def test_a_note_about_the_playoffs_opens_no_section_and_stand_ins_are_no_teams()
         ,Total,Total,28-42
         ,Games played:,2,
     """)
-    assert (told(file), file.problems) == (GAMES, [])
+    assert (game_lines(file), file.problems) == (GAMES, [])
     assert [notice.row for notice in file.notices] == [3, 5, 6, 7]
 
 
@@ -237,11 +238,11 @@ def test_each_sections_header_may_have_its_date_or_round_in_the_corner():
         Playoffs,Home,Away,Score
         ,Akron,Bexley,35-7
     """)
-    assert told(file) == [*GAMES, "Akron 35-7 Bexley championship"]
+    assert game_lines(file) == [*GAMES, "Akron 35-7 Bexley championship"]
     assert days(file) == ["2023-09-09", "2023-10-14", None]
 
 
-def test_a_round_written_once_serves_the_games_under_it():
+def test_a_round_written_once_applies_to_the_games_under_it():
     file = read("Round,Home,Away,Score\n1,A1,B1,7-0\n,C1,D1,7-0\nSemifinals,A1,D1,7-0\n,B1,C1,7-0")
     assert [game.stage for game in file.games] == ["regular", "regular", "championship", "championship"]
     latest_first = read("Round,Home,Away,Score\nFinal,A1,B1,7-0\n,A1,D1,7-0\n,B1,C1,7-0")
@@ -249,14 +250,14 @@ def test_a_round_written_once_serves_the_games_under_it():
 
 
 def test_only_the_column_that_is_missing_is_named():
-    with pytest.raises(MissingColumnsError, match=r"No column is headed as the away score\."):
+    with pytest.raises(MissingColumnsError, match=r"There is no column for the visitor score\."):
         read("home,away,home_score\nAkron,Bexley,7")
 
 
-def test_a_date_written_once_serves_the_whole_day():
+def test_a_date_written_once_applies_to_the_whole_day():
     file = read("date,home,away,score\n2023-09-09,A1,B1,7-0\n,C1,D1,7-0\n2023-10-14,A1,C1,7-0\n,B1,D1,7-0")
     assert days(file) == ["2023-09-09", "2023-09-09", "2023-10-14", "2023-10-14"]
-    assert "took the one above (rows 3, 5)" in said(file.notices)
+    assert "used the one above (rows 3, 5)" in notice_text(file.notices)
 
 
 def test_a_date_may_be_in_three_columns():

@@ -2,11 +2,11 @@
 
 import pytest
 
-from tests.buzzboard.files.rules.reading import read, said, told
+from tests.buzzboard.files.rules.reading import game_lines, notice_text, read
 
 
 def season(heading, usual, last):
-    """Longer than the rows that a layout is worked out from."""
+    """A sheet longer than the sample of rows used to find its layout."""
     rows = [f"Akron,Bexley,{points},7,{usual}" for points in range(10, 90)]
     return read("\n".join([f"Home,Away,Home Score,Away Score,{heading}", *rows, f"Akron,Canton,21,14,{last}"]))
 
@@ -34,20 +34,22 @@ def season(heading, usual, last):
     ],
 )
 def test_the_last_game_of_a_long_sheet_is_read_as_it_says(heading, usual, last, read_as):
-    games = told(season(heading, usual, last))
+    games = game_lines(season(heading, usual, last))
     assert (games[0], games[-1]) == ("Akron 10-7 Bexley", f"Akron {read_as}")
 
 
 @pytest.mark.parametrize("second", ["7-28,Final", ",Scheduled"])
 def test_final_may_only_say_that_a_game_is_over(second):
     file = read(f"Home,Away,Score,Progress\nAkron,Bexley,21-14,Final\nCanton,Dayton,{second}")
-    assert told(file)[0] == "Akron 21-14 Bexley"
+    assert game_lines(file)[0] == "Akron 21-14 Bexley"
 
 
 def test_a_divisional_game_is_a_playoff_once_the_playoffs_have_begun():
     file = read("Home,Away,Score,Type\nAkron,Bexley,7-0,Wild card\nAkron,Canton,0-7,Divisional")
-    assert told(file)[1] == "Akron 0-7 Canton championship"
+    assert game_lines(file)[1] == "Akron 0-7 Canton championship"
 
 
 def test_a_note_that_a_game_does_not_count_is_shown():
-    assert """Row 82: The row says "doesn't count"; counted""" in said(season("Notes", "", "doesn't count").notices)
+    assert """Row 82: The row says "doesn't count"; counted""" in notice_text(
+        season("Notes", "", "doesn't count").notices
+    )

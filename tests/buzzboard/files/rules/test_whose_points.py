@@ -1,4 +1,4 @@
-"""Sheets that say who won, or which side a row is, apart from the score."""
+"""Sheets that name the winner in a separate cell, or give each team its own row."""
 
 import pytest
 
@@ -6,7 +6,7 @@ from buzzboard.files.rules.results import read_results
 from league.sheets.grid import Sheet, SheetError
 from league.sheets.reading import read_text
 from league.sheets.tables import MissingColumnsError
-from tests.buzzboard.files.rules.reading import days, read, said, told
+from tests.buzzboard.files.rules.reading import days, game_lines, notice_text, read
 
 GAMES = ["Akron 21-14 Bexley", "Canton 7-28 Akron"]
 
@@ -23,21 +23,21 @@ GAMES = ["Akron 21-14 Bexley", "Canton 7-28 Akron"]
         ("Result", "21-14 Akron", "28-7 (Akron)"),
     ],
 )
-def test_the_higher_figure_goes_to_the_winner_that_the_row_names(header, first, second):
+def test_the_higher_score_goes_to_the_winner_that_the_row_names(header, first, second):
     file = read(f"Home,Away,{header}\nAkron,Bexley,{first}\nCanton,Akron,{second}")
-    assert told(file) == GAMES
-    assert "Row 3: The winner is Akron, so the higher figure is theirs" in said(file.notices)
+    assert game_lines(file) == GAMES
+    assert "Row 3: The winner is Akron, so the higher score is theirs" in notice_text(file.notices)
 
 
 def test_a_host_that_is_named_beside_the_score_is_not_the_winner():
-    assert told(read("Home,Away,Score,\nAkron,Bexley,21-14,Akron\nCanton,Akron,7-28,Canton")) == GAMES
+    assert game_lines(read("Home,Away,Score,\nAkron,Bexley,21-14,Akron\nCanton,Akron,7-28,Canton")) == GAMES
 
 
-@pytest.mark.parametrize(("last", "is_doubted"), [("9-2", True), ("2-9", False)])
-def test_scores_that_all_have_the_higher_figure_first_are_doubted(last, is_doubted):
+@pytest.mark.parametrize(("last", "warns"), [("9-2", True), ("2-9", False)])
+def test_scores_that_all_have_the_higher_score_first_get_a_warning(last, warns):
     rows = [f"Akron,Bexley,{points}-7" for points in range(10, 15)]
     file = read("\n".join(["Home,Away,Score", *rows, f"Bexley,Akron,{last}"]))
-    assert ("higher figure first" in said(file.notices)) is is_doubted
+    assert ("higher number first" in notice_text(file.notices)) is warns
 
 
 @pytest.mark.parametrize(
@@ -52,12 +52,12 @@ def test_scores_that_all_have_the_higher_figure_first_are_doubted(last, is_doubt
 )
 def test_a_row_for_each_side_makes_one_game(text):
     file = read(text)
-    assert (told(file), file.problems) == (GAMES, [])
-    assert "Each side has a row of its own" in said(file.notices)
+    assert (game_lines(file), file.problems) == (GAMES, [])
+    assert "Each team has its own row" in notice_text(file.notices)
 
 
-def test_a_side_without_its_opponent_is_named():
-    with pytest.raises(SheetError, match=r'Row 6: .* no other side goes with "3 Dayton 9"'):
+def test_a_side_without_its_opponent_is_reported():
+    with pytest.raises(SheetError, match=r'Row 6: .* no opponent goes with "3 Dayton 9"'):
         read("Game,Coach,Score\n1,Akron,21\n1,Bexley,14\n2,Canton,7\n2,Akron,28\n3,Dayton,9")
 
 
@@ -74,8 +74,10 @@ def test_standings_and_strange_headings_are_asked_about(text):
         read(text)
 
 
-def test_a_second_column_of_scores_is_not_passed_over_in_silence():
-    assert 'D ("Score"), which is headed alike' in said(read("Home,Away,Score,Score\nAkron,Bexley,21-14,7-3").notices)
+def test_a_second_column_of_scores_gets_a_warning():
+    assert 'not D ("Score"), which has a similar heading' in notice_text(
+        read("Home,Away,Score,Score\nAkron,Bexley,21-14,7-3").notices
+    )
 
 
 def test_a_gamedays_own_sheet_gives_its_games_the_date_in_its_name():
