@@ -1,10 +1,13 @@
-// What moves when one board takes the place of another.
+// Animates the pegs and scores when one board replaces another.
 
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
-const AFTER_THE_DICE = { delay: 350, fill: "backwards" };
+import { findAll } from "../js/dom.js";
 
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+const AFTER_THE_DICE = /** @type {const} */ ({ delay: 350, fill: "backwards" });
+
+/** @param {HTMLElement} peg @param {Element} from */
 function hop(peg, from) {
-  const distance = from.dataset.x - peg.dataset.x;
+  const distance = Number(from.getAttribute("data-x")) - Number(peg.dataset.x);
   if (!distance) return;
   const lift = peg.dataset.peg === "ball" ? Math.min(10 + Math.abs(distance) / 5, 40) : 0;
   peg.animate(
@@ -17,15 +20,16 @@ function hop(peg, from) {
   );
 }
 
+/** @param {Element} table @param {Element} before */
 export function animate(table, before) {
-  if (calm.matches) return;
+  if (reducedMotion.matches) return;
   table.classList.add("fresh");
-  for (const peg of table.querySelectorAll("[data-peg]")) {
+  for (const peg of findAll("[data-peg]", table)) {
     const from = before.querySelector(`[data-peg="${peg.dataset.peg}"]`);
     if (from) hop(peg, from);
   }
-  for (const score of table.querySelectorAll("[data-score]")) {
-    if (score.textContent !== before.querySelector(`[data-score="${score.dataset.score}"]`).textContent) {
+  for (const score of findAll("[data-score]", table)) {
+    if (score.textContent !== before.querySelector(`[data-score="${score.dataset.score}"]`)?.textContent) {
       score.animate({ scale: [1, 1.5, 1] }, { ...AFTER_THE_DICE, duration: 600 });
     }
   }

@@ -1,60 +1,65 @@
-// What the station shows and sounds.
+// What the station shows, and its buzzer.
 
-const byId = (id) => document.getElementById(id);
-const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
+import { create, find, parseHtml, setText } from "../js/dom.js";
+import { swap } from "../js/swap.js";
+
+/** @import { SavedEntry } from "./entries.js" */
+/** @import { Figure } from "./figures.js" */
+
+/** @type {Record<string, string>} */
 const HEADLINES = { good: "Within the limit", bad: "Fails", warn: "Check that", info: "Noted" };
-const TROUBLE = { offline: "No connection", "signed-out": "Signed out: sign in again in another tab" };
+/** @type {Record<string, string>} */
+const TROUBLES = { offline: "No connection", "signed-out": "Signed out: sign in again in another tab" };
+/** @type {AudioContext | undefined} */
 let audio;
 
-// Writing the same text again would make a screen reader say it again.
-function write(element, text) {
-  if (element.textContent !== text) element.textContent = text;
-}
-
+/** @param {Figure | undefined} figure @param {boolean} anyToWeigh */
 export function showCurrent(figure, anyToWeigh) {
-  write(byId("current-number"), figure?.label ?? "–");
-  write(byId("current-about"), figure?.about ?? (anyToWeigh ? "Press Enter for the next to weigh." : "Nothing is left to weigh."));
-  write(byId("current-remarks"), figure?.remarks ?? "");
-  byId("open-figure").href = figure?.tile.href ?? "#figures";
+  setText(find("#current-number"), figure?.label ?? "–");
+  setText(find("#current-about"), figure?.about ?? (anyToWeigh ? "Press Enter for the next figure." : "Nothing is left to weigh."));
+  setText(find("#current-remarks"), figure?.remarks ?? "");
+  find("#open-figure").setAttribute("href", figure?.tile.getAttribute("href") ?? "#figures");
 }
 
+/** @param {{ tone: string, text: string, headline?: string }} message */
 export function showLatest({ tone, text, headline = HEADLINES[tone] }) {
-  const latest = byId("latest");
+  const latest = find("#latest");
   latest.className = `latest ${tone}`;
-  if (latest.textContent !== `${headline} ${text}`) latest.replaceChildren(make("strong", { textContent: headline }), ` ${text}`);
+  if (latest.textContent !== `${headline} ${text}`) latest.replaceChildren(create("strong", { textContent: headline }), ` ${text}`);
 }
 
+/** @param {number} waiting @param {string} trouble */
 export function showConnection(waiting, trouble) {
   const state = waiting ? `${waiting} waiting` : "All saved";
-  write(byId("connection"), TROUBLE[trouble] ? `${TROUBLE[trouble]}. ${state}` : state);
-  byId("connection").className = TROUBLE[trouble] ? "waiting" : "";
+  setText(find("#connection"), TROUBLES[trouble] ? `${TROUBLES[trouble]}. ${state}` : state);
+  find("#connection").className = TROUBLES[trouble] ? "waiting" : "";
 }
 
+/** @param {SavedEntry[]} items @param {(item: SavedEntry) => void} dismiss */
 export function showRefused(items, dismiss) {
-  const list = byId("refused");
+  const list = find("#refused");
   list.hidden = !items.length;
   if (list.children.length === items.length) return;
   list.replaceChildren(...items.map((item) => {
-    const line = make("li");
-    const button = make("button", { className: "quiet", textContent: "Dismiss", onclick: () => dismiss(item) });
-    line.append(make("p", { textContent: `Not saved: “${item.text}” ${item.refusal}` }), button);
-    return line;
+    const row = create("li");
+    const button = create("button", { className: "quiet", textContent: "Dismiss", onclick: () => dismiss(item) });
+    row.append(create("p", { textContent: `Not saved: “${item.text}” ${item.refusal}` }), button);
+    return row;
   }));
 }
 
-// Leaves alone a part of the page in which somebody is typing. Says whether everything was replaced.
+/** Skips a part of the page in which someone is typing. Returns whether every part was replaced. @param {string} html */
 export function replaceParts(html) {
-  const parts = [...new DOMParser().parseFromString(html, "text/html").body.children];
-  const focused = document.activeElement;
-  const free = parts.filter((part) => !(focused.matches("input") && byId(part.id).contains(focused)));
-  for (const part of free) byId(part.id).replaceWith(part);
-  if (!focused.isConnected) (byId(focused.id) ?? byId("reading")).focus({ preventScroll: true });
+  const parts = [...parseHtml(html).body.children];
+  const input = document.activeElement?.closest("input") ?? null;
+  const free = parts.filter((part) => !find(`#${part.id}`).contains(input));
+  for (const part of free) swap(find(`#${part.id}`), part, { fallbackFocus: "#reading" });
   return free.length === parts.length;
 }
 
 // The inspector's eyes are on the scale, not on the screen.
 export function buzz() {
-  if (!byId("sound").checked || !navigator.userActivation?.hasBeenActive) return;
+  if (!find("#sound").matches(":checked") || !navigator.userActivation?.hasBeenActive) return;
   audio ??= new AudioContext();
   const tone = new OscillatorNode(audio, { type: "square", frequency: 180 });
   tone.connect(new GainNode(audio, { gain: 0.15 })).connect(audio.destination);

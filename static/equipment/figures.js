@@ -1,33 +1,45 @@
-// The team's figures: as the server last drew them, with what still waits on this device laid over.
+// The team's figures as the server last drew them, plus the entries that this device has not sent yet.
+
+import { find, findAll } from "../js/dom.js";
+
+/**
+ * @typedef {{ id: number, version: number, label: string, about: string, remarks: string, awaits: string[],
+ *   limit: number | null, tile: HTMLElement, drawn: { className: string, weight: string, word: string } }} Figure
+ */
 
 export class Figures {
+  /** @type {Figure[]} */
   list = [];
-  current = undefined;
+  /** @type {Figure | undefined} */
+  current;
 
+  /** @param {() => import("./entries.js").SavedEntry[]} waiting */
   constructor(waiting) {
     this.waiting = waiting;
     this.read();
   }
 
   read() {
-    this.list = [...document.querySelectorAll("[data-figure]")].map((tile) => ({
-      ...JSON.parse(tile.dataset.figure),
+    this.list = findAll("[data-figure]").map((tile) => ({
+      ...JSON.parse(tile.dataset.figure ?? ""),
       tile,
-      drawn: { className: tile.className, weight: part(tile, "weight").textContent, word: part(tile, "word").textContent },
+      drawn: { className: tile.className, weight: find("[data-weight]", tile).textContent, word: find("[data-word]", tile).textContent },
     }));
-    // News from another inspector never moves this one to another figure: a reading may be half typed.
+    // Another inspector's entries never change the current figure, because a reading may be half typed.
     this.current = this.byId(this.current?.id);
   }
 
+  /** @param {number | string | undefined} id */
   byId(id) {
     return this.list.find((figure) => figure.id === Number(id));
   }
 
-  // The next with this number, since a number can be on both sides.
+  /** The next figure with this number, since the offense and the defense may share one. @param {string} label */
   numbered(label) {
     return this.#fromHere().find((figure) => figure.label === label);
   }
 
+  /** @param {number} by */
   step(by) {
     const at = this.current ? this.list.indexOf(this.current) : Math.min(-by, 0);
     return this.list.at((at + by) % this.list.length);
@@ -37,6 +49,7 @@ export class Figures {
     return this.#fromHere().find((figure) => this.awaits(figure, "weight"));
   }
 
+  /** @param {Figure} figure @param {string} check */
   awaits(figure, check) {
     let awaited = figure.awaits.includes(check);
     for (const { entry, check: done } of this.#waitingFor(figure)) {
@@ -52,24 +65,21 @@ export class Figures {
       const weighed = waiting.findLast((item) => item.check === "weight");
       const { tile, drawn } = figure;
       tile.className = waiting.length ? `figure waiting ${weighed?.tone === "bad" ? "bad" : ""}` : drawn.className;
-      part(tile, "weight").textContent = weighed?.weight ?? drawn.weight;
-      part(tile, "word").textContent = waiting.length ? (weighed?.tone === "bad" ? "Over, waiting" : "Waiting") : drawn.word;
+      find("[data-weight]", tile).textContent = weighed?.weight ?? drawn.weight;
+      find("[data-word]", tile).textContent = waiting.length ? (weighed?.tone === "bad" ? "Over, waiting" : "Waiting") : drawn.word;
       tile.ariaCurrent = figure === this.current ? "true" : null;
     }
   }
 
   #fromHere() {
-    const after = this.list.indexOf(this.current) + 1;
+    const after = this.current ? this.list.indexOf(this.current) + 1 : 0;
     return [...this.list.slice(after), ...this.list.slice(0, after)];
   }
 
+  /** @param {Figure} figure */
   #waitingFor(figure) {
     const waiting = this.waiting();
     const undone = waiting.filter(({ entry }) => entry.action === "undo").map(({ entry }) => entry.check);
     return waiting.filter((item) => item.ids.includes(figure.id) && !undone.includes(item.entry.key));
   }
-}
-
-function part(tile, name) {
-  return tile.querySelector(`[data-${name}]`);
 }

@@ -1,26 +1,32 @@
-// Moves a job's progress bar, then shows the job's answer or starts its download.
+// Moves a job's progress bar, then shows the job's result or starts its download.
 
-const card = document.querySelector("[data-job]");
-const part = (name) => card.querySelector(`[data-${name}]`);
+import { find, setText } from "./dom.js";
+import { Poller } from "./poll.js";
+import { requestJson } from "./request.js";
 
-function finish(job) {
-  if (job.state !== "done" || !part("ready")) return location.reload();
-  part("working").hidden = true;
-  part("ready").hidden = false;
-  part("ready").querySelector("a").click();
+const card = find("[data-job]");
+/** @type {number | null} */
+let pauseMs = 500;
+
+/** @param {boolean} succeeded */
+function finish(succeeded) {
+  pauseMs = null;
+  if (!succeeded || !card.querySelector("[data-ready]")) return location.reload();
+  find("[data-working]").hidden = true;
+  find("[data-ready]").hidden = false;
+  find("[data-ready] a").click();
 }
 
-async function follow() {
-  const answer = await fetch(card.dataset.job, { signal: AbortSignal.timeout?.(10_000) }).catch(() => null);
-  if (answer?.status === 404) return location.reload();
-  const job = answer?.ok ? await answer.json().catch(() => null) : null;
-  part("offline").hidden = Boolean(job);
-  if (job?.state === "done" || job?.state === "failed") return finish(job);
-  if (job) {
-    if (part("step").textContent !== job.step) part("step").textContent = job.step;
-    card.querySelector("progress").value = job.percent;
-  }
-  setTimeout(follow, job ? 500 : 2000);
+async function checkProgress() {
+  /** @type {import("./request.js").Reply<{ state: string, step: string, percent: number }>} */
+  const { trouble, data: job } = await requestJson(card.dataset.job ?? "", { mustHave: "state" });
+  if (trouble === "refused") return finish(false);
+  find("[data-offline]").hidden = Boolean(job);
+  pauseMs = job ? 500 : 2000;
+  if (!job) return;
+  if (job.state === "done" || job.state === "failed") return finish(job.state === "done");
+  setText(find("[data-step]"), job.step);
+  find("progress").setAttribute("value", String(job.percent));
 }
 
-follow();
+new Poller({ task: checkProgress, pauseMs: () => pauseMs, whileHidden: true }).run();

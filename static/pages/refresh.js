@@ -1,35 +1,34 @@
-// Redraws the [data-pulse] part of a page whenever the server's stamp for it changes.
+// The one poll of the gameday page and the TV. It brings the live scores, and a stamp that says when to redraw the rest.
 
-const EVERY_MS = 3000;
-const PATIENCE_MS = 8000;
+import { find } from "../js/dom.js";
+import { Poller, roughly } from "../js/poll.js";
+import { requestJson, requestPage } from "../js/request.js";
+import { swap } from "../js/swap.js";
+import { drawLiveScores, setLiveScores } from "../tableside/live-scores.js";
+
+const POLL_MS = 3000;
 const FAILURES_TOLERATED = 2;
+const PART = "[data-pulse]";
 let failures = 0;
 
-async function read(url, options) {
-  const response = await fetch(url, { ...options, cache: "no-store", signal: AbortSignal.timeout?.(PATIENCE_MS) });
-  if (!response.ok) throw new Error(response.statusText);
-  return response.text();
-}
-
+/** Returns whether the page is now up to date. */
 async function refresh() {
-  const part = document.querySelector("[data-pulse]");
-  if ((await read(part.dataset.pulse, { credentials: "omit" })) === part.dataset.stamp) return;
-  const page = new DOMParser().parseFromString(await read(`${location.pathname}?part`), "text/html");
-  const fresh = page.querySelector("[data-pulse]");
-  // A hotspot's sign-in page answers too.
-  if (!fresh) throw new Error("not our page");
-  const focused = part.contains(document.activeElement) && document.activeElement.getAttribute("href");
-  part.replaceWith(fresh);
-  if (focused) fresh.querySelector(`[href="${CSS.escape(focused)}"]`)?.focus({ preventScroll: true });
+  const part = find(PART);
+  /** @type {import("../js/request.js").Reply<{ stamp: string, games: import("../tableside/live-scores.js").LiveScore[] }>} */
+  const { data: pulse } = await requestJson(`${part.dataset.pulse}?live`, { mustHave: "stamp", anonymous: true });
+  if (!pulse) return false;
+  setLiveScores(pulse.games);
+  if (pulse.stamp === part.dataset.stamp) return true;
+  const page = await requestPage(`${location.pathname}?part`, { mustHave: PART });
+  if (page.trouble !== "") return false;
+  swap(part, find(PART, page.data));
+  drawLiveScores();
+  return true;
 }
 
 async function poll() {
-  if (!document.hidden) {
-    failures = await refresh().then(() => 0, () => failures + 1);
-    document.querySelector("[data-out-of-touch]")?.toggleAttribute("hidden", failures <= FAILURES_TOLERATED);
-  }
-  // A little chance keeps a hall full of phones from asking in step.
-  setTimeout(poll, EVERY_MS * (0.8 + Math.random() * 0.4));
+  failures = (await refresh()) ? 0 : failures + 1;
+  document.querySelector("[data-out-of-touch]")?.toggleAttribute("hidden", failures <= FAILURES_TOLERATED);
 }
 
-setTimeout(poll, EVERY_MS);
+new Poller({ task: poll, pauseMs: () => roughly(POLL_MS) }).run();

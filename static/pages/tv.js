@@ -1,15 +1,17 @@
-// Nobody stands at the TV to scroll it or wake it.
+// Scrolls the TV view and keeps its screen on, because no one stands at the TV.
+
+import { find, findAll } from "../js/dom.js";
 
 const PAGE_MS = 9000;
 const OVERLAP = 0.85;
-const pages = new Map();
+const positions = new Map();
 
 setInterval(() => {
-  for (const column of document.querySelectorAll("[data-pages]")) {
+  for (const column of findAll("[data-pages]")) {
     const last = column.scrollHeight - column.clientHeight;
-    const at = pages.get(column.dataset.pages) ?? 0;
+    const at = positions.get(column.dataset.pages) ?? 0;
     const top = at >= last ? 0 : at + column.clientHeight * OVERLAP;
-    pages.set(column.dataset.pages, top);
+    positions.set(column.dataset.pages, top);
     column.scrollTo({ top });
   }
 }, PAGE_MS);
@@ -21,8 +23,8 @@ function stayAwake() {
 stayAwake();
 document.addEventListener("visibilitychange", stayAwake);
 
-const button = document.querySelector("[data-full-screen]");
-const offer = () => (button.hidden = !document.fullscreenEnabled || document.fullscreenElement !== null);
-offer();
-document.addEventListener("fullscreenchange", offer);
+const button = find("[data-full-screen]");
+const offerFullScreen = () => (button.hidden = !document.fullscreenEnabled || document.fullscreenElement !== null);
+offerFullScreen();
+document.addEventListener("fullscreenchange", offerFullScreen);
 button.addEventListener("click", () => document.documentElement.requestFullscreen());

@@ -1,67 +1,98 @@
-// Checks teams in without a page load, so that a queue at the door is one tap each. The forms work without it.
+// Checks teams in without a page load, so that a line at the door takes one tap each. The forms work without it.
 
-const PATIENCE_MS = 10000;
-let queue = Promise.resolve();
-let waiting = 0;
+import { create, errorNotice, find, findAll, onSubmit } from "../js/dom.js";
+import { Outbox } from "../js/outbox.js";
+import { fieldsOf, requestPage } from "../js/request.js";
+import { swap } from "../js/swap.js";
 
-function redraw(html) {
-  const page = new DOMParser().parseFromString(html, "text/html");
-  const [desk, fresh] = [document, page].map((each) => each.getElementById("desk"));
-  // Signed out, or refused: the server's own page says why.
-  if (!fresh) return location.reload();
-  const chosen = desk.querySelector("#pair :checked")?.value;
-  for (const radio of fresh.querySelectorAll("#pair [type=radio]")) if (chosen) radio.checked = radio.value === chosen;
-  for (const open of desk.querySelectorAll("details[open]")) fresh.querySelector(`#${open.id}`)?.setAttribute("open", "");
-  fresh.querySelector("#door .page-head")?.after(...page.querySelectorAll("main > .notice.error"));
-  const focused = document.activeElement.id;
-  const top = () => document.getElementById("door")?.getBoundingClientRect().top ?? 0;
-  const before = top();
-  desk.replaceWith(fresh);
-  // News above the door must not move the tiles from under a finger.
-  scrollBy(0, top() - before);
-  document.getElementById(focused)?.focus({ preventScroll: true });
+/** @typedef {{ url: string, fields: URLSearchParams | FormData, button: HTMLButtonElement }} CheckIn */
+
+/** @type {CheckIn[]} */
+const waiting = [];
+/** The notice for each check-in that was not saved, by its button's value. @type {Map<string, Element>} */
+const notices = new Map();
+/** The desk as the server last drew it. It is shown once no tap is waiting. @type {Element | null} */
+let freshDesk = null;
+let failures = 0;
+
+const outbox = new Outbox({
+  waiting: () => waiting,
+  batchSize: 1,
+  // A check-in that arrived minutes late could undo what the committee has done since.
+  retries: false,
+  send,
+  onAnswer: () => waiting.shift(),
+  onRefusal([{ button }], reason) {
+    waiting.shift();
+    failures += 1;
+    toggleTile(button);
+    showNotSaved(button, reason);
+  },
+  onChange: redraw,
+});
+
+/**
+ * The server answers a saved and a refused check-in alike, and puts a refusal's reason on the next page that it draws.
+ * @param {CheckIn[]} batch @returns {Promise<import("../js/request.js").Reply<Document>>}
+ */
+async function send([{ url, fields, button }]) {
+  const posted = await requestPage(url, { fields });
+  if (posted.trouble) return posted;
+  const page = await requestPage(location.pathname, { mustHave: "#desk" });
+  if (page.trouble !== "") return page;
+  freshDesk = find("#desk", page.data);
+  const tileAgrees = page.data.getElementById(button.id)?.getAttribute("aria-pressed") === String(fields.has("in"));
+  const reason = findAll("main > .notice.error", page.data).at(-1)?.textContent;
+  return reason && !tileAgrees ? { trouble: "refused", reason } : page;
 }
 
-function toggle(tile) {
-  const here = tile.getAttribute("aria-pressed") !== "true";
-  tile.setAttribute("aria-pressed", here);
-  tile.name = here ? "out" : "in";
-}
-
-function sayNotSent(button) {
-  const name = button.querySelector("strong")?.textContent ?? "That";
-  const text = `${name} was not saved: there is no connection. Try again.`;
-  const notice = Object.assign(document.createElement("p"), { className: "notice error", textContent: text });
-  notice.setAttribute("role", "alert");
-  button.form.before(notice);
-}
-
-async function send(form, button, body) {
-  try {
-    const response = await fetch(form.action, { method: "POST", body, signal: AbortSignal.timeout?.(PATIENCE_MS) });
-    const html = await response.text();
-    if (waiting === 1) redraw(html);
-  } catch {
-    if (button.matches(".tile")) toggle(button);
-    sayNotSent(button);
-  } finally {
-    waiting -= 1;
+function redraw() {
+  if (waiting.length || !freshDesk) return;
+  const desk = find("#desk");
+  const method = desk.querySelector("#pair :checked")?.getAttribute("value");
+  for (const radio of method ? findAll("#pair [type=radio]", freshDesk) : []) {
+    radio.toggleAttribute("checked", radio.getAttribute("value") === method);
   }
+  for (const open of findAll("details[id][open]", desk)) freshDesk.querySelector(`#${open.id}`)?.setAttribute("open", "");
+  // A notice that appears above the door must not move the tiles from under a finger.
+  swap(desk, freshDesk, { anchor: "#door" });
+  freshDesk = null;
 }
 
-document.addEventListener("submit", async (event) => {
-  const { target: form, submitter: button } = event;
-  if (form.matches("[data-in-place]") && button) {
-    event.preventDefault();
-    const body = new URLSearchParams([...new FormData(form), [button.name, button.value]]);
-    if (button.matches(".tile")) toggle(button);
-    waiting += 1;
-    queue = queue.then(() => send(form, button, body));
-  } else if (form.matches("[data-after-taps]") && waiting) {
-    // Pairing must see the last coach who was tapped. By then the form has been drawn again.
-    event.preventDefault();
-    const place = [...form.querySelectorAll("button")].indexOf(button);
-    await queue;
-    document.getElementById(form.id)?.querySelectorAll("button")[place]?.click();
-  }
+/** @param {HTMLButtonElement} button */
+function toggleTile(button) {
+  if (!button.matches(".tile")) return;
+  const isHere = button.getAttribute("aria-pressed") !== "true";
+  button.setAttribute("aria-pressed", String(isHere));
+  button.name = isHere ? "out" : "in";
+}
+
+/** The notice stays until it is dismissed or the button is tapped again. @param {HTMLButtonElement} button @param {string} reason */
+function showNotSaved(button, reason) {
+  const name = button.querySelector("strong")?.textContent ?? `“${button.textContent}”`;
+  const notice = errorNotice(`${name} was not saved. ${reason}`);
+  notice.append(create("button", { className: "quiet", textContent: "Dismiss", onclick: () => notice.remove() }));
+  notices.get(button.value)?.remove();
+  notices.set(button.value, notice);
+  find("#not-saved").append(notice);
+}
+
+onSubmit("[data-in-place]", (event, form, button) => {
+  if (!button) return;
+  event.preventDefault();
+  notices.get(button.value)?.remove();
+  waiting.push({ url: form.action, fields: fieldsOf(form, button), button });
+  toggleTile(button);
+  outbox.flush();
+});
+
+// Pairing must include the last team that was tapped, so it waits for the taps, and stops if one of them fails.
+onSubmit("[data-after-taps]", async (event, form, button) => {
+  if (!waiting.length) return;
+  event.preventDefault();
+  const position = findAll("button", form).findIndex((each) => each === button);
+  const failuresBefore = failures;
+  await outbox.flush();
+  // By now the form has been replaced.
+  if (failures === failuresBefore) findAll(`#${form.id} button`)[position]?.click();
 });

@@ -1,33 +1,34 @@
-// Shows the answers while a word is being typed. The server does the searching, and the form works without this.
+// Shows the matching rules while a word is being typed. The server does the searching, and the form works without this.
+
+import { find, setText } from "../js/dom.js";
+import { requestPage } from "../js/request.js";
+import { swapContents } from "../js/swap.js";
 
 const PAUSE_MS = 200;
-const box = document.getElementById("q");
-let timer;
+const form = find(".rule-search");
+/** @type {HTMLInputElement} */
+const box = find("#q");
+let timer = 0;
 
-async function lookUp(query) {
-  const address = location.pathname + (query.trim() ? `?${new URLSearchParams({ q: query })}` : "");
-  const response = await fetch(address);
-  const page = new DOMParser().parseFromString(await response.text(), "text/html");
-  if (box.value !== query) return;
-  for (const id of ["found", "rules"]) document.getElementById(id).replaceChildren(...page.getElementById(id).childNodes);
-  history.replaceState(null, "", address);
-  if (scrollY > box.form.offsetHeight * 4) scrollTo(0, 0);
-}
-
-function show() {
+async function search() {
   clearTimeout(timer);
-  lookUp(box.value).catch(() => {
-    document.getElementById("found").textContent = "There is no connection, so these are the rules that were already here.";
-  });
+  const query = box.value;
+  const address = location.pathname + (query.trim() ? `?${new URLSearchParams({ q: query })}` : "");
+  const { trouble, reason, data: page } = await requestPage(address, { mustHave: "#rules" });
+  if (box.value !== query) return;
+  if (trouble !== "") return setText(find("#found"), `${reason} These are the rules that were already on the page.`);
+  for (const id of ["#found", "#rules"]) swapContents(find(id), find(id, page));
+  history.replaceState(null, "", address);
+  if (scrollY > form.offsetHeight * 4) scrollTo(0, 0);
 }
 
 box.addEventListener("input", () => {
   clearTimeout(timer);
-  timer = setTimeout(show, PAUSE_MS);
+  timer = setTimeout(search, PAUSE_MS);
 });
 
 // Leaving the page with no connection would lose the rules that are on it.
-box.form.addEventListener("submit", (event) => {
+form.addEventListener("submit", (event) => {
   event.preventDefault();
-  show();
+  search();
 });

@@ -1,85 +1,89 @@
 // Turns presses into taps for the book, and opens and closes the sheets.
 
-import { all, onPress, part, write } from "./dom.js";
+import { find, onSubmit, targetOf } from "../js/dom.js";
+import { onPress, part, write } from "./parts.js";
 import { lineToUndo } from "./projection.js";
 import { clockAction } from "./scoreboard.js";
-import { switchSound } from "./signals.js";
+import { PracticeScorebook } from "./scorebook.js";
+import { toggleSound } from "./signals.js";
+
+/** @import { Book, Side, TapDetails } from "./types.js" */
 
 const SLOW_DOUBLE_TAP_MS = 700;
-const closeSheets = () => all("dialog[open]").forEach((sheet) => sheet.close());
+const sheets = [...document.querySelectorAll("dialog")];
+const closeSheets = () => sheets.forEach((sheet) => sheet.close());
 
-export function prepareControls({ setup, outbox, time, currentGame, redraw }) {
+/** @param {import("./scorebook.js").Scorebook} scorebook @param {() => Book} currentGame @param {() => void} redraw */
+export function prepareControls(scorebook, currentGame, redraw) {
+  const { kit: rules, names } = scorebook.setup;
+
+  /** @param {TapDetails} details */
   function tap(details) {
     closeSheets();
-    outbox.tap(details);
+    scorebook.tap(details);
   }
 
+  /** @type {Record<string, (data: DOMStringMap) => void>} */
   const actions = {
-    clock: () => tap({ kind: clockAction(currentGame(), time.now())[0] }),
-    undo: ({ target }) => tap({ kind: "undo", target: target ?? lineToUndo(currentGame(), setup.kit).key }),
-    take: () => outbox.passBook("take"),
+    clock: () => tap({ kind: clockAction(currentGame(), scorebook.time.now())[0] }),
+    undo: ({ target }) => tap({ kind: "undo", target: target ?? lineToUndo(currentGame(), rules)?.key }),
+    take: () => scorebook.changeKeeper("take"),
     "hand-over": () => {
       closeSheets();
-      outbox.passBook("hand-over");
+      scorebook.changeKeeper("hand-over");
     },
-    confirm: () => outbox.runErrand(currentGame().standing.confirm_url, {}),
-    dismiss: () => outbox.dismissRefused(),
-    sound: switchSound,
+    confirm: () => scorebook.sendCommand(currentGame().standing?.confirm_url ?? "", {}),
+    dismiss: () => scorebook.dismissRefused(),
+    sound: toggleSound,
     "new-game": () => {
       closeSheets();
-      outbox.restart();
+      if (scorebook instanceof PracticeScorebook) scorebook.restart();
     },
   };
-  function press({ dataset }) {
-    if (dataset.tap) tap({ kind: dataset.tap, side: dataset.side });
+
+  onPress("[data-tap], [data-action], [data-sheet]", ({ dataset }) => {
+    const side = /** @type {Side | undefined} */ (dataset.side);
+    if (dataset.tap) tap({ kind: dataset.tap, side });
     else if (dataset.action) actions[dataset.action](dataset);
-    else openSheet(dataset, setup.names);
+    else {
+      closeSheets();
+      if (side) resetOvertimeForm(side, names[side]);
+      sheets.find((sheet) => sheet.id === dataset.sheet)?.showModal();
+    }
     redraw();
+  }, SLOW_DOUBLE_TAP_MS);
+
+  for (const sheet of sheets) {
+    sheet.addEventListener("click", (event) => (event.target === sheet || targetOf(event, "[data-close]")) && sheet.close());
   }
 
-  onPress("[data-tap], [data-action], [data-sheet]", press, SLOW_DOUBLE_TAP_MS);
-  prepareSheets();
-  prepareClockForm(tap);
-  prepareOvertimeForm(tap);
-}
-
-function openSheet({ sheet, side }, names) {
-  closeSheets();
-  if (side) {
-    part("overtime-form").reset();
-    part("overtime-form").dataset.side = side;
-    write({ "overtime.team": names[side] });
-  }
-  document.getElementById(sheet).showModal();
-}
-
-function prepareSheets() {
-  for (const sheet of all("dialog")) {
-    sheet.addEventListener("click", ({ target }) => (target === sheet || target.closest("[data-close]")) && sheet.close());
-  }
-}
-
-function onSubmit(name, action) {
-  part(name).addEventListener("submit", (event) => {
-    event.preventDefault();
-    if (event.target.closest("dialog").open) action(event.target, event.submitter);
-  });
-}
-
-function prepareClockForm(tap) {
-  onSubmit("clock-form", (form) => {
-    const { minutes, seconds } = form.elements;
-    // The longest half has no seconds to add.
-    const total = Math.min(Number(minutes.value) * 60 + Number(seconds.value), Number(minutes.max) * 60);
-    tap({ kind: "set-clock", seconds: total });
+  onSheetSubmit("clock-form", (form) => {
+    const { minutes, seconds } = form;
+    // The clock cannot be set to more than a full half.
+    tap({ kind: "set-clock", seconds: Math.min(Number(minutes.value) * 60 + Number(seconds.value), Number(minutes.max) * 60) });
     form.reset();
   });
+
+  onSheetSubmit("overtime-form", (form, button) => {
+    const play = { kind: "overtime-play", side: /** @type {Side} */ (form.dataset.side), result: button.value };
+    // A phone's number pad has no minus sign, so gain and loss are two buttons.
+    tap(button.dataset.sign ? { ...play, yards: form.yards.value * Number(button.dataset.sign) } : play);
+  });
 }
 
-function prepareOvertimeForm(tap) {
-  onSubmit("overtime-form", (form, button) => {
-    const play = { kind: "overtime-play", side: form.dataset.side, result: button.value };
-    // A phone's number pad has no minus sign, so gain and loss are two buttons.
-    tap(button.dataset.sign ? { ...play, yards: form.elements.yards.value * button.dataset.sign } : play);
+/** @param {Side} side @param {string} team */
+function resetOvertimeForm(side, team) {
+  /** @type {HTMLFormElement} */
+  const form = part("overtime-form");
+  form.reset();
+  form.dataset.side = side;
+  write({ "overtime.team": team });
+}
+
+/** @param {string} name @param {(form: HTMLFormElement, button: HTMLButtonElement) => void} action */
+function onSheetSubmit(name, action) {
+  onSubmit(`[data-part="${name}"]`, (event, form, button) => {
+    event.preventDefault();
+    if (form.closest("dialog")?.open) action(form, button ?? find("button", form));
   });
 }

@@ -1,39 +1,46 @@
 // The two lists: every line of the book, and the taps that the server did not count.
 
-import { fromTemplate, part } from "./dom.js";
+import { find } from "../js/dom.js";
+import { fromTemplate, part } from "./parts.js";
 import { describe } from "./projection.js";
 import { lineText } from "./scoreboard.js";
 
+/** @import { Book, RefusedTap, Setup } from "./types.js" */
+
 const drawn = new Map();
 
-// Redrawing a list that has not changed would take a button from under a thumb.
+/**
+ * Skips an unchanged list, because redrawing it would take a button from under a thumb.
+ * @template Row @param {string} name @param {Row[]} rows @param {(row: Row) => Element} make
+ */
 function fill(name, rows, make) {
-  const print = JSON.stringify(rows);
-  if (drawn.get(name) === print) return;
-  drawn.set(name, print);
+  const json = JSON.stringify(rows);
+  if (drawn.get(name) === json) return;
+  drawn.set(name, json);
   part(name).replaceChildren(...rows.map(make));
 }
 
-export function drawLists(game, refused, { kit, names }, mayTap) {
+/** @param {Book} game @param {RefusedTap[]} refused @param {Setup} setup @param {boolean} mayTap */
+export function drawLists(game, refused, { kit: rules, names }, mayTap) {
   const lines = game.lines.map((line) => ({
     key: line.key,
     text: lineText(line, names),
     when: line.waiting ? "Waiting" : line.when,
-    strike: mayTap && line.kind in kit.scores && game.phase === "regulation",
+    mayUndo: mayTap && line.kind in rules.scores && game.phase === "regulation",
   }));
   fill("lines", lines.reverse(), (line) => {
-    const row = fromTemplate("line", line);
-    const button = row.querySelector("button");
+    const row = fromTemplate("line", { text: line.text, when: line.when });
+    const button = find("button", row);
     button.dataset.target = line.key;
     button.ariaLabel = `Undo ${line.text}`;
-    if (!line.strike) button.remove();
+    if (!line.mayUndo) button.remove();
     return row;
   });
   const reasons = [...new Set(refused.map((tap) => tap.reason))].map((reason) => ({
     reason,
     taps: refused
       .filter((tap) => tap.reason === reason)
-      .map((tap) => lineText({ ...tap, text: describe(tap, kit) }, names))
+      .map((tap) => lineText({ ...tap, text: describe(tap, rules) }, names))
       .join(" · "),
   }));
   fill("refused", reasons, (reason) => fromTemplate("refusal", reason));

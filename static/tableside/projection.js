@@ -1,79 +1,89 @@
-// The game as this phone sees it: the server's last word, and on top of it the taps that are still waiting.
-// The phone only adds points and runs the clock, with the server's numbers. Who has won is never its business.
+// The game as this phone sees it: the server's latest book, plus the taps that are still waiting.
+// The phone only adds points and runs the clock, with the server's numbers. It never decides who has won.
 
 import { msLeft } from "./time.js";
+
+/** @import { Book, BookLine, GameClock, Rules, Tap } from "./types.js" */
 
 const CLOCK_TAPS = ["start-clock", "stop-clock", "set-clock"];
 const ENDINGS = ["full-time", "quit"];
 
-export function project(book, waiting, kit) {
+/** @param {Book} book @param {Tap[]} waiting @param {Rules} rules @returns {Book} */
+export function project(book, waiting, rules) {
   if (!waiting.length) return book;
   let lines = book.lines;
   for (const tap of waiting) {
-    if (tap.kind === "undo") lines = without(lines, tap.target, kit);
-    else if (!lines.some((line) => line.key === tap.key)) lines = [...lines, waitingLine(tap, kit)];
+    if (tap.kind === "undo") lines = without(lines, tap.target, rules);
+    else if (!lines.some((line) => line.key === tap.key)) lines = [...lines, waitingLine(tap, rules)];
   }
-  const game = { ...book, ...opening(kit), lines };
-  for (const line of lines) addLine(game, line, kit);
+  const game = { ...book, ...atKickoff(rules), lines };
+  for (const line of lines) addLine(game, line, rules);
   const sameScore = game.home === book.home && game.away === book.away;
-  const toss = (each) => each.lines.findLast((line) => line.kind === "receives-first")?.key;
+  const toss = (/** @type {Book} */ each) => each.lines.findLast((line) => line.kind === "receives-first")?.key;
   if (!sameScore) game.may_kick_onside = null;
   if (toss(game) !== toss(book)) Object.assign(game, { kicks_off: [], kickoffs: [] });
   return game;
 }
 
-function without(lines, key, kit) {
-  const scores = lines.filter((line) => line.kind in kit.scores);
+/** Undoing a touchdown also removes its two-point try. @param {BookLine[]} lines @param {string | undefined} key @param {Rules} rules */
+function without(lines, key, rules) {
+  const scores = lines.filter((line) => line.kind in rules.scores);
   const at = scores.findIndex((line) => line.key === key);
   const itsTry = scores[at]?.kind === "go-for-two" && scores[at + 1];
   return lines.filter((line) => line.key !== key && line !== itsTry);
 }
 
-function waitingLine(tap, kit) {
+/** @param {Tap} tap @param {Rules} rules @returns {BookLine} */
+function waitingLine(tap, rules) {
   const points = { home: 0, away: 0 };
-  if (tap.kind in kit.scores) points[tap.side] = kit.scores[tap.kind].points;
-  return { ...tap, text: describe(tap, kit), points, waiting: true };
+  if (tap.side && tap.kind in rules.scores) points[tap.side] = rules.scores[tap.kind].points;
+  return { ...tap, text: describe(tap, rules), points, waiting: true };
 }
 
-export function describe(tap, kit) {
-  if (tap.kind !== "overtime-play") return kit.labels[tap.kind];
-  return tap.result === "yards" ? `${tap.yards} yards` : kit.overtime[tap.result];
+/** @param {Tap} tap @param {Rules} rules */
+export function describe(tap, rules) {
+  if (tap.kind !== "overtime-play") return rules.labels[tap.kind];
+  return tap.result === "yards" ? `${tap.yards} yards` : rules.overtime[tap.result ?? ""];
 }
 
-function opening(kit) {
+/** @param {Rules} rules */
+function atKickoff(rules) {
   return {
     phase: "regulation",
     half: 1,
-    period: kit.half_names[0],
+    period: rules.half_names[0],
     home: 0,
     away: 0,
-    clock: { left_ms: kit.half_ms, runs_from: null, timeout_until: null },
-    timeouts_left: { home: kit.timeouts, away: kit.timeouts },
+    clock: { left_ms: rules.half_ms, runs_from: null, timeout_until: null },
+    timeouts_left: { home: rules.timeouts, away: rules.timeouts },
     try_by: null,
     has_played: null,
   };
 }
 
-function addLine(game, line, kit) {
+/** @param {Book} game @param {BookLine} line @param {Rules} rules */
+function addLine(game, line, rules) {
+  const side = line.side ?? null;
   game.home += line.points.home;
   game.away += line.points.away;
-  game.clock = clockAfter(game.clock, line, kit);
-  if (line.kind === "timeout") game.timeouts_left[line.side] -= 1;
-  if (line.kind in kit.scores) game.try_by = line.kind === "go-for-two" ? line.side : null;
+  game.clock = clockAfter(game.clock, line, rules);
+  if (side && line.kind === "timeout") game.timeouts_left[side] -= 1;
+  if (line.kind in rules.scores) game.try_by = line.kind === "go-for-two" ? side : null;
   if (line.kind === "second-half") {
-    Object.assign(game, { half: 2, period: kit.half_names[1], timeouts_left: opening(kit).timeouts_left });
+    Object.assign(game, { half: 2, period: rules.half_names[1], timeouts_left: atKickoff(rules).timeouts_left });
   }
   const answered = line.kind === "overtime-play" && game.has_played !== null;
-  if (line.kind === "overtime-play") game.has_played = answered ? null : line.side;
-  if (!line.waiting) game.phase = line.phase;
+  if (line.kind === "overtime-play") game.has_played = answered ? null : side;
+  if (!line.waiting) game.phase = line.phase ?? game.phase;
   else if (line.kind === "send-score") game.phase = "sending";
   else if (answered || ENDINGS.includes(line.kind)) game.phase = "undecided";
   if (game.phase === "overtime") game.period = "Overtime";
 }
 
-function clockAfter(clock, { kind, at, seconds }, kit) {
+/** @param {GameClock} clock @param {BookLine} line @param {Rules} rules @returns {GameClock} */
+function clockAfter(clock, { kind, at, seconds = 0 }, rules) {
   const stopped = { left_ms: msLeft(clock, at), runs_from: null, timeout_until: null };
-  const from = (moment) => (clock.runs_from === null ? null : moment);
+  const from = (/** @type {number} */ moment) => (clock.runs_from === null ? null : moment);
   switch (kind) {
     case "start-clock":
       return { ...stopped, runs_from: at };
@@ -81,11 +91,11 @@ function clockAfter(clock, { kind, at, seconds }, kit) {
     case "quit":
       return stopped;
     case "set-clock":
-      return { ...clock, left_ms: seconds * 1000, runs_from: from(Math.max(at, clock.runs_from)) };
+      return { ...clock, left_ms: seconds * 1000, runs_from: from(Math.max(at, clock.runs_from ?? 0)) };
     case "timeout":
-      return { ...stopped, runs_from: from(at + kit.timeout_ms), timeout_until: at + kit.timeout_ms };
+      return { ...stopped, runs_from: from(at + rules.timeout_ms), timeout_until: at + rules.timeout_ms };
     case "second-half":
-      return { ...stopped, left_ms: kit.half_ms, runs_from: at };
+      return { ...stopped, left_ms: rules.half_ms, runs_from: at };
     case "full-time":
       return { ...stopped, left_ms: 0 };
     default:
@@ -93,12 +103,14 @@ function clockAfter(clock, { kind, at, seconds }, kit) {
   }
 }
 
+/** Whether the result is final or the season is finished. @param {Book} game */
 export const isSettled = (game) => game.standing?.takes_taps === false;
 
+/** @param {Book} game */
 export const lastPlay = (game) => game.lines.findLast((line) => !CLOCK_TAPS.includes(line.kind));
 
-// Coaches stop the clock to talk over a score, so Undo looks past that for the score itself.
-export function lineToUndo(game, kit) {
+/** Coaches stop the clock to talk over a score, so Undo skips clock taps that follow one. @param {Book} game @param {Rules} rules */
+export function lineToUndo(game, rules) {
   const play = lastPlay(game);
-  return play && play.kind in kit.scores ? play : game.lines.at(-1);
+  return play && play.kind in rules.scores ? play : game.lines.at(-1);
 }

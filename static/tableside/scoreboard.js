@@ -1,19 +1,23 @@
 // Draws the game: the score, the game clock, and which buttons are there to press.
 
-import { all, part, toggle, write } from "./dom.js";
+import { findAll } from "../js/dom.js";
+import { applyFlags, part, write } from "./parts.js";
 import { isSettled, lastPlay, lineToUndo } from "./projection.js";
-import { canStayAwake, signal, soundIsOn } from "./signals.js";
-import { survivesReload } from "./storage.js";
+import { canStayAwake, LATEST_SIGNAL_MS, signal, soundIsOn } from "./signals.js";
+import { store } from "./storage.js";
 import { clockText, msLeft, wholeSeconds } from "./time.js";
 
-const SIDES = ["home", "away"];
-const STILL_NEWS_MS = 2000;
-const plural = (count, word) => `${count} ${word}${count === 1 ? "" : "s"}`;
+/** @import { Book, GameClock, SavedGame, Side, TeamNames } from "./types.js" */
+
+/** @type {Side[]} */
+const SIDES = ["away", "home"];
+/** @param {GameClock} clock @param {number} now */
 const timeoutLeft = (clock, now) => Math.max(0, (clock.timeout_until ?? 0) - now);
 
+/** @param {{ side?: Side, text: string }} line @param {TeamNames} names */
 export const lineText = (line, names) => (line.side ? `${names[line.side]}: ${line.text}` : line.text);
 
-// What the one clock button does now.
+/** The tap that the clock button makes now, and its label. @param {Book} game @param {number} now */
 export function clockAction(game, now) {
   if (!msLeft(game.clock, now)) {
     return game.half === 1 ? ["second-half", "Start 2nd half"] : ["full-time", "End the game"];
@@ -23,34 +27,41 @@ export function clockAction(game, now) {
 }
 
 export class Scoreboard {
-  constructor(setup, outbox) {
-    Object.assign(this, { setup, outbox, signalled: null });
-    for (const side of all("[data-colours]")) {
-      const colours = side.dataset.colours.split(" ");
-      ["--team", "--trim", "--on-team"].forEach((name, index) => side.style.setProperty(name, colours[index]));
+  #signaledAt = 0;
+
+  /** @param {import("./scorebook.js").Scorebook} scorebook */
+  constructor(scorebook) {
+    this.scorebook = scorebook;
+    this.setup = scorebook.setup;
+    for (const side of findAll("[data-colours]")) {
+      const colors = side.dataset.colours?.split(" ") ?? [];
+      ["--team", "--trim", "--on-team"].forEach((name, index) => side.style.setProperty(name, colors[index]));
     }
   }
 
-  draw(game, stored, now) {
-    const flags = this.flags(game, stored, now);
-    toggle(flags);
-    write({ ...this.clockTexts(game, now), ...this.bookTexts(game, stored), ...sideTexts(game) });
+  /** @param {Book} game @param {SavedGame} saved @param {number} now */
+  draw(game, saved, now) {
+    const flags = this.flags(game, saved, now);
+    applyFlags(flags);
+    write({ ...this.clockTexts(game, now), ...this.bookTexts(game, saved), ...sideTexts(game) });
     part("scoreboard").dataset.clock = flags.timeout ? "timeout" : flags.expired ? "expired" : "running";
     part("scoreboard").classList.toggle("wide-scores", Math.max(game.home, game.away) > 99);
-    part("status").dataset.trouble = this.outbox.trouble;
+    part("status").dataset.trouble = this.scorebook.outbox.trouble;
     if (flags.regulation && !flags.settled) this.signalEnds(game.clock, now);
   }
 
+  /** @param {Book} game @param {SavedGame} saved @param {number} now */
   flags(game, { refused, waiting }, now) {
     const regulation = game.phase === "regulation";
+    /** @type {Record<string, boolean | undefined>} */
     const flags = {
       [game.phase]: true,
-      [this.outbox.trouble]: true,
+      [this.scorebook.outbox.trouble]: true,
       playing: regulation || game.phase === "overtime",
       closed: game.phase === "sent" || game.phase === "sending",
       settled: isSettled(game),
-      keeps: this.outbox.mayTap(game),
-      holds: this.outbox.holds(game),
+      keeps: this.scorebook.mayTap(game),
+      holds: this.scorebook.isKeeper(game),
       expired: regulation && !msLeft(game.clock, now),
       timeout: regulation && timeoutLeft(game.clock, now) > 0,
       "first-half": game.half === 1,
@@ -59,10 +70,10 @@ export class Scoreboard {
       waiting: waiting.length > 0,
       "not-counted": refused.length > 0,
       sleeps: !canStayAwake(),
-      forgets: !survivesReload(),
+      forgets: !store.survivesReload,
       reported: !!game.standing?.text,
       confirms: !!game.standing?.awaits && game.standing.awaits === this.setup.place,
-      "may-send": game.phase === "over" || (game.phase === "undecided" && endsPlainly(game)),
+      "may-send": game.phase === "over" || (game.phase === "undecided" && isClearlyOver(game)),
       "clock-free": !game.try_by || msLeft(game.clock, now) > 0,
       "onside-known": !!game.may_kick_onside,
     };
@@ -75,6 +86,7 @@ export class Scoreboard {
     return flags;
   }
 
+  /** @param {Book} game @param {number} now */
   clockTexts(game, now) {
     const [, action] = clockAction(game, now);
     if (isSettled(game) && game.phase !== "sent") return { clock: "–", period: "Book closed" };
@@ -91,75 +103,80 @@ export class Scoreboard {
     return { clock: clockText(wholeSeconds(left)), period, "clock-action": action };
   }
 
+  /** @param {Book} game @param {SavedGame} saved */
   bookTexts(game, { waiting }) {
-    const { kit, names } = this.setup;
-    const undo = lineToUndo(game, kit);
+    const { kit: rules, names } = this.setup;
+    const undo = lineToUndo(game, rules);
     return {
       status: this.status(game, waiting.length),
-      trouble: this.outbox.reason ?? "",
+      trouble: this.scorebook.refusal,
       keeper: this.keeper(game),
       news: this.news(game),
       undo: undo ? undo.text : "",
       headline: headline(game),
       standing: game.standing?.text ?? "",
       timeouts: `Timeouts left: ${SIDES.map((side) => `${names[side]} ${game.timeouts_left[side]}`).join(", ")}.`,
-      kickoffs: game.kicks_off.map((side, half) => `${kit.half_names[half]}: kickoff by ${names[side]}.`).join(" "),
+      kickoffs: game.kicks_off.map((side, half) => `${rules.half_names[half]}: kickoff by ${names[side]}.`).join(" "),
       sound: soundIsOn() ? "Turn sound off" : "Turn sound on",
     };
   }
 
+  /** @param {Book} game @param {number} waiting */
   status(game, waiting) {
-    const offline = this.outbox.trouble === "offline";
-    if (waiting) return `${offline ? "Offline: " : ""}${plural(waiting, "tap")} waiting`;
+    const offline = this.scorebook.outbox.trouble === "offline";
+    if (waiting) return `${offline ? "Offline: " : ""}${waiting} ${waiting === 1 ? "tap" : "taps"} waiting`;
     if (offline) return "Offline";
-    if (this.setup.friendly) return "Friendly game";
+    if (this.setup.friendly) return "Practice game";
     if (!game.keeper || game.phase === "sent" || isSettled(game)) return "Connected";
-    return this.outbox.mayTap(game) ? "You keep the book" : "Following";
+    return this.scorebook.mayTap(game) ? "You keep the book" : "Following";
   }
 
+  /** @param {Book} game */
   keeper({ keeper }) {
     if (!keeper) return "";
     return keeper.handed_over ? "You handed the book over." : `Another phone has the book (${keeper.name}).`;
   }
 
-  // One line under the score: what has just happened, and what comes next.
+  /** The line under the score: what just happened, and what comes next. @param {Book} game */
   news(game) {
-    const { kit, names, friendly } = this.setup;
+    const { kit: rules, names, friendly } = this.setup;
     const play = lastPlay(game);
-    if (game.keeper?.handed_over && game.keeper.phone !== this.outbox.phone) return "The book has been handed to you.";
-    if (game.phase === "overtime" && !game.has_played) return kit.overtime_begins;
-    if (play?.kind in kit.scores) return kit.scores[play.kind].next.split("{team}").join(names[play.side]);
+    if (game.keeper?.handed_over && game.keeper.phone !== this.scorebook.phone) return "The book has been handed to you.";
+    if (game.phase === "overtime" && !game.has_played) return rules.overtime_begins;
+    if (play?.side && play.kind in rules.scores) return rules.scores[play.kind].next.split("{team}").join(names[play.side]);
     const kickoff = game.kickoffs[game.half - 1];
-    if (kickoff && ["receives-first", "second-half"].includes(play?.kind)) return kickoff;
+    if (kickoff && ["receives-first", "second-half"].includes(play?.kind ?? "")) return kickoff;
     if (play) return lineText(play, names);
     return game.keeper || friendly ? "The visitor calls the toss." : "The first phone to tap keeps the book.";
   }
 
+  /** Signals the end of a timeout and of a half, once each. @param {GameClock} clock @param {number} now */
   signalEnds(clock, now) {
-    const ends = [["end", clock.timeout_until]];
-    if (clock.runs_from !== null && clock.left_ms) ends.push(["horn", clock.runs_from + clock.left_ms]);
-    for (const [name, at] of ends) {
-      const fresh = at !== null && now >= at && now - at < STILL_NEWS_MS;
-      if (fresh && !(this.signalled >= at)) {
-        this.signalled = at;
+    const halfEnd = clock.runs_from !== null && clock.left_ms ? clock.runs_from + clock.left_ms : null;
+    for (const [name, at] of Object.entries({ end: clock.timeout_until, horn: halfEnd })) {
+      if (at !== null && now >= at && now - at < LATEST_SIGNAL_MS && this.#signaledAt < at) {
+        this.#signaledAt = at;
         signal(name);
       }
     }
   }
 }
 
-// An ending that the coach can see for themselves may be sent before the server has spoken.
-function endsPlainly(game) {
-  const { kind } = game.lines.at(-1);
+/** An obvious ending may be sent before the server has confirmed that the game is over. @param {Book} game */
+function isClearlyOver(game) {
+  const kind = game.lines.at(-1)?.kind;
   return kind === "quit" || (kind === "full-time" && game.home !== game.away);
 }
 
+/** @param {Book} game */
 function headline(game) {
   if (game.phase !== "undecided") return game.headline;
-  return endsPlainly(game) ? "The game is over." : "What comes next needs the server. It shows once there is a connection.";
+  return isClearlyOver(game) ? "The game is over." : "The next step needs the server. It will show when the connection is back.";
 }
 
+/** @param {Book} game */
 function sideTexts(game) {
+  /** @type {Record<string, string | number>} */
   const texts = {};
   for (const side of SIDES) {
     texts[`${side}.score`] = game[side];

@@ -1,45 +1,49 @@
 // The tableside screen: puts its parts together and keeps them drawn.
 
+import { find } from "../js/dom.js";
 import { prepareCoinAndDice } from "./coin-and-dice.js";
 import { prepareControls } from "./controls.js";
 import { prepareField } from "./field.js";
 import { drawLists } from "./lists.js";
-import { FriendlyOutbox, Outbox } from "./outbox.js";
 import { project } from "./projection.js";
 import { Scoreboard } from "./scoreboard.js";
+import { PracticeScorebook, Scorebook } from "./scorebook.js";
+import { ServerTime } from "./server-time.js";
 import { ShortClock } from "./short-clock.js";
 import { prepareSignals } from "./signals.js";
-import { SharedTime } from "./time.js";
 
 const REDRAW_MS = 100;
 
-const setup = JSON.parse(document.getElementById("tableside-setup").textContent);
-const time = new SharedTime(setup.friendly ? "time:friendly" : "time");
-const outbox = new (setup.friendly ? FriendlyOutbox : Outbox)(setup, time, refresh);
-const scoreboard = new Scoreboard(setup, outbox);
-const shortClock = new ShortClock(`${setup.name}:short`, setup.kit.sequences, time);
-let stored, game;
+/** @type {import("./types.js").Setup} */
+const setup = JSON.parse(find("#tableside-setup").textContent);
+const rules = setup.kit;
+const time = new ServerTime(setup.friendly ? "time:friendly" : "time");
+const scorebook = new (setup.friendly ? PracticeScorebook : Scorebook)(setup, time, refresh);
+const scoreboard = new Scoreboard(scorebook);
+const shortClock = new ShortClock(`${setup.name}:short`, rules.sequences, time);
+let { saved } = scorebook;
+let game = saved.book;
 
 function refresh() {
-  stored = outbox.stored;
-  game = project(stored.book, stored.waiting, setup.kit);
-  drawLists(game, stored.refused, setup, outbox.mayTap(game));
+  saved = scorebook.saved;
+  game = project(saved.book, saved.waiting, rules);
+  drawLists(game, saved.refused, setup, scorebook.mayTap(game));
   draw();
 }
 
 function draw() {
-  scoreboard.draw(game, stored, time.now());
+  scoreboard.draw(game, saved, time.now());
   shortClock.draw();
 }
 
 prepareSignals();
-prepareField(setup.kit.spots);
+prepareField(rules.spots);
 prepareCoinAndDice(setup);
-prepareControls({ setup, outbox, time, currentGame: () => game, redraw: refresh });
+prepareControls(scorebook, () => game, refresh);
 refresh();
-// Even behind the rules page: a clock that runs out has to sound.
+// This runs in a background tab too, because a clock that runs out has to sound.
 setInterval(draw, REDRAW_MS);
-outbox.start();
+scorebook.start();
 
-// The taps would be safe, but the page could not come back until the network does.
-addEventListener("beforeunload", (event) => outbox.trouble === "offline" && event.preventDefault());
+// Warns before leaving while offline. The taps would be safe, but the page could not load again.
+addEventListener("beforeunload", (event) => scorebook.outbox.trouble === "offline" && event.preventDefault());

@@ -1,15 +1,20 @@
-// The short clocks. They run on this phone alone, from the sequences that the server handed over.
+// The short clocks. They run on this phone alone, from the sequences that came with the page.
 
-import { onPress, part, write } from "./dom.js";
-import { signal } from "./signals.js";
-import { recall, remember } from "./storage.js";
+import { onPress, part, write } from "./parts.js";
+import { LATEST_SIGNAL_MS, signal } from "./signals.js";
+import { store } from "./storage.js";
 import { wholeSeconds } from "./time.js";
 
+/** @import { ClockStep, Rules } from "./types.js" */
+/** @typedef {{ key: string, index: number, since: number }} Run */
+
 const SHOW_TIME_UP_MS = 3000;
-const STILL_NEWS_MS = 2000;
 const HURRY_SECONDS = 5;
 
-// Where a run has got to by now: steps that ran out lead on to the next, so a locked phone catches up.
+/**
+ * The step that a run is on now. A step that ran out starts the next, so a locked phone catches up.
+ * @param {Run} run @param {ClockStep[]} steps @param {number} now
+ */
 function read(run, steps, now) {
   let { index, since } = run;
   let late = null;
@@ -23,50 +28,58 @@ function read(run, steps, now) {
 }
 
 export class ShortClock {
+  #signaledAt = 0;
+
+  /** @param {string} name @param {Rules["sequences"]} sequences @param {import("./server-time.js").ServerTime} time */
   constructor(name, sequences, time) {
-    Object.assign(this, { name, sequences, time, run: recall(name), signalled: null });
-    if (!sequences[this.run?.key]?.steps[this.run.index]) this.run = null;
+    this.name = name;
+    this.sequences = sequences;
+    this.time = time;
+    const saved = store.get(name, /** @type {Run | null} */ (null));
+    this.run = saved && sequences[saved.key]?.steps[saved.index] ? saved : null;
     onPress("[data-sequence], [data-short]", (button) => this.press(button.dataset));
   }
 
+  /** @param {DOMStringMap} data */
   press({ sequence, short }) {
     const before = this.run?.key;
-    if (sequence) this.begin(sequence, 0);
-    else if (short === "next" && this.run) this.handOver();
+    if (sequence) this.begin(sequence);
+    else if (short === "next" && this.run) this.nextStep(this.run);
     else this.begin(null);
     this.draw();
     const focus = this.run ? part("short-next") : document.querySelector(`[data-sequence="${before}"]`);
-    focus?.focus({ preventScroll: true });
+    if (focus instanceof HTMLElement) focus.focus({ preventScroll: true });
   }
 
-  begin(key, index) {
-    this.run = key && { key, index, since: this.time.now() };
-    remember(this.name, this.run);
+  /** @param {string | null} key Null stops the clock. */
+  begin(key, index = 0) {
+    this.run = key ? { key, index, since: this.time.now() } : null;
+    store.set(this.name, this.run);
   }
 
-  handOver() {
-    const { steps } = this.sequences[this.run.key];
-    const { index, over } = read(this.run, steps, this.time.now());
-    this.begin(over || index === steps.length - 1 ? null : this.run.key, index + 1);
+  /** @param {Run} run */
+  nextStep(run) {
+    const { steps } = this.sequences[run.key];
+    const { index, over } = read(run, steps, this.time.now());
+    this.begin(over || index === steps.length - 1 ? null : run.key, index + 1);
   }
 
   draw() {
     const now = this.time.now();
-    const sequence = this.run && this.sequences[this.run.key];
-    const reading = sequence && read(this.run, sequence.steps, now);
+    const reading = this.run && read(this.run, this.sequences[this.run.key].steps, now);
     if (reading?.over && now - reading.since > SHOW_TIME_UP_MS) this.begin(null);
     part("short-clock").hidden = !this.run;
     part("sequences").hidden = !!this.run;
-    if (!this.run) return;
-    this.show(sequence, reading);
-    if (reading.late && this.signalled !== reading.since && now - reading.since < STILL_NEWS_MS) {
-      this.signalled = reading.since;
+    if (!this.run || !reading) return;
+    this.show(reading, this.sequences[this.run.key].steps[reading.index + 1]);
+    if (reading.late && this.#signaledAt !== reading.since && now - reading.since < LATEST_SIGNAL_MS) {
+      this.#signaledAt = reading.since;
       signal(reading.over ? "end" : "step");
     }
   }
 
-  show(sequence, { index, step, late, over, msLeft = 0 }) {
-    const next = sequence.steps[index + 1];
+  /** @param {ReturnType<typeof read>} reading @param {ClockStep | undefined} next */
+  show({ step, late, over, msLeft = 0 }, next) {
     const coming = next && !over ? `Next: ${next.label}` : "";
     const seconds = wholeSeconds(msLeft);
     write({
@@ -75,7 +88,7 @@ export class ShortClock {
       "short.note": late?.if_late || coming,
       "short.button": over ? "OK" : step.button,
     });
-    part("short-bar").value = msLeft / (step.seconds * 1000);
+    part("short-bar").setAttribute("value", String(msLeft / (step.seconds * 1000)));
     part("short-clock").dataset.state = over ? "over" : seconds <= HURRY_SECONDS ? "hurry" : "running";
   }
 }

@@ -1,4 +1,7 @@
+import re
+import time
 from decimal import Decimal
+from uuid import uuid4
 
 import pytest
 from playwright.sync_api import expect
@@ -9,6 +12,7 @@ from tests.browser.screens import PHONE, faults_of
 from tests.equipment.inspecting import change, enroll, verdict
 from tests.equipment.rules.players import player, regulars
 from tests.factories import make_club
+from tests.games.tableside.devices import fill_storage
 
 
 @pytest.fixture
@@ -36,7 +40,7 @@ def weights(club):
     return [each.weight for each in verdict(club).figures]
 
 
-def test_sixty_figures_are_weighed_by_keyboard_alone_and_a_change_lapses_a_pass(device, club):
+def test_sixty_figures_are_weighed_by_keyboard_alone_and_a_change_ends_a_pass(device, club):
     figures = enroll(club, [player(number, "offense" if number <= 30 else "defense") for number in range(1, 61)])
     grams = [Decimal(340 + number) / 100 for number in range(1, 61)]
     typed = [("{} g", "ST,GS,+ {} g\n", "{}g")[index % 3].format(weight) for index, weight in enumerate(grams)]
@@ -111,6 +115,31 @@ def test_the_readiness_page_sends_what_a_station_left_waiting(device, club):
     assert weights(club) == [Decimal("3.91"), None]
 
 
+@pytest.mark.parametrize("route", [("inspection", "akron"), ("inspections",)])
+def test_readings_that_the_first_release_left_on_a_device_are_sent_in_order(device, club, route):
+    (figure,) = enroll(club, [player(1)])
+    storage = {}
+    for seconds_ago, reading in ((1, "3.92"), (2, "3.91")):
+        key, made_at = str(uuid4()), round((time.time() - seconds_ago) * 1000)
+        entry = {"action": "measure", "reading": reading, "confirmed": False, "players": f"{figure.pk}:1"}
+        storage[f"buzzboard.inspection.{key}"] = {
+            "url": club.url("inspection-sync", "akron"),
+            "entry": {**entry, "key": key, "made_at": made_at},
+            "tone": "good",
+            "check": "weight",
+            "ids": [figure.pk],
+            "team": "Akron",
+            "text": f"#1 weighs {reading} g.",
+            "weight": f"{reading} g",
+        }
+    page = device(club.committee)
+    page.add_init_script(fill_storage(storage))
+    page.goto(club.url(*route))
+    expect(page.locator("#connection, #unsent")).to_contain_text(re.compile("All saved|has been sent"))
+    assert [entry.value for entry in InspectionEntry.objects.order_by("pk")] == [Decimal("3.91"), Decimal("3.92")]
+    assert page.evaluate("localStorage.length") == 0
+
+
 def test_a_reading_that_the_server_refuses_stays_in_view(device, club):
     (figure,) = enroll(club, [player(1)])
     page = open_station(device, club, screen=PHONE)
@@ -125,11 +154,11 @@ def test_a_reading_that_the_server_refuses_stays_in_view(device, club):
     assert faults_of(page) == []
 
 
-def test_a_slip_is_questioned_and_every_decision_has_its_keys(device, club):
+def test_a_typo_is_questioned_and_every_decision_has_its_keys(device, club):
     enroll(club, [player(1), player(2), player(3), player(4)])
     page = open_station(device, club)
-    for slip, question in (("398", "looks like a slip"), ("0.00 g", "The scale reads 0"), ("3..9", "not a weight")):
-        send(page, slip)
+    for typo, question in (("398", "looks like a typo"), ("0.00 g", "The scale reads 0"), ("3..9", "not a weight")):
+        send(page, typo)
         expect(page.locator("#latest")).to_contain_text(question)
         expect(page.locator("#current-number")).to_have_text("#1")
     send(page, "3.98", "3.5", "u", "height 39,5", "3.97", "30", "k", "fault paint", "3.96", "gg", "ee")

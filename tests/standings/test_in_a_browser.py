@@ -54,7 +54,7 @@ def test_the_committee_orders_a_tie_and_adjusts_points(device, transactional_db)
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_the_open_working_is_accessible_and_fits_a_phone_even_with_long_names(device, transactional_db, scheme):
+def test_how_a_tie_was_decided_is_accessible_and_fits_a_phone_even_with_long_names(device, transactional_db, scheme):
     long_name = "W" * 40
     club = make_club([long_name, "Bexley"])
     for _ in range(5):

@@ -28,15 +28,15 @@ from standings.selectors.current import current_standings
 
 #: Every phone in the hall polls, so one reading of the stamp serves them all for this long.
 STAMP_SECONDS = 1
-#: A shared part also shows live scores, which the stamp leaves out.
+#: A cached part shows live scores, which the stamp does not cover, so it is also redrawn this often.
 PART_SECONDS = 5
 
 Context = dict[str, Any]
 View = Callable[..., HttpResponse]
 
 
-def _shares_its_part(view: View) -> View:
-    """With `?part`, a page gives only what changes. Visitors share one copy of that, which costs them no query."""
+def _cache_part_for_visitors(view: View) -> View:
+    """With `?part`, a page returns only what changes. Signed-out visitors share one copy, which costs no query."""
 
     @wraps(view)
     def page(request: HttpRequest, league: str, season: str, gameday: int) -> HttpResponse:
@@ -49,12 +49,12 @@ def _shares_its_part(view: View) -> View:
     return page
 
 
-@_shares_its_part
+@_cache_part_for_visitors
 @season_page()
 def gameday_page(request: HttpRequest, here: SeasonAccess, gameday: int) -> HttpResponse:
     day, team = gameday_in(here, gameday), None if here.season.is_finished else own_team(here)
 
-    def changing() -> Context:
+    def part_context() -> Context:
         # Lazy, because a coach who gets the shared copy of the games needs only their own.
         schedule = cast("Schedule", SimpleLazyObject(lambda: schedule_of(day)))
         if team is None:
@@ -67,23 +67,23 @@ def gameday_page(request: HttpRequest, here: SeasonAccess, gameday: int) -> Http
             "own_byes": [each for each in rounds if team in each.sitting_out and not each.is_over],
         }
 
-    return _live_page(request, here, day, "gameday", changing, lambda: _answers(here, day, team))
+    return _live_page(request, here, day, "gameday", part_context, lambda: _attendance_context(here, day, team))
 
 
-@_shares_its_part
+@_cache_part_for_visitors
 @season_page()
 def tv(request: HttpRequest, here: SeasonAccess, gameday: int) -> HttpResponse:
     day = gameday_in(here, gameday)
 
-    def changing() -> Context:
+    def part_context() -> Context:
         schedule = schedule_of(day)
-        return {"schedule": schedule, "standings": current_standings(here.season), **_on_screen(schedule)}
+        return {"schedule": schedule, "standings": current_standings(here.season), **_tv_rounds(schedule)}
 
-    def fixed() -> Context:
+    def page_context() -> Context:
         link = public_link(here.season.url("gameday", day.pk), request)
         return {"link": link if reaches_other_people(link) else ""}
 
-    return _live_page(request, here, day, "tv", changing, fixed)
+    return _live_page(request, here, day, "tv", part_context, page_context)
 
 
 @require_safe
@@ -108,24 +108,24 @@ def _live_page(
     here: SeasonAccess,
     gameday: Gameday,
     name: str,
-    changing: Callable[[], Context],
-    fixed: Callable[[], Context],
+    part_context: Callable[[], Context],
+    page_context: Callable[[], Context],
 ) -> HttpResponse:
     stamp = gameday_stamp(here.league.slug, here.season.slug, gameday.pk)
     scores = SimpleLazyObject(lambda: live_scores(here.season))
-    context = {"gameday": gameday, "stamp": stamp, "live_scores": scores, **changing()}
+    context = {"gameday": gameday, "stamp": stamp, "live_scores": scores, **part_context()}
     if "part" not in request.GET:
-        return show(request, here, f"pages/{name}.html", **context, **fixed())
+        return show(request, here, f"pages/{name}.html", **context, **page_context())
 
     def shared_games() -> str:
-        """The games look the same to everybody, so coaches who redraw at one moment share them."""
+        """The games look the same to everyone, so signed-in coaches share one cached copy."""
         draw = partial(render_to_string, "pages/_gameday_games.html", {"here": here, **context}, request)
         return cached(f"games:{gameday.pk}", (stamp, every(PART_SECONDS)), draw)
 
     return show(request, here, f"pages/_{name}.html", **context, shared_games=shared_games)
 
 
-def _answers(here: SeasonAccess, gameday: Gameday, team: Team | None) -> Context:
+def _attendance_context(here: SeasonAccess, gameday: Gameday, team: Team | None) -> Context:
     if not takes_answers(gameday) or here.role is None:
         return {}
     rows = expected(roll_call(gameday))
@@ -137,7 +137,7 @@ def _answers(here: SeasonAccess, gameday: Gameday, team: Team | None) -> Context
     return {"answers": Attendance.Answer.choices, "answer_groups": groups, "own": own}
 
 
-def _on_screen(schedule: Schedule) -> Context:
+def _tv_rounds(schedule: Schedule) -> Context:
     """The round being played, and the one after it, or else the one before."""
     current = schedule.current
     others = [each for each in schedule.published if current and each.number > current.number]

@@ -66,7 +66,7 @@ def own_site(tmp_path):
         server.shutdown()
 
 
-def test_the_code_on_the_downloads_page_shows_the_table_on_another_site(device, own_site, tmp_path):
+def test_the_code_on_the_downloads_page_shows_the_standings_on_another_site(device, own_site, tmp_path):
     club = make_club()
     club.play("Dayton", 21, "Akron", 14)
     page = device(None, PHONE)

@@ -9,6 +9,7 @@ from games.services.results import record_result
 from league.services.teams import edit_team
 from tests.factories import client_for
 from tests.games.pairing.mornings import morning
+from tests.games.tableside.phones import Phone, tap
 
 pytestmark = pytest.mark.django_db
 PUBLIC_PAGES = ("gameday", "tv", "printed-pairings", "score-slips")
@@ -72,6 +73,17 @@ def test_the_pulse_changes_with_whatever_the_hall_should_see_and_with_nothing_el
         assert pulse() not in seen
         seen.append(pulse())
         assert f'data-stamp="{seen[-1]}"' in visitor.get(day.url("tv"), {"part": ""}).text
+
+
+def test_one_poll_brings_the_stamp_and_the_live_scores():
+    day, visitor = morning(2), client_for(None)
+    day.pair_and_publish()
+    (game,) = day.games(1)
+    Phone(day.club.coach(game.home.name), game).send(tap("touchdown", "away"))
+    pulse = visitor.get(day.url("gameday-pulse"), {"live": ""}).json()
+    assert pulse["stamp"] == visitor.get(day.url("gameday-pulse")).text
+    assert pulse["games"] == visitor.get(day.club.url("api-live-scores")).json()["games"]
+    assert [(each["game"], each["away"], each["home"]) for each in pulse["games"]] == [(game.pk, 7, 0)]
 
 
 def test_a_coachs_own_part_of_the_page_never_reaches_a_visitor():

@@ -20,8 +20,8 @@ def _seeded_dice(monkeypatch):
 
 
 def hurried(page):
-    """The page's pauses are for people to read by, so they are cut to a twentieth."""
-    page.add_init_script("const wait = setTimeout; window.setTimeout = (action, ms) => wait(action, ms / 20);")
+    """Cuts the page's pauses for reading to a twentieth. A request's time-out, which is longer, stays as it is."""
+    page.add_init_script("const wait = setTimeout; setTimeout = (action, ms) => wait(action, ms > 5000 ? ms : ms / 20)")
     return page
 
 

@@ -1,7 +1,12 @@
+import re
+
+from django.contrib.sessions.models import Session
 from playwright.sync_api import expect
 
 from games.rules.scores import Score
 from games.services.results import record_result
+from league.models.calendar import Gameday
+from league.services.teams import withdraw_team
 from tests.browser.screens import PHONE, faults_of
 from tests.games.pairing.mornings import LATITUDES, morning
 
@@ -77,7 +82,53 @@ def test_a_check_in_that_was_not_sent_says_so_and_does_not_look_done(device):
     desk.context.set_offline(False)
     desk.locator("#tile-akron").click()
     expect(desk.get_by_text("1 checked in")).to_be_visible()
+    expect(desk.get_by_role("alert")).to_have_count(0)
     assert faults_of(desk) == []
+
+
+def test_a_refused_check_in_in_a_line_of_taps_says_why_and_holds_up_the_pairing(device):
+    day = morning(9, here=0)
+    desk = device(day.club.committee, PHONE)
+    desk.goto(day.url("desk"))
+    withdraw_team(by=day.by, team=day.club.team("Akron"))
+    held = []
+    desk.route("**/check-in/", lambda route: held.append(route), times=1)
+    for name in ("akron", "bexley", "canton"):
+        desk.locator(f"#tile-{name}").click()
+    press(desk, "Pair the whole day")
+    held[0].continue_()
+
+    expect(desk.get_by_text("2 checked in")).to_be_visible()
+    expect(desk.get_by_role("alert")).to_contain_text("Akron was not saved. Akron has withdrawn from the season.")
+    expect(desk.get_by_role("alert")).to_be_in_viewport()
+    desk.locator("#tile-dayton").click()
+    expect(desk.get_by_text("3 checked in")).to_be_visible()
+    assert day.draft is None
+    assert faults_of(desk) == []
+    press(desk, "Dismiss")
+    expect(desk.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_check_in_says_when_the_gameday_was_canceled(device):
+    day = morning(2, here=0)
+    desk = device(day.club.committee)
+    desk.goto(day.url("desk"))
+    Gameday.objects.update(is_cancelled=True)
+    desk.locator("#tile-akron").click()
+    expect(desk.get_by_role("alert")).to_contain_text(re.compile("Akron was not saved.*cancel"))
+
+
+def test_a_check_in_outlasts_a_new_csrf_token_and_says_when_the_desk_is_signed_out(device, live_server):
+    day = morning(2, here=0)
+    desk = device(day.club.committee)
+    desk.goto(day.url("desk"))
+    desk.context.add_cookies([{"name": "csrftoken", "value": "n" * 32, "url": live_server.url}])
+    desk.locator("#tile-akron").click()
+    expect(desk.get_by_text("1 checked in")).to_be_visible()
+    Session.objects.all().delete()
+    desk.locator("#tile-bexley").click()
+    expect(desk.get_by_role("alert")).to_contain_text("Bexley was not saved. This device is signed out.")
+    expect(desk.locator("#tile-bexley")).to_have_attribute("aria-pressed", "false")
 
 
 def test_the_desk_works_without_javascript(device):

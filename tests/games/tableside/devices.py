@@ -1,13 +1,14 @@
 """A hall in which time stands still, on the server and on every phone, until a test lets it pass."""
 
 import datetime
+import json
 
 from django.utils import timezone
 from playwright.sync_api import expect
 
 from tests.browser.screens import PHONE
 
-# As on a hall's plain-http address, and with an ear for the signals.
+# As on a hall's plain-http address, with sounds and vibrations recorded.
 PLAIN_HTTP = """
 delete Crypto.prototype.randomUUID;
 delete Navigator.prototype.wakeLock;
@@ -40,7 +41,7 @@ class Hall:
         return page
 
     def wait(self, seconds):
-        """Time passes at a stroke, as it does for a locked phone. Requests that are under way finish first."""
+        """Time jumps ahead, as it does for a locked phone. Requests that are under way finish first."""
         for page in self.phones:
             page.wait_for_timeout(15)
         self.now += datetime.timedelta(seconds=seconds)
@@ -48,7 +49,7 @@ class Hall:
             page.clock.fast_forward(round(seconds * 1000))
 
     def press(self, page, name, side=None):
-        """A second passes first, or it would be taken for a bouncing thumb."""
+        """A second passes first, or it would be taken for a double tap."""
         self.wait(1)
         within = page.get_by_role("group", name=side) if side else page
         within.get_by_role("button", name=name).click()
@@ -63,11 +64,17 @@ class Hall:
         expect(locator).to_contain_text(text)
 
 
+def fill_storage(values):
+    """A script that saves each value as JSON in localStorage."""
+    return "".join(f"localStorage[{json.dumps(key)}] = {json.dumps(json.dumps(each))};" for key, each in values.items())
+
+
 def shown(page, name):
     return page.locator(f'[data-text="{name}"]:visible')
 
 
 def score_on(page):
+    """Home, then visitor, like `Score`."""
     return tuple(int(shown(page, f"{side}.score").inner_text()) for side in ("home", "away"))
 
 

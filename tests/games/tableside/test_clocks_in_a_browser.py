@@ -35,7 +35,7 @@ def test_every_short_clock_runs_its_steps_offline(hall):
         hall.wait(4)
 
 
-def test_set_hands_over_and_the_end_is_heard_felt_and_seen(hall):
+def test_set_starts_the_next_step_and_the_end_is_heard_felt_and_seen(hall):
     page = hall.phone(None, "/clock/")
     hall.press(page, "Set-up")
     hall.press(page, "Set")
@@ -71,7 +71,7 @@ def test_the_half_ends_with_a_horn_and_the_screen_stays_awake_where_it_can(hall)
     assert page.evaluate("[lock.kind, felt.length]") == ["screen", 5]
 
 
-def test_a_friendly_is_scored_to_the_end_and_the_dice_wait_for_the_server(hall):
+def test_a_practice_game_is_scored_to_the_end_and_the_dice_wait_for_the_server(hall):
     page = hall.phone(None, "/clock/")
     page.context.set_offline(True)
     hall.press(page, "Touchdown", "Home")
@@ -79,7 +79,7 @@ def test_a_friendly_is_scored_to_the_end_and_the_dice_wait_for_the_server(hall):
     rolls = [page.get_by_role("button", name=f"Roll for {side}") for side in ("Home", "Visitor")]
     assert [roll.is_enabled() for roll in rolls] == [False, False]
     page.context.set_offline(False)
-    hall.soon(shown(page, "status"), "Friendly game")
+    hall.soon(shown(page, "status"), "Practice game")
     assert [roll.is_enabled() for roll in rolls] == [False, True]
     hall.press(page, "Roll for Visitor")
     lane = int(shown(page, "chance.result").inner_text().split()[1])

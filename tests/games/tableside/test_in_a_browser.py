@@ -1,4 +1,5 @@
 import datetime
+from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect
@@ -6,9 +7,9 @@ from playwright.sync_api import expect
 from games.rules.scores import Score
 from games.services.results import record_result
 from games.services.schedule import edit_game
-from games.tableside.models import ClockSettings, Tap
-from tests.factories import consenting
-from tests.games.tableside.devices import Hall, score_on, seconds_on, shown
+from games.tableside.models import ClockSettings, Scorebook, Tap
+from tests.factories import client_for, consenting
+from tests.games.tableside.devices import Hall, fill_storage, score_on, seconds_on, shown
 
 
 @pytest.fixture
@@ -17,7 +18,7 @@ def hall(device, monkeypatch):
 
 
 def assert_about(seconds, expected):
-    """Two phones agree on the server's time only to within a request's journey."""
+    """Two phones agree on the server's time only to within a request's round trip."""
     assert abs(seconds - expected) <= 2
 
 
@@ -127,15 +128,58 @@ def test_a_tap_whose_answer_was_lost_and_a_double_tap_each_count_once(club, hall
     assert (score_on(akron), Tap.objects.count()) == ((7, 0), 1)
 
 
-def test_a_visitor_watches_the_score_change_on_the_gameday_page_and_the_tv(club, hall):
+def test_a_visitor_watches_the_score_change_and_each_page_polls_one_address(club, hall):
     game = club.game("Akron", "Bexley", on=club.league.today(), round_number=1)
     club.set(ClockSettings, half_minutes=20)
     akron = hall.phone(club.coach("Akron"), club.url("tableside", game.pk))
     pages = [hall.phone(None, club.url(route, game.gameday_id)) for route in ("gameday", "tv")]
+    game_page = hall.phone(None, club.url("game", game.pk))
+    requests = []
+    for page in pages:
+        page.on("request", lambda request: requests.append(request))
     hall.press(akron, "Field goal", "Bexley")
-    for card in (page.locator(f'[data-game="{game.pk}"]') for page in pages):
+    for card in (page.locator(f'[data-game="{game.pk}"]') for page in (*pages, game_page)):
         hall.soon(card.locator('[data-points="away"]'), "3")
         expect(card).to_contain_text("Live 1st half, 20:00")
+    polled = {request.url for request in requests if request.resource_type == "fetch" and "?part" not in request.url}
+    assert polled == {urljoin(akron.url, club.url("gameday-pulse", game.gameday_id)) + "?live"}
+
+
+def test_taps_that_the_first_release_left_on_a_phone_are_sent(club, hall):
+    game, coach = club.game("Akron", "Bexley"), club.coach("Akron")
+    url, at = club.url("tableside", game.pk), round(hall.now.timestamp() * 1000) - 60_000
+    tap = {"side": "home", "team": "akron", "at": at, "turn": 0}
+    saved = {
+        "book": {**client_for(coach).get(club.url("api-scorebook", game.pk)).json(), "now": at},
+        "waiting": [{**tap, "kind": "touchdown", "key": "a" * 24}, {**tap, "kind": "safety", "key": "b" * 24}],
+        "refused": [{**tap, "kind": "field-goal", "key": "c" * 24, "reason": "An old reason."}],
+    }
+    storage = {f"tableside:{url}": saved, f"tableside:phone:{coach.user.pk}": "d" * 24}
+    akron = hall.phone(coach, url, script=fill_storage(storage))
+    hall.soon(shown(akron, "status"), "You keep the book")
+    assert score_on(akron) == (9, 0)
+    assert list(Tap.objects.order_by("pk").values_list("key", "refusal")) == [("a" * 24, ""), ("b" * 24, "")]
+    assert Scorebook.objects.get().phone == "d" * 24
+    expect(akron.get_by_role("alert")).to_contain_text("Not counted: Akron: Field goal. An old reason.")
+
+
+def test_taps_wait_while_the_coach_is_signed_out_and_count_after_signing_in_again(club, hall):
+    coach = club.coach("Akron")
+    akron = hall.phone(coach, club.url("tableside", club.game("Akron", "Bexley").pk))
+    akron.route("**/taps/", lambda route: route.fulfill(status=403, json={"detail": "Sign in."}))
+    hall.press(akron, "Touchdown", "Akron")
+    expect(akron.get_by_role("link", name="Sign in")).to_be_visible()
+    akron.context.add_cookies([{"name": "csrftoken", "value": "n" * 32, "url": urljoin(akron.url, "/")}])
+    akron.unroute("**/taps/")
+    hall.soon(shown(akron, "status"), "You keep the book")
+    assert (score_on(akron), Tap.objects.count()) == ((7, 0), 1)
+
+
+def test_the_scoreboard_has_the_visitor_on_the_left(club, hall):
+    page = hall.phone(club.coach("Akron"), club.url("tableside", club.game("Akron", "Bexley").pk))
+    for part in (".name", ".score"):
+        visitor, home = (page.locator(f"{part}.{side}").bounding_box()["x"] for side in ("away", "home"))
+        assert visitor < home
 
 
 def test_the_screen_follows_the_committee_as_it_swaps_the_sides_and_then_settles_the_game(club, hall):

@@ -1,4 +1,4 @@
-"""With no connection a phone does its own sums. They have to be the ones that the server will do."""
+"""With no connection a phone keeps the score and clock itself. It has to agree with the server."""
 
 from dataclasses import asdict
 
@@ -16,7 +16,7 @@ PROJECT = """async (games) => {
 }"""
 
 
-def test_the_phones_sums_agree_with_the_servers_for_any_taps_in_the_halves(device):
+def test_the_phone_agrees_with_the_server_for_any_taps_in_the_halves(device):
     games, expected = [], []
     for terms, events in map(random_game, range(300)):
         events = sorted(events, key=lambda event: event.at)

@@ -8,13 +8,13 @@ from tests.browser.screens import PHONE, faults_of
 from tests.standings.championship.cups import make_cup
 
 
-def match(page, number):
+def game_card(page, number):
     return page.locator(".match", has_text=re.compile(rf"Game {number}\b"))
 
 
 def enter(page, bracket, number, action, home, away):
     page.goto(bracket)
-    match(page, number).click()
+    game_card(page, number).click()
     page.get_by_role("link", name=action).click()
     page.fill("[name=home_score]", str(home))
     page.fill("[name=away_score]", str(away))
@@ -44,7 +44,7 @@ def test_six_teams_play_a_championship_with_a_corrected_semifinal(device):
         "1. Akron, 2. Bexley, 3. Canton, 4. Dayton, 5. Elyria, 6. Findlay"
     )
     desk.get_by_role("button", name="Yes, go ahead").click()
-    expect(match(desk, 3)).to_contain_text(re.compile("Akron.*Winner of game 1", re.S))
+    expect(game_card(desk, 3)).to_contain_text(re.compile("Akron.*Winner of game 1", re.S))
 
     # The coaches of the first quarterfinal agree on their phones; the committee enters the rest.
     dayton, elyria = (device(cup.coach(team), PHONE) for team in ("Dayton", "Elyria"))
@@ -54,9 +54,9 @@ def test_six_teams_play_a_championship_with_a_corrected_semifinal(device):
     dayton.fill("[name=away_score]", "21")
     send(dayton)
     elyria.goto(bracket)
-    expect(match(elyria, 1)).to_contain_text("Pending")
-    expect(match(elyria, 3)).to_contain_text("Winner of game 1")
-    match(elyria, 1).click()
+    expect(game_card(elyria, 1)).to_contain_text("Pending")
+    expect(game_card(elyria, 3)).to_contain_text("Winner of game 1")
+    game_card(elyria, 1).click()
     with elyria.expect_navigation():
         elyria.get_by_role("button", name="Yes, that is right").click()
     for number, home, away in ((2, 28, 7), (3, 24, 17), (4, 10, 13)):
@@ -67,11 +67,11 @@ def test_six_teams_play_a_championship_with_a_corrected_semifinal(device):
     send(desk)
     expect(desk.get_by_role("alert")).to_contain_text("The final (Canton at Akron) has not been played")
     public.goto(bracket)
-    expect(match(public, 5)).to_contain_text("Akron")
+    expect(game_card(public, 5)).to_contain_text("Akron")
     with desk.expect_navigation():
         desk.get_by_role("button", name="Yes, go ahead").click()
     public.reload()
-    expect(match(public, 5)).to_contain_text(re.compile("Big Green.*Elyria.*Canton", re.S))
+    expect(game_card(public, 5)).to_contain_text(re.compile("Big Green.*Elyria.*Canton", re.S))
 
     record(desk, bracket, 5, 20, 27)
     public.reload()
@@ -82,10 +82,10 @@ def test_six_teams_play_a_championship_with_a_corrected_semifinal(device):
     assert faults_of(public) == []
 
     # One round under another on a phone; on a laptop, each game midway between the two that feed it.
-    tops = [match(public, number).bounding_box()["y"] for number in range(1, 6)]
+    tops = [game_card(public, number).bounding_box()["y"] for number in range(1, 6)]
     assert all(upper < lower for upper, lower in pairwise(tops))
     desk.goto(bracket)
-    upper, lower, final = (match(desk, number).bounding_box() for number in (3, 4, 5))
+    upper, lower, final = (game_card(desk, number).bounding_box() for number in (3, 4, 5))
     assert final["x"] > upper["x"] + upper["width"]
     assert abs(final["y"] - (upper["y"] + lower["y"]) / 2) < 2
     assert len(re.findall(rb"/Type /Page\b", desk.pdf(format="Letter"))) == 1

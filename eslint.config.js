@@ -1,0 +1,15 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  {
+    languageOptions: { ecmaVersion: 2022, globals: globals.browser },
+    rules: { eqeqeq: "error", "no-shadow": "error", "no-var": "error", "prefer-const": "error" },
+  },
+  {
+    // Requests and storage each have one module, which the other scripts use.
+    ignores: ["static/js/request.js", "static/js/storage.js"],
+    rules: { "no-restricted-globals": ["error", "fetch", "XMLHttpRequest", "localStorage", "sessionStorage"] },
+  },
+];

@@ -1,0 +1,44 @@
+// Sends <form data-keep-if-unsent>. On poor Wi-Fi, a plain submit would end on the browser's error page.
+
+import { errorNotice, findAll, onSubmit } from "./dom.js";
+import { fieldsOf, requestPage } from "./request.js";
+
+const TIMEOUT_MS = 20_000;
+const leftToTheBrowser = new WeakSet();
+
+/** @param {HTMLFormElement} form @param {string} reason */
+function showNotSent(form, reason) {
+  form.querySelector("[data-unsent]")?.remove();
+  const notice = errorNotice(`Not sent. ${reason} What you typed is still here, and it is safe to send it again.`);
+  notice.dataset.unsent = "";
+  form.prepend(notice);
+  notice.scrollIntoView({ block: "center" });
+}
+
+/** @param {string} address */
+function goTo(address) {
+  const next = new URL(address, location.href);
+  if (next.pathname + next.search !== location.pathname + location.search) return location.assign(next);
+  // Otherwise the browser would only scroll to the #fragment.
+  history.replaceState(null, "", "?sent");
+  location.replace(next);
+}
+
+onSubmit("[data-keep-if-unsent]", async (event, form, button) => {
+  if (event.defaultPrevented || leftToTheBrowser.delete(form)) return;
+  event.preventDefault();
+  if (form.hasAttribute("aria-busy")) return;
+  form.setAttribute("aria-busy", "true");
+  const url = button?.getAttribute("formaction") ?? form.getAttribute("action") ?? location.href;
+  const { trouble, reason, response } = await requestPage(url, { fields: fieldsOf(form, button), timeoutMs: TIMEOUT_MS });
+  if (response?.status === 204) return goTo(response.headers.get("Location") ?? "");
+  if (response?.redirected) return goTo(response.url);
+  form.removeAttribute("aria-busy");
+  if (trouble === "offline" || trouble === "signed-out") return showNotSent(form, reason);
+  // Nothing was saved, and the server has a page that says why. A plain submit shows that page.
+  leftToTheBrowser.add(form);
+  form.requestSubmit(button);
+});
+
+// The Back button can bring a page back just as it was left.
+addEventListener("pageshow", () => findAll("form[aria-busy]").forEach((form) => form.removeAttribute("aria-busy")));

@@ -1,0 +1,33 @@
+// The shapes of what the server gives the tableside screen (games/tableside/rules/). Only the type checker reads this.
+
+/**
+ * @typedef {"away" | "home"} Side
+ * @typedef {Record<Side, string>} TeamNames
+ * @typedef {{ left_ms: number, runs_from: number | null, timeout_until: number | null }} GameClock
+ *
+ * @typedef {{ kind: string, side?: Side, target?: string, seconds?: number, result?: string, yards?: number }} TapDetails
+ * @typedef {TapDetails & { key: string, at: number, team?: string, turn?: number }} Tap
+ * @typedef {Tap & { reason: string }} RefusedTap
+ * @typedef {Tap & { text: string, points: Record<Side, number>, when?: string, phase?: string, waiting?: boolean }} BookLine
+ *
+ * @typedef {{ phase: string, half: number, period: string, away: number, home: number, clock: GameClock,
+ *   timeouts_left: Record<Side, number>, may_kick_onside: Record<Side, boolean> | null, try_by: Side | null,
+ *   has_played: Side | null, kicks_off: Side[], kickoffs: string[], headline: string, lines: BookLine[],
+ *   refused: { key: string, reason: string }[], now: number, turn?: number, teams?: TeamNames,
+ *   keeper?: { phone: string, name: string, handed_over: boolean } | null,
+ *   standing?: { status: string, text: string, takes_taps: boolean, awaits: Side | null, confirm_url: string } }} Book
+ * @typedef {{ book: Book, waiting: Tap[], refused: RefusedTap[], counted?: Tap[] }} SavedGame
+ *
+ * @typedef {{ label: string, seconds: number, button: string, if_late: string, runs_on: boolean }} ClockStep
+ * @typedef {{ name: string, in_range: boolean, kick: string, miss: string, punt: string, deep: string,
+ *   miss_mark: number | null, punt_mark: number }} Spot
+ * @typedef {{ half_ms: number, half_names: string[], timeout_ms: number, timeouts: number,
+ *   sequences: Record<string, { steps: ClockStep[] }>, scores: Record<string, { points: number, next: string }>,
+ *   labels: Record<string, string>, overtime: Record<string, string>, overtime_begins: string, coin: string[][],
+ *   onside_yards: Record<number, number>, spots: Record<string, Spot> }} Rules
+ *
+ * @typedef {{ name: string, names: TeamNames, kit: Rules, book: Book, urls: { book: string, taps: string, keeper: string },
+ *   user?: number, place?: Side | null, friendly?: boolean, lengths?: Record<string, number> }} Setup
+ */
+
+export {};
