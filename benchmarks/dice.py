@@ -7,8 +7,8 @@ from collections import Counter, deque
 from math import sqrt
 from random import Random
 
-from games.dice.rules.drive import Scrimmage, SetPiece
-from games.dice.rules.game import Phase, State
+from games.dice.rules.drive import Scrimmage, SpecialPlay
+from games.dice.rules.game import DicePhase, DiceState
 from games.dice.rules.solver import Solution, outcomes, solution
 from games.dice.rules.strategies import Strategy, always_punt, perfect, play_on, receivers_chance
 from games.rules.scores import Place
@@ -34,7 +34,7 @@ def _solving() -> None:
     held, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     print(f"memory of the solution: {held / 1e6:.1f} MB kept, {peak / 1e6:.1f} MB at the peak")
-    print(f"the side that receives first: {kept.chance(1, 0, SetPiece.RETURN):.6f}")
+    print(f"the side that receives first: {kept.chance(1, 0, SpecialPlay.RETURN):.6f}")
 
 
 def _choosing() -> None:
@@ -52,7 +52,7 @@ def _choosing() -> None:
 def _match(title: str, receiver: Strategy, kicker: Strategy) -> None:
     chance, players = Random(2023), {Place.HOME: receiver, Place.AWAY: kicker}
     winners = Counter(
-        deque(play_on(State(Phase.PLAYING), players, chance), maxlen=1)[0].after.winner for _ in range(GAMES)
+        deque(play_on(DiceState(DicePhase.PLAYING), players, chance), maxlen=1)[0].after.winner for _ in range(GAMES)
     )
     share = (winners[Place.HOME] + winners[None] / 2) / GAMES
     print(

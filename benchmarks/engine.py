@@ -6,7 +6,7 @@ from collections.abc import Callable
 from datetime import date, timedelta
 
 from games.rules.scores import Score
-from standings.rules.ledger import Entrant, Ledger, PlayedGame
+from standings.rules.ledger import Ledger, LedgerTeam, PlayedGame
 from standings.rules.public import public_rows
 from standings.rules.table import compute_table
 
@@ -23,7 +23,7 @@ def season(games: int, score: Callable[[int], Score]) -> Ledger:
         turn, home = divmod(number, TEAMS)
         day = date(2024, 1, 1) + timedelta(turn)
         played.append(PlayedGame(home, (home + turn + 1) % TEAMS, score(number), day=day))
-    return Ledger([Entrant(team, f"Team {team}") for team in range(TEAMS)], played)
+    return Ledger([LedgerTeam(team, f"Team {team}") for team in range(TEAMS)], played)
 
 
 def seconds(ledger: Ledger) -> float:

@@ -12,7 +12,7 @@ setup_django()
 
 from django.test import Client  # noqa: E402
 
-from equipment.rules.drafts import Draft  # noqa: E402
+from equipment.rules.drafts import EntryDraft  # noqa: E402
 from equipment.rules.entries import Action  # noqa: E402
 from equipment.selectors.occasions import occasion_of  # noqa: E402
 from equipment.selectors.todo import committee_todo  # noqa: E402
@@ -38,8 +38,8 @@ def inspected_season(user: User) -> Season:
         team = add_team(by=by, season=season, name=f"Team {number}", coach=add_coach(by=by, name=f"Coach {number}"))
         players = add_players(by=by, team=team, players=roster)
         if number < TEAMS:
-            weights = [Draft(Action.MEASURE, {player.pk: None}, reading="3.9") for player in players]
-            drafts = [*weights, Draft(Action.GAUGE), Draft(Action.EYE)]
+            weights = [EntryDraft(Action.MEASURE, {player.pk: None}, reading="3.9") for player in players]
+            drafts = [*weights, EntryDraft(Action.GAUGE), EntryDraft(Action.EYE)]
             record_entries(by=by, occasion=occasion_of(season), team=team, drafts=drafts)
     return season
 

@@ -25,7 +25,7 @@ MODULES = (
     "league.urls.people",
     "league.urls.dues",
     "league.urls.calendar",
-    "league.urls.front",
+    "league.urls.front_page",
     "league.urls.emails",
 )
 

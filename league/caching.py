@@ -32,6 +32,6 @@ def cached(key: str, stamp: object, build: Callable[[], T], *, keep: Callable[[T
     return kept[1]
 
 
-def every(seconds: int) -> int:
+def time_stamp(seconds: int) -> int:
     """A stamp that changes every so many seconds. Setting the computer's clock does not affect it."""
     return int(time.monotonic() // seconds)

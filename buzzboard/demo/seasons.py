@@ -16,7 +16,7 @@ from league.models.dues import Arrangement, DuesSettings
 from league.models.leagues import Season
 from league.models.people import Coach, Role
 from league.models.teams import Team
-from league.rules.colours import PALETTE
+from league.rules.colors import PALETTE
 from league.selectors.access import ANY_CONSEQUENCE, Access, access_of, server_access
 from league.selectors.links import live_link
 from league.services.accounts import accept_invitation, create_user

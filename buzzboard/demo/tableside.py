@@ -6,31 +6,31 @@ from games.rules.scores import Place
 from games.selectors.games import games_of
 from games.services.schedule import add_game
 from games.tableside.models import now_ms
-from games.tableside.rules.events import Event, Kind, PlayResult
+from games.tableside.rules.events import Event, PlayResult, TapKind
 from games.tableside.services.taps import PhoneTap, record_taps
 from league.selectors.access import Access
 
 HOME, AWAY = Place.HOME, Place.AWAY
 #: Seconds after the opening kickoff, the tap, and whose it is.
-Script = tuple[tuple[int, Kind, Place | None], ...]
+Script = tuple[tuple[int, TapKind, Place | None], ...]
 
 UNDER_WAY: Script = (
-    (0, Kind.RECEIVES_FIRST, AWAY),
-    (0, Kind.START_CLOCK, None),
-    (312, Kind.TOUCHDOWN, AWAY),
-    (655, Kind.FIELD_GOAL, HOME),
+    (0, TapKind.RECEIVES_FIRST, AWAY),
+    (0, TapKind.START_CLOCK, None),
+    (312, TapKind.TOUCHDOWN, AWAY),
+    (655, TapKind.FIELD_GOAL, HOME),
 )
 TIED_AT_14: Script = (
-    (0, Kind.RECEIVES_FIRST, HOME),
-    (0, Kind.START_CLOCK, None),
-    (431, Kind.TOUCHDOWN, HOME),
-    (1047, Kind.FIELD_GOAL, AWAY),
-    (1762, Kind.FIELD_GOAL, AWAY),
-    (2000, Kind.SECOND_HALF, None),
-    (2598, Kind.TOUCHDOWN, HOME),
-    (3716, Kind.GO_FOR_TWO, AWAY),
-    (3771, Kind.TWO_GOOD, AWAY),
-    (3810, Kind.FULL_TIME, None),
+    (0, TapKind.RECEIVES_FIRST, HOME),
+    (0, TapKind.START_CLOCK, None),
+    (431, TapKind.TOUCHDOWN, HOME),
+    (1047, TapKind.FIELD_GOAL, AWAY),
+    (1762, TapKind.FIELD_GOAL, AWAY),
+    (2000, TapKind.SECOND_HALF, None),
+    (2598, TapKind.TOUCHDOWN, HOME),
+    (3716, TapKind.GO_FOR_TWO, AWAY),
+    (3771, TapKind.TWO_GOOD, AWAY),
+    (3810, TapKind.FULL_TIME, None),
 )
 
 
@@ -49,9 +49,9 @@ def _play_an_exhibition(demo: Demo) -> None:
     )
     end = now_ms()
     overtime = [
-        Event("away-play", Kind.OVERTIME_PLAY, end, AWAY, result=PlayResult.YARDS, yards=4),
-        Event("home-play", Kind.OVERTIME_PLAY, end, HOME, result=PlayResult.YARDS, yards=17),
-        Event("send", Kind.SEND_SCORE, end),
+        Event("away-play", TapKind.OVERTIME_PLAY, end, AWAY, result=PlayResult.YARDS, yards=4),
+        Event("home-play", TapKind.OVERTIME_PLAY, end, HOME, result=PlayResult.YARDS, yards=17),
+        Event("send", TapKind.SEND_SCORE, end),
     ]
     _keep_score(demo.commissioner, game, _events(TIED_AT_14, end - 4_000_000) + overtime)
 

@@ -139,8 +139,8 @@ ARTICLES = (
     article(
         "fumbles",
         "Fumbles",
-        "The ball carrier fumbles when the front of a defender's base knocks him flat, from the front or the side. If the "
-        "two fall together, the offense keeps the ball.",
+        "The ball carrier fumbles when the front of a defender's base knocks him flat, from the front or the side. "
+        "If the two fall together, the offense keeps the ball.",
         "A coin decides who recovers: heads is the offense, tails the defense.",
         "A defender who is not engaged may run a fumble back.",
         also="turnover recovery",
@@ -157,8 +157,8 @@ ARTICLES = (
         "The kickoff formation",
         "The kicking team lines up on its 30. Up to five receivers stand on the 50, and the others no farther "
         "forward than their own 30.",
-        "The receiving team names a returner. The kicking team picks his spot, anywhere in the end zone inside the numbers, "
-        "and he has to run the ball out.",
+        "The receiving team names a returner. The kicking team picks his spot, anywhere in the end zone inside the "
+        "numbers, and he has to run the ball out.",
         "When the hang time is over, figures that ran off the field may go back on the sideline if they are not "
         "engaged.",
         also="return touchback",

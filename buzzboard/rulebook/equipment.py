@@ -104,8 +104,8 @@ def _roster(limits: Limits) -> tuple[Article, ...]:
     light = listed(limits.light_colours, "or") or "whatever the inspector accepts"
     uniforms = (
         f"The whole offense wears one dark uniform, and the whole defense one light uniform. Light means {light}.",
-        "A stationary figure wears its unit's uniform. Special teams may mix the two uniforms, and a passer or a kicker "
-        "may wear anything.",
+        "A stationary figure wears its unit's uniform. Special teams may mix the two uniforms, and a passer or a "
+        "kicker may wear anything.",
         Ruling("Every other color is dark, unless the inspector decides that it is light."),
     )
     return (

@@ -3,25 +3,25 @@
 from buzzboard.rulebook.articles import Ruling, article
 from games.rules.scores import IMPOSSIBLE_TOTAL, OVERTIME_YARDS_AWARD
 from games.tableside.rules import ball
-from games.tableside.rules.events import POINTS, Kind
+from games.tableside.rules.events import POINTS, TapKind
 from games.tableside.rules.overtime import LEAST_WINNING_GAIN
 
-_SIX = POINTS[Kind.GO_FOR_TWO]
+_SIX = POINTS[TapKind.GO_FOR_TWO]
 
 ARTICLES = (
     article(
         "touchdown",
         "Touchdown",
-        f"It is worth {POINTS[Kind.TOUCHDOWN]} points: the extra point is automatic.",
+        f"It is worth {POINTS[TapKind.TOUCHDOWN]} points: the extra point is automatic.",
         f"You may go for two instead, with one play from the {ball.TRY_FROM}. The touchdown is then worth "
-        f"{_SIX + POINTS[Kind.TWO_GOOD]} if the try is good and {_SIX} if it fails.",
+        f"{_SIX + POINTS[TapKind.TWO_GOOD]} if the try is good and {_SIX} if it fails.",
         f"No team can ever finish with {IMPOSSIBLE_TOTAL} point.",
         also="go for two conversion pat 2",
     ),
     article(
         "field-goal",
         "Field goal",
-        f"It is worth {POINTS[Kind.FIELD_GOAL]} points. You may try one on any down, once the ball has reached the "
+        f"It is worth {POINTS[TapKind.FIELD_GOAL]} points. You may try one on any down, once the ball has reached the "
         f"{ball.FIELD_GOAL_FROM}.",
         f"Its length is the distance to the goal line plus {ball.END_ZONE + ball.HOLD_DEPTH} yards, so the longest is "
         f"{ball.field_goal_length(ball.FIELD_GOAL_FROM)} yards.",
@@ -42,7 +42,7 @@ ARTICLES = (
         "Safety",
         "A ball carrier gives one up by being brought down in the end zone that he defends, or by letting any part of "
         "his base cross its back or side.",
-        f"The other team scores {POINTS[Kind.SAFETY]} points, and then has the ball at its own {ball.AFTER_SAFETY}.",
+        f"The other team scores {POINTS[TapKind.SAFETY]} points, and then has the ball at its own {ball.AFTER_SAFETY}.",
     ),
     article(
         "punt",

@@ -24,8 +24,8 @@ def articles(numbers: Numbers) -> tuple[Article, ...]:
             "The championship",
             "The final standings set the seeds, and the committee chooses the board.",
             Ruling(
-                f"The top {numbers.table.qualifiers} make the playoffs, which are single elimination. Any byes go to the "
-                "highest seeds."
+                f"The top {numbers.table.qualifiers} make the playoffs, which are single elimination. "
+                "Any byes go to the highest seeds."
             ),
             "After each round, the highest remaining seed plays the lowest." if championship.reseed else None,
             "The semifinal losers play for third place." if championship.third_place else None,

@@ -2,7 +2,7 @@
 
 from buzzboard.rulebook.articles import Article, Ruling, article
 from games.models.settings import ScoreSettings
-from games.rules.telling import clock
+from games.rules.wording import format_clock
 from league.rules.wording import counted, listed
 from standings.rules.settings import TableSettings, TieBreaker
 
@@ -17,8 +17,8 @@ _TIE_BREAKERS = {
     TieBreaker.HEAD_TO_HEAD: (
         "It looks at the games between the coaches who are tied.",
         Ruling(
-            "If they have all played each other, they are ranked by league points per game in those games. Penalties are "
-            "left out, and a forfeit is an ordinary win and loss. Two coaches with one win each stay tied."
+            "If they have all played each other, they are ranked by league points per game in those games. Penalties "
+            "are left out, and a forfeit is an ordinary win and loss. Two coaches with one win each stay tied."
         ),
         Ruling(
             "If they have not, a coach with a winning record against every one of the others goes first, and one with "
@@ -101,7 +101,7 @@ def _ties(table: TableSettings) -> tuple[Article, ...]:
 
 
 def _tap_out(table: TableSettings) -> Article:
-    cut_off, loss = clock(table.tap_out_seconds), _points(table.loss_points)
+    cut_off, loss = format_clock(table.tap_out_seconds), _points(table.loss_points)
     total = table.tap_out_penalty + (0 if table.tap_out_replaces_loss else table.loss_points)
     when = f"with at least {cut_off} left" if table.tap_out_seconds else "at any time"
     how = "instead of" if table.tap_out_replaces_loss else "on top of"

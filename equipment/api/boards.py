@@ -11,10 +11,10 @@ from rest_framework.response import Response
 from equipment.api.base import GAMEDAY, LARGEST_ID, EquipmentAPI, ReadingField
 from equipment.api.items import KitAnswersSerializer, KitCheckSerializer
 from equipment.models.boards import Board, SafetyReport
-from equipment.rules.kit import KitAnswers
+from equipment.rules.items import ItemAnswers
 from equipment.selectors.boards import board_state, board_states
 from equipment.services import boards
-from equipment.services.kit import inspect_board
+from equipment.services.items import inspect_board
 from league.models.people import Coach, Role
 from league.web.api_fields import ReasonSerializer
 
@@ -124,7 +124,7 @@ class BoardChecksAPI(_BoardAPI):
     @extend_schema(request=KitAnswersSerializer, responses={201: KitCheckSerializer}, parameters=[GAMEDAY])
     def post(self, request: Request, board: int) -> Response:
         """Inspect a board."""
-        found, answers = self.board(board), KitAnswers(**self.valid(KitAnswersSerializer))
+        found, answers = self.board(board), ItemAnswers(**self.valid(KitAnswersSerializer))
         check = inspect_board(by=self.here, occasion=self.occasion(), board=found, answers=answers)
         return self.answer(check, created=True)
 

@@ -10,7 +10,7 @@ from rest_framework.response import Response
 from equipment.api.base import GAMEDAY, LARGEST_ID, EquipmentAPI
 from equipment.api.findings import FindingSerializer, RosterFaultSerializer
 from equipment.models.boards import LONGEST_NOTE
-from equipment.rules.drafts import LARGEST_BATCH, Draft
+from equipment.rules.drafts import LARGEST_BATCH, EntryDraft
 from equipment.rules.entries import Action
 from equipment.rules.readings import LONGEST, plain
 from equipment.selectors.history import HistoryItem, histories_of
@@ -174,5 +174,5 @@ class ReadinessAPI(EquipmentAPI):
         return self.listing(readiness(self.here.season, self.gameday() or nearest_gameday(self.here.season)))
 
 
-def _draft(action: str, player: int | None = None, seen: int | None = None, **rest: Any) -> Draft:
-    return Draft(Action(action), {player: seen} if player else {}, **rest)
+def _draft(action: str, player: int | None = None, seen: int | None = None, **rest: Any) -> EntryDraft:
+    return EntryDraft(Action(action), {player: seen} if player else {}, **rest)

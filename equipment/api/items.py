@@ -11,12 +11,12 @@ from rest_framework.response import Response
 from equipment.api.base import GAMEDAY, EquipmentAPI
 from equipment.api.findings import FindingSerializer
 from equipment.models.boards import LONGEST_NOTE
-from equipment.models.kit import KitCheck
+from equipment.models.items import KitCheck
 from equipment.rules.eye import EYE_CHECKS
-from equipment.rules.kit import Item, KitAnswers
+from equipment.rules.items import Item, ItemAnswers
 from equipment.rules.measures import MEASURES
 from equipment.rules.readings import LONGEST, read
-from equipment.services.kit import inspect_kit
+from equipment.services.items import inspect_item
 from equipment.views.lookups import any_team, own_team
 from league.models.people import Role
 from league.web.api_fields import DictField, ListField
@@ -74,5 +74,7 @@ class ItemChecksAPI(EquipmentAPI):
         """Inspect one item. For `board`, this only records that the team brought none."""
         found, given = any_team(self.here, team), self.valid(TeamKitAnswersSerializer)
         item = Item(given.pop("item"))
-        check = inspect_kit(by=self.here, occasion=self.occasion(), team=found, item=item, answers=KitAnswers(**given))
+        check = inspect_item(
+            by=self.here, occasion=self.occasion(), team=found, item=item, answers=ItemAnswers(**given)
+        )
         return self.answer(check, created=True)

@@ -23,8 +23,8 @@ from league.rules.players import (
     MEASUREMENTS,
     MOST_PLAYERS,
     TEXT_LENGTHS,
-    Kind,
     PlayerDetails,
+    PlayerKind,
     SideOfBall,
     read_number,
     read_numbers,
@@ -220,7 +220,7 @@ class RosterCheckAPI(_RosterAPI):
 
 
 def _details(given: Mapping[str, Any], before: PlayerDetails | None = None) -> PlayerDetails:
-    as_typed: dict[str, Any] = {"side": SideOfBall, "kind": Kind} | dict.fromkeys(TEXT_LENGTHS, tidy)
+    as_typed: dict[str, Any] = {"side": SideOfBall, "kind": PlayerKind} | dict.fromkeys(TEXT_LENGTHS, tidy)
     changes = {key: as_typed[key](given[key]) if key in as_typed else given[key] for key in DETAILS if key in given}
     return replace(before or PlayerDetails(""), **changes)
 

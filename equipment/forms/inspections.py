@@ -11,12 +11,12 @@ from django.utils.html import format_html
 
 from equipment.forms.fields import ReadingField
 from equipment.models.boards import LONGEST_NOTE
-from equipment.rules.drafts import Draft
+from equipment.rules.drafts import EntryDraft
 from equipment.rules.entries import Action, Figure
 from equipment.rules.eye import EyeCheck
 from equipment.rules.figures import figure_bounds, figure_eye_checks
 from equipment.rules.findings import Bound
-from equipment.rules.kit import Item, KitAnswers, item_bounds, item_eye_checks
+from equipment.rules.items import Item, ItemAnswers, item_bounds, item_eye_checks
 from equipment.rules.limits import Limits
 from equipment.rules.readings import plain
 
@@ -39,14 +39,14 @@ class EntryForm(forms.Form):
     def problem(self) -> str:
         return " ".join(f"{name.capitalize()}: {' '.join(map(str, errors))}" for name, errors in self.errors.items())
 
-    def draft(self) -> Draft:
+    def draft(self) -> EntryDraft:
         given = dict(self.cleaned_data)
         pairs = (pair.split(":") for pair in given["players"].split())
         given["players"] = {int(player_id): int(version) for player_id, version in pairs}
         given["key"] = given["key"] or uuid4()
         milliseconds = given["made_at"]
         given["made_at"] = datetime.datetime.fromtimestamp(milliseconds / 1000, datetime.UTC) if milliseconds else None
-        return Draft(**given)
+        return EntryDraft(**given)
 
 
 def _fault(check: EyeCheck) -> tuple[str, str]:
@@ -86,14 +86,14 @@ class FigureForm(_ChecksForm):
         super().__init__(data, bounds, checks, {"seen": figure.version})
         self.figure = figure
 
-    def drafts(self) -> list[Draft]:
+    def drafts(self) -> list[EntryDraft]:
         given = self.cleaned_data
         players = {self.figure.id: given["seen"]}
         boxes = {Action.GAUGE: given["fits_gauge"], Action.EYE: given["looked_over"]}
         return [
-            *(Draft(Action.MEASURE, players, key, plain(value)) for key, value in self.readings().items()),
-            *(Draft(Action.FAULT, players, key) for key in given["faults"]),
-            *(Draft(action, players) for action, checked in boxes.items() if checked),
+            *(EntryDraft(Action.MEASURE, players, key, plain(value)) for key, value in self.readings().items()),
+            *(EntryDraft(Action.FAULT, players, key) for key in given["faults"]),
+            *(EntryDraft(action, players) for action, checked in boxes.items() if checked),
         ]
 
 
@@ -106,13 +106,13 @@ class ItemForm(_ChecksForm):
     )
     none_brought = forms.BooleanField(required=False)
 
-    def __init__(self, data: Any, item: Item, limits: Limits, previous: KitAnswers) -> None:
+    def __init__(self, data: Any, item: Item, limits: Limits, previous: ItemAnswers) -> None:
         boxes = {key: getattr(previous, key) for key in ("fits_gauge", "looked_over", "faults")}
         super().__init__(data, item_bounds(item, limits), item_eye_checks(item, limits), {**previous.readings, **boxes})
 
-    def answers(self) -> KitAnswers:
+    def answers(self) -> ItemAnswers:
         given = self.cleaned_data
-        return KitAnswers(
+        return ItemAnswers(
             brought=not given["none_brought"],
             readings=self.readings(),
             fits_gauge=given["fits_gauge"],

@@ -6,7 +6,7 @@ from django import forms
 
 from equipment.rules.roster_sheet import HEADER, RosterFile, read_roster
 from league.rules.players import MOST_PLAYERS
-from league.sheets.grid import MAX_BYTES, Row, Sheet, SheetError, column_letter
+from league.sheets.grid import MAX_BYTES, Sheet, SheetError, SheetRow, column_letter
 from league.sheets.reading import read_bytes, read_text
 from league.sheets.tables import MissingColumnsError
 from league.sheets.writing import csv_text
@@ -59,7 +59,7 @@ class RosterSheetForm(forms.Form):
         self.roster = roster
         self._offer_columns(roster.table.sheet, roster.table.header)
 
-    def _offer_columns(self, sheet: Sheet, header: Row) -> None:
+    def _offer_columns(self, sheet: Sheet, header: SheetRow) -> None:
         if self.cleaned_data["file"]:
             text = csv_text(sheet.rows[0].cells, (row.cells for row in sheet.rows[1:]))
             if len(text) > LONGEST_TEXT:

@@ -12,8 +12,8 @@ from league.rules.players import (
     DETAILS,
     MEASUREMENTS,
     TEXT_LENGTHS,
-    Kind,
     PlayerDetails,
+    PlayerKind,
     SideOfBall,
     read_number,
     read_numbers,
@@ -25,7 +25,7 @@ class _SharedDetailsForm(forms.Form):
     """The details that several players can share."""
 
     side = forms.TypedChoiceField(choices=[(side.value, side.label) for side in SideOfBall], coerce=SideOfBall)
-    kind = forms.TypedChoiceField(choices=[(kind.value, kind.label) for kind in Kind], coerce=Kind)
+    kind = forms.TypedChoiceField(choices=[(kind.value, kind.label) for kind in PlayerKind], coerce=PlayerKind)
     jersey = forms.CharField(label="Jersey color", max_length=TEXT_LENGTHS["jersey"], required=False)
     maker = forms.CharField(max_length=TEXT_LENGTHS["maker"], required=False)
 

@@ -8,7 +8,7 @@ from enum import StrEnum
 from equipment.rules.entries import Action, Figure, RecordedEntry, what_changed
 from equipment.rules.eye import judge_by_eye
 from equipment.rules.figures import figure_bounds, figure_eye_checks, judge_listing
-from equipment.rules.findings import Finding, Method, Verdict, judge_readings
+from equipment.rules.findings import CheckMethod, Finding, Verdict, judge_readings
 from equipment.rules.limits import Limits
 from equipment.rules.measures import MEASURES, WEIGHT
 from equipment.rules.uniforms import Shade
@@ -59,7 +59,7 @@ class FigureResult:
 
     @property
     def eye_findings(self) -> list[Finding]:
-        return [f for f in self.findings if f.check not in MEASURES and f.method is not Method.ROSTER]
+        return [f for f in self.findings if f.check not in MEASURES and f.method is not CheckMethod.ROSTER]
 
     def awaits(self, action: Action) -> bool:
         """Whether this figure still needs the gauge or the checks by eye, so that "all the rest" includes it."""

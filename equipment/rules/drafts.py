@@ -21,7 +21,7 @@ LARGEST_BATCH = 100
 
 
 @dataclass(frozen=True, slots=True)
-class Draft:
+class EntryDraft:
     action: Action
     #: Each player's id, with the version that the inspector had on screen, if known.
     #: For the gauge and the checks by eye, no players means all the rest.
@@ -47,7 +47,7 @@ class InspectionState:
         return judge_team(self.roster, self.entries, self.limits)
 
 
-def accept(draft: Draft, state: InspectionState) -> RecordedEntry:
+def accept(draft: EntryDraft, state: InspectionState) -> RecordedEntry:
     """Raises a Refusal that says why, if the entry makes no sense."""
     return _ACCEPT[draft.action](draft, state)
 
@@ -59,12 +59,12 @@ def question_about(entry: RecordedEntry) -> str:
 
 
 def _entry(
-    draft: Draft, figures: Sequence[Figure] = (), check: str = "", value: Decimal | None = None
+    draft: EntryDraft, figures: Sequence[Figure] = (), check: str = "", value: Decimal | None = None
 ) -> RecordedEntry:
     return RecordedEntry(str(draft.key), draft.action, tuple(figures), check, value, draft.note)
 
 
-def _one_figure(draft: Draft, state: InspectionState) -> Figure:
+def _one_figure(draft: EntryDraft, state: InspectionState) -> Figure:
     if len(draft.players) != 1:
         raise Refusal("Choose one figure.", field="players")
     ((player_id, version),) = draft.players.items()
@@ -76,14 +76,14 @@ def _one_figure(draft: Draft, state: InspectionState) -> Figure:
     return figure
 
 
-def _on_screen(draft: Draft, state: InspectionState) -> Sequence[Figure]:
+def _on_screen(draft: EntryDraft, state: InspectionState) -> Sequence[Figure]:
     """An entry about many figures leaves out any that were added or changed after the inspector saw them."""
     if not draft.players:
         return state.roster
     return [figure for figure in state.roster if draft.players.get(figure.id, 0) in (None, figure.version)]
 
 
-def _measure(draft: Draft, state: InspectionState) -> RecordedEntry:
+def _measure(draft: EntryDraft, state: InspectionState) -> RecordedEntry:
     figure, key = _one_figure(draft, state), draft.check or WEIGHT.key
     if key not in MEASUREMENTS:
         raise Refusal(f"A figure's measurements are {', '.join(MEASUREMENTS)}.", field="check")
@@ -97,7 +97,7 @@ def _measure(draft: Draft, state: InspectionState) -> RecordedEntry:
     return entry
 
 
-def _check_off(draft: Draft, state: InspectionState) -> RecordedEntry:
+def _check_off(draft: EntryDraft, state: InspectionState) -> RecordedEntry:
     if len(draft.players) == 1:
         return _entry(draft, [_one_figure(draft, state)])
     if draft.players:
@@ -109,7 +109,7 @@ def _check_off(draft: Draft, state: InspectionState) -> RecordedEntry:
     return _entry(draft, figures)
 
 
-def _fault(draft: Draft, state: InspectionState) -> RecordedEntry:
+def _fault(draft: EntryDraft, state: InspectionState) -> RecordedEntry:
     figure = _one_figure(draft, state)
     keys = [check.key for check in figure_eye_checks(figure.details, state.limits)]
     if draft.check not in keys:
@@ -117,11 +117,11 @@ def _fault(draft: Draft, state: InspectionState) -> RecordedEntry:
     return _entry(draft, [figure], draft.check)
 
 
-def _about_one_figure(draft: Draft, state: InspectionState) -> RecordedEntry:
+def _about_one_figure(draft: EntryDraft, state: InspectionState) -> RecordedEntry:
     return _entry(draft, [_one_figure(draft, state)])
 
 
-def _waive(draft: Draft, state: InspectionState) -> RecordedEntry:
+def _waive(draft: EntryDraft, state: InspectionState) -> RecordedEntry:
     if not draft.note:
         raise Refusal("A waiver needs a reason.", field="note")
     team = state.judge()
@@ -138,7 +138,7 @@ def _waive(draft: Draft, state: InspectionState) -> RecordedEntry:
     return _entry(draft, [figure], " ".join(failed))
 
 
-def _shade(draft: Draft, state: InspectionState) -> RecordedEntry:
+def _shade(draft: EntryDraft, state: InspectionState) -> RecordedEntry:
     if draft.note not in list(Shade):
         raise Refusal("A color counts as dark or light.", field="note")
     name = normalize_color(draft.check)
@@ -147,7 +147,7 @@ def _shade(draft: Draft, state: InspectionState) -> RecordedEntry:
     return _entry(draft, check=name)
 
 
-def _spot_check(draft: Draft, state: InspectionState) -> RecordedEntry:
+def _spot_check(draft: EntryDraft, state: InspectionState) -> RecordedEntry:
     entry = _entry(draft, _on_screen(draft, state))
     after = judge_team(state.roster, [*state.entries, entry], state.limits)
     if after.failures:
@@ -157,13 +157,13 @@ def _spot_check(draft: Draft, state: InspectionState) -> RecordedEntry:
     return entry
 
 
-def _undo(draft: Draft, state: InspectionState) -> RecordedEntry:
+def _undo(draft: EntryDraft, state: InspectionState) -> RecordedEntry:
     if all(entry.key != draft.check for entry in in_force(state.entries)):
         raise Conflict("That entry is not part of this inspection, or is already undone.")
     return _entry(draft, check=draft.check)
 
 
-_ACCEPT: dict[Action, Callable[[Draft, InspectionState], RecordedEntry]] = {
+_ACCEPT: dict[Action, Callable[[EntryDraft, InspectionState], RecordedEntry]] = {
     Action.MEASURE: _measure,
     Action.GAUGE: _check_off,
     Action.EYE: _check_off,

@@ -8,7 +8,7 @@ from typing import Any
 
 from equipment.rules.measures import MEASURES
 from equipment.rules.readings import plain
-from league.rules.players import DETAILS, MEASUREMENTS, Kind, PlayerDetails, SideOfBall
+from league.rules.players import DETAILS, MEASUREMENTS, PlayerDetails, PlayerKind, SideOfBall
 
 
 class Action(StrEnum):
@@ -43,7 +43,7 @@ class Figure:
         details = {
             key: Decimal(stored[key]) if key in MEASUREMENTS else stored[key] for key in DETAILS if key in stored
         }
-        details |= {"side": SideOfBall(stored["side"]), "kind": Kind(stored["kind"])}
+        details |= {"side": SideOfBall(stored["side"]), "kind": PlayerKind(stored["kind"])}
         return cls(stored["id"], stored["version"], PlayerDetails(**details))  # type: ignore[arg-type]
 
 

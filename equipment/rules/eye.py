@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cache
 
-from equipment.rules.findings import Finding, Method, Verdict
+from equipment.rules.findings import CheckMethod, Finding, Verdict
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,7 +15,7 @@ class EyeCheck:
 
     def fault(self, subject: str) -> Finding:
         message = f"{subject} failed the check by eye on {self.label.lower()}. {self.rule}"
-        return Finding(self.key, self.label, Verdict.FAIL, Method.EYE, limit=self.rule, message=message)
+        return Finding(self.key, self.label, Verdict.FAIL, CheckMethod.EYE, limit=self.rule, message=message)
 
 
 EYE_CHECKS = {
@@ -73,5 +73,5 @@ def judge_by_eye(
 
 @cache
 def _no_fault(key: str, looked_over: bool) -> Finding:
-    verdict, method = (Verdict.PASS, Method.EYE) if looked_over else (Verdict.INCOMPLETE, Method.NONE)
+    verdict, method = (Verdict.PASS, CheckMethod.EYE) if looked_over else (Verdict.INCOMPLETE, CheckMethod.NONE)
     return Finding(key, EYE_CHECKS[key].label, verdict, method, limit=EYE_CHECKS[key].rule)

@@ -19,7 +19,7 @@ class Verdict(StrEnum):
         return {"pass": "Passed", "fail": "Failed", "incomplete": "Not checked"}[self]
 
 
-class Method(StrEnum):
+class CheckMethod(StrEnum):
     MEASURED = "measured"
     GAUGE = "gauge"
     EYE = "eye"
@@ -37,7 +37,7 @@ class Finding:
     check: str
     label: str
     verdict: Verdict
-    method: Method
+    method: CheckMethod
     reading: str = ""
     limit: str = ""
     #: For a failure: what was read, and how far it is from the limit. For a pass: a note, if it has one.
@@ -76,10 +76,10 @@ class Bound:
         remark = fault or self._note(value)
         message = f"{subject} {self.measure.phrase.format(reading)}: {remark}." if remark else ""
         verdict = Verdict.FAIL if fault else Verdict.PASS
-        return Finding(self.measure.key, self.measure.label, verdict, Method.MEASURED, reading, self.text, message)
+        return Finding(self.measure.key, self.measure.label, verdict, CheckMethod.MEASURED, reading, self.text, message)
 
     def unmeasured(self, *, fits_gauge: bool) -> Finding:
-        verdict, method = (Verdict.PASS, Method.GAUGE) if fits_gauge else (Verdict.INCOMPLETE, Method.NONE)
+        verdict, method = (Verdict.PASS, CheckMethod.GAUGE) if fits_gauge else (Verdict.INCOMPLETE, CheckMethod.NONE)
         return Finding(self.measure.key, self.measure.label, verdict, method, limit=self.text)
 
     def _fault(self, value: Decimal) -> str:

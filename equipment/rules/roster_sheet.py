@@ -7,12 +7,12 @@ from decimal import Decimal
 
 from equipment.rules.measures import MEASURES
 from equipment.rules.readings import Unit, plain, read, unit_sizes
-from equipment.rules.sheet_sections import KIND_NAMED, SIDE_NAMED, Section, section_at, sections_of
+from equipment.rules.sheet_sections import KIND_NAMED, SIDE_NAMED, SheetSection, section_at, sections_of
 from league.rules.names import name_key, tidy
 from league.rules.players import MEASUREMENTS, TEXT_LENGTHS, PlayerDetails, SideOfBall, read_number
 from league.sheets import cells
 from league.sheets.grid import Notice, Sheet, SheetError, quoted
-from league.sheets.tables import Aliases, MissingColumnsError, Table, TableRow, find_table
+from league.sheets.tables import Aliases, MissingColumnsError, SheetTable, TableRow, find_table
 
 PUBLIC_HEADER = ("number", "side", "kind", "jersey", "name", "position", "maker", "base_notes")
 HEADER = (*PUBLIC_HEADER, *MEASUREMENTS)
@@ -60,7 +60,7 @@ class RosterFile:
     notices: Sequence[Notice]
     #: The details that the sheet has a column for. An import leaves the others unchanged.
     given: frozenset[str]
-    table: Table
+    table: SheetTable
 
 
 def sheet_row(player: PlayerDetails, header: Sequence[str] = HEADER) -> list[str | Decimal | None]:
@@ -94,8 +94,8 @@ def read_roster(
     return RosterFile(players, rows, [*notices, *_assumptions(players, given)], given, table)
 
 
-def _find_players(sheets: Sequence[Sheet], chosen: Mapping[str, str], sheet: str | None) -> Table:
-    def find(columns: Aliases) -> Table:
+def _find_players(sheets: Sequence[Sheet], chosen: Mapping[str, str], sheet: str | None) -> SheetTable:
+    def find(columns: Aliases) -> SheetTable:
         return find_table(sheets, columns, required=["number"], chosen=chosen, sheet=sheet)
 
     try:
@@ -109,15 +109,15 @@ def _find_players(sheets: Sequence[Sheet], chosen: Mapping[str, str], sheet: str
         raise
 
 
-def _unread_columns(table: Table) -> list[Notice]:
+def _unread_columns(table: SheetTable) -> list[Notice]:
     read_from = set(table.columns.values())
     unread = [quoted(heading) for index, heading in enumerate(table.header.cells) if heading and index not in read_from]
     return [Notice(f"These columns were not read: {', '.join(unread[:20])}.")] if unread else []
 
 
-def _given(table: Table, players: Sequence[PlayerDetails]) -> frozenset[str]:
+def _given(table: SheetTable, players: Sequence[PlayerDetails]) -> frozenset[str]:
     by_section = {
-        key for key in ("side", "kind") for player in players if getattr(player, key) != getattr(Section(), key)
+        key for key in ("side", "kind") for player in players if getattr(player, key) != getattr(SheetSection(), key)
     }
     return frozenset({*table.columns, *by_section} - {"team"})
 
@@ -131,7 +131,7 @@ def _assumptions(players: Sequence[PlayerDetails], given: frozenset[str]) -> Ite
         yield Notice("0 is listed twice on one side. If one is 00, type it as '00 to keep both digits.")
 
 
-def _take_units(table: Table) -> tuple[Table, dict[str, str]]:
+def _take_units(table: SheetTable) -> tuple[SheetTable, dict[str, str]]:
     """Each measurement's unit, from its heading or from a row of units just below."""
     below = table.records[0] if table.records else TableRow(0, {})
     has_units = any(_unit_of(below[key], MEASURES[key].unit) for key in MEASUREMENTS)
@@ -145,7 +145,7 @@ def _take_units(table: Table) -> tuple[Table, dict[str, str]]:
     }
 
 
-def _of_one_team(table: Table, team: str, notices: list[Notice]) -> Sequence[TableRow]:
+def _of_one_team(table: SheetTable, team: str, notices: list[Notice]) -> Sequence[TableRow]:
     named = [record for record in table.records if record["team"] and not _lone_label(record)]
     teams = {name_key(record["team"]): record["team"] for record in named}
     wanted = name_key(team)
@@ -177,7 +177,7 @@ def _is_number(text: str) -> bool:
     return True
 
 
-def _player(record: TableRow, units: Mapping[str, str], section: Section) -> PlayerDetails:
+def _player(record: TableRow, units: Mapping[str, str], section: SheetSection) -> PlayerDetails:
     if cells.is_blank(record["number"]):
         raise ValueError("This player has no number. Every figure needs one.")
     side = section.side if cells.is_blank(record["side"]) else SIDE_NAMED.get(cells.fold(record["side"]))

@@ -9,7 +9,7 @@ from equipment.rules.findings import Finding, Verdict, judge_readings, overall
 from equipment.rules.limits import Limits
 from equipment.rules.measures import MEASURES
 from equipment.rules.uniforms import SHADE_OF_SIDE, needs_uniform, normalize_color
-from league.rules.players import Kind, PlayerDetails, SideOfBall
+from league.rules.players import PlayerDetails, PlayerKind, SideOfBall
 
 ROSTER_RULES = {
     "size": "the cap on regular figures",
@@ -103,15 +103,18 @@ def check_roster(players: Sequence[PlayerDetails], limits: Limits) -> RosterChec
 
 
 def counts(players: Sequence[PlayerDetails], limits: Limits) -> tuple[RosterCount, ...]:
-    def those(kind: Kind, side: SideOfBall | None = None) -> tuple[PlayerDetails, ...]:
+    def those(kind: PlayerKind, side: SideOfBall | None = None) -> tuple[PlayerDetails, ...]:
         return tuple(player for player in players if player.kind is kind and side in (None, player.side))
 
-    defenders, quarterbacks = those(Kind.STATIONARY, SideOfBall.DEFENSE), those(Kind.STATIONARY, SideOfBall.OFFENSE)
+    defenders, quarterbacks = (
+        those(PlayerKind.STATIONARY, SideOfBall.DEFENSE),
+        those(PlayerKind.STATIONARY, SideOfBall.OFFENSE),
+    )
     return (
-        RosterCount("size", "Regular figures", those(Kind.REGULAR), limits.regulars),
+        RosterCount("size", "Regular figures", those(PlayerKind.REGULAR), limits.regulars),
         RosterCount("stationary_defenders", "Stationary defenders", defenders, limits.stationary_defenders),
         RosterCount("stationary_quarterbacks", "Stationary quarterbacks", quarterbacks, limits.stationary_quarterbacks),
-        RosterCount("specialists", "Passers and kickers", those(Kind.PASSER) + those(Kind.KICKER), None),
+        RosterCount("specialists", "Passers and kickers", those(PlayerKind.PASSER) + those(PlayerKind.KICKER), None),
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from enum import StrEnum
 from functools import lru_cache
 
-from equipment.rules.findings import Finding, Method, Verdict
+from equipment.rules.findings import CheckMethod, Finding, Verdict
 from equipment.rules.limits import Limits
 from league.rules.players import PlayerDetails, SideOfBall
 
@@ -39,9 +39,9 @@ def shade(jersey: str, limits: Limits, rulings: Mapping[str, Shade]) -> Shade:
 def judge_jersey(player: PlayerDetails, limits: Limits, rulings: Mapping[str, Shade]) -> Finding:
     wanted = SHADE_OF_SIDE[player.side]
     if not normalize_color(player.jersey):
-        return Finding("jersey", "Jersey", Verdict.INCOMPLETE, Method.NONE, limit=wanted)
+        return Finding("jersey", "Jersey", Verdict.INCOMPLETE, CheckMethod.NONE, limit=wanted)
     worn = shade(player.jersey, limits, rulings)
     if worn is wanted:
-        return Finding("jersey", "Jersey", Verdict.PASS, Method.ROSTER, player.jersey, wanted)
+        return Finding("jersey", "Jersey", Verdict.PASS, CheckMethod.ROSTER, player.jersey, wanted)
     message = f"{player.label} wears {player.jersey}, which counts as {worn}: the {player.side} wears {wanted}."
-    return Finding("jersey", "Jersey", Verdict.FAIL, Method.ROSTER, player.jersey, wanted, message)
+    return Finding("jersey", "Jersey", Verdict.FAIL, CheckMethod.ROSTER, player.jersey, wanted, message)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from django.db.models import Count, Q
 
 from equipment.models.boards import Board, SafetyReport
-from equipment.models.kit import KitCheck
-from equipment.rules.kit import ItemStatus
+from equipment.models.items import KitCheck
+from equipment.rules.items import ItemStatus
 from equipment.selectors.occasions import Occasion, occasion_of
 from league.models.calendar import Gameday
 from league.models.leagues import Season

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from django.utils import timezone
 
 from equipment.models.inspections import Inspection
-from equipment.models.kit import KitCheck
+from equipment.models.items import KitCheck
 from equipment.rules.measures import MEASURES
 from equipment.rules.roster_sheet import HEADER, PUBLIC_HEADER, sheet_row
 from equipment.selectors.history import histories_of

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from equipment.models.kit import KitCheck
+from equipment.models.items import KitCheck
 from equipment.rules.inspections import InspectionSummary, TeamStatus
-from equipment.rules.kit import Item, ItemStatus
+from equipment.rules.items import Item, ItemStatus
 from equipment.selectors.boards import BoardState, board_states
 from equipment.selectors.inspections import summaries_of
 from equipment.selectors.occasions import Occasion, occasion_of

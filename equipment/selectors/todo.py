@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from equipment.models.boards import SafetyReport
 from equipment.rules.inspections import TeamStatus
-from equipment.rules.kit import ItemStatus
+from equipment.rules.items import ItemStatus
 from equipment.selectors.boards import board_states
 from equipment.selectors.inspections import summaries_of
 from equipment.selectors.occasions import Occasion, occasion_of

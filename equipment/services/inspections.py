@@ -8,7 +8,7 @@ from datetime import datetime
 from django.utils import timezone
 
 from equipment.models.inspections import Inspection, InspectionEntry
-from equipment.rules.drafts import Draft, InspectionState, accept, question_about
+from equipment.rules.drafts import EntryDraft, InspectionState, accept, question_about
 from equipment.rules.entries import Action
 from equipment.rules.history import describe_entry
 from equipment.rules.inspections import TeamStatus
@@ -32,14 +32,14 @@ class Receipt:
     failed: bool = False
 
 
-def record_entries(*, by: Access, occasion: Occasion, team: Team, drafts: Sequence[Draft]) -> list[Receipt]:
+def record_entries(*, by: Access, occasion: Occasion, team: Team, drafts: Sequence[EntryDraft]) -> list[Receipt]:
     """Stores all the entries or none. An unlikely reading needs the inspector's consent."""
     with _inspecting(by, occasion, team) as (change, current):
         change.refuse_a_repeat()
         return [_record(change, occasion, current, draft, may_ask=True) for draft in drafts]
 
 
-def deliver_entries(*, by: Access, occasion: Occasion, team: Team, drafts: Sequence[Draft]) -> list[Receipt]:
+def deliver_entries(*, by: Access, occasion: Occasion, team: Team, drafts: Sequence[EntryDraft]) -> list[Receipt]:
     """Stores a station's queue of entries. One that is refused does not stop the others."""
     receipts = []
     with _inspecting(by, occasion, team) as (change, current):
@@ -62,7 +62,7 @@ def restart_inspection(*, by: Access, occasion: Occasion, team: Team) -> None:
 
 @contextmanager
 def _inspecting(by: Access, occasion: Occasion, team: Team) -> Iterator[tuple[SeasonChange, TeamInspection]]:
-    with change_season(team.season, by=by, affects_table=False) as change:
+    with change_season(team.season, by=by, affects_standings=False) as change:
         if not occasion.inspects_teams:
             raise Conflict("Inspections are turned off in this season's equipment settings.")
         current = inspection_of(team, occasion)
@@ -91,7 +91,7 @@ def _begin(change: SeasonChange, occasion: Occasion, current: TeamInspection) ->
 
 
 def _record(
-    change: SeasonChange, occasion: Occasion, current: TeamInspection, draft: Draft, *, may_ask: bool
+    change: SeasonChange, occasion: Occasion, current: TeamInspection, draft: EntryDraft, *, may_ask: bool
 ) -> Receipt:
     if stored := InspectionEntry.objects.filter(key=draft.key).select_related("inspection").first():
         if stored.inspection.team_id != current.team.pk:
@@ -122,7 +122,7 @@ def _record(
     return Receipt(entry.key, saved=True, text=description.text, failed=description.failed)
 
 
-def _time_of(draft: Draft, current: TeamInspection) -> datetime:
+def _time_of(draft: EntryDraft, current: TeamInspection) -> datetime:
     """Entries count in the order of their times, so one made after the clock was set back must still come last."""
     now = timezone.now()
     latest = max((row.made_at for row in current.entries), default=now)

@@ -7,10 +7,10 @@ from django.views.decorators.http import require_POST
 from equipment.forms.boards import BoardForm, SafetyReportForm
 from equipment.forms.inspections import ItemForm
 from equipment.models.boards import Board
-from equipment.rules.kit import Item
+from equipment.rules.items import Item
 from equipment.selectors.boards import board_state, board_states
 from equipment.services import boards
-from equipment.services.kit import inspect_board
+from equipment.services.items import inspect_board
 from equipment.views.inspections import previous_answers, show_item_result
 from equipment.views.lookups import asked_occasion
 from league.models.people import Role

@@ -4,13 +4,13 @@ from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
 
 from equipment.forms.inspections import FigureForm, ItemForm
-from equipment.models.kit import KitCheck
-from equipment.rules.kit import Item, ItemStatus, KitAnswers
+from equipment.models.items import KitCheck
+from equipment.rules.items import Item, ItemAnswers, ItemStatus
 from equipment.rules.uniforms import SHADE_OF_SIDE
 from equipment.selectors.history import histories_of
 from equipment.selectors.inspections import inspection_of
 from equipment.services.inspections import record_entries
-from equipment.services.kit import inspect_kit
+from equipment.services.items import inspect_item
 from equipment.views.lookups import any_team, asked_occasion, is_inspecting, own_team
 from equipment.views.station import show_receipts
 from league.models.people import Role
@@ -78,7 +78,7 @@ def item_page(request: HttpRequest, here: SeasonAccess, team: str, item: str) ->
     back = f"{here.season.url('inspection', team)}{occasion.query}"
 
     def save(form: ItemForm) -> HttpResponse:
-        check = inspect_kit(by=here, occasion=occasion, team=found, item=which, answers=form.answers())
+        check = inspect_item(by=here, occasion=occasion, team=found, item=which, answers=form.answers())
         if check.result.status.is_complete:
             return HttpResponseRedirect(f"{back}#kit")
         show_item_result(request, check)
@@ -93,9 +93,9 @@ def item_page(request: HttpRequest, here: SeasonAccess, team: str, item: str) ->
     )
 
 
-def previous_answers(latest: KitCheck | None) -> KitAnswers:
+def previous_answers(latest: KitCheck | None) -> ItemAnswers:
     """The answers to start the form with: those of an inspection that failed or is unfinished."""
-    return latest.answers if latest and not latest.result.status.is_complete else KitAnswers()
+    return latest.answers if latest and not latest.result.status.is_complete else ItemAnswers()
 
 
 def show_item_result(request: HttpRequest, check: KitCheck) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 
 from equipment.rules.figures import figure_bounds
-from equipment.rules.kit import Item, item_bounds, item_eye_checks
+from equipment.rules.items import Item, item_bounds, item_eye_checks
 from equipment.rules.limits import Limits
 from equipment.rules.rosters import counts
 from equipment.selectors.occasions import limits_of
@@ -14,7 +14,7 @@ from equipment.selectors.readiness import active_teams
 from equipment.views.lookups import any_team, own_team
 from league.models.people import Role
 from league.models.teams import Team
-from league.rules.players import Kind
+from league.rules.players import PlayerKind
 from league.selectors.access import SeasonAccess
 from league.selectors.contacts import public_link, reaches_other_people
 from league.selectors.rosters import rosters_of
@@ -46,7 +46,9 @@ def weigh_in_sheets(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
         "equipment/weigh_in_sheets.html",
         sheets=sheets if slug else [*sheets, {}],
         blank_lines=range(LINES_ON_A_BLANK_SHEET),
-        figure_limits=[(kind, figure_bounds(kind, limits)) for kind in (Kind.REGULAR, Kind.PASSER, Kind.KICKER)],
+        figure_limits=[
+            (kind, figure_bounds(kind, limits)) for kind in (PlayerKind.REGULAR, PlayerKind.PASSER, PlayerKind.KICKER)
+        ],
         item_limits=[(item, item_bounds(item, limits), item_eye_checks(item, limits)) for item in Item],
     )
 

@@ -21,7 +21,7 @@ from equipment.selectors.rosters import checked_roster
 from equipment.views.lookups import any_team, own_team
 from league.models.people import Role
 from league.models.teams import Team
-from league.rules.players import Kind, PlayerDetails, SideOfBall
+from league.rules.players import PlayerDetails, PlayerKind, SideOfBall
 from league.rules.refusals import Refusal
 from league.rules.roster_plans import RosterPlan, plan_roster
 from league.rules.stamps import fingerprint
@@ -61,7 +61,7 @@ def add_player(request: HttpRequest, here: SeasonAccess, team: str) -> HttpRespo
         return done(request, f"Added {player}.", request.path if "another" in request.POST else back)
 
     # The next player most likely has the same side, jersey and maker as the last.
-    last = found.players.exclude(kind__in=(Kind.PASSER, Kind.KICKER)).last()
+    last = found.players.exclude(kind__in=(PlayerKind.PASSER, PlayerKind.KICKER)).last()
     like = PlayerDetails("", SideOfBall(last.side), jersey=last.jersey, maker=last.maker) if last else None
     form = PlayerForm(posted(request), like or PlayerDetails("", SideOfBall.OFFENSE))
     context = {"team": found, "roster": checked_roster(found), "title": "Add a player"}

@@ -5,17 +5,17 @@ from django import forms
 from games.dice.models import LONGEST_PLAYER_NAME, Opponent
 from games.dice.rules.chart import FACES, FIRST_DOWN_YARDS, HOLES, POSSESSIONS, Dice
 from games.dice.rules.commentary import ORDINALS, yard_line
-from games.dice.rules.drive import Call, SetPiece, Situation, scrimmage_at
+from games.dice.rules.drive import Call, Situation, SpecialPlay, scrimmage_at
 from games.dice.rules.game import quarter_of
 
 WIDEST_LEAD = 60
 
 
-class JoinForm(forms.Form):
+class JoinGameForm(forms.Form):
     name = forms.CharField(label="Your name", max_length=LONGEST_PLAYER_NAME, required=False)
 
 
-class StartForm(JoinForm):
+class StartForm(JoinGameForm):
     opponent = forms.ChoiceField(choices=Opponent.choices, error_messages={"required": "Choose an opponent."})
     opponent_name = forms.CharField(label="Your friend’s name", max_length=LONGEST_PLAYER_NAME, required=False)
     own_dice = forms.BooleanField(
@@ -60,7 +60,9 @@ class OddsForm(forms.Form):
         coerce=int,
         initial=0,
     )
-    down = forms.ChoiceField(choices=[*ORDINALS.items(), (SetPiece.TRY.value, "The try after a touchdown")], initial=4)
+    down = forms.ChoiceField(
+        choices=[*ORDINALS.items(), (SpecialPlay.TRY.value, "The try after a touchdown")], initial=4
+    )
     to_go = forms.TypedChoiceField(
         label="Yards to go", choices=[(yards, yards) for yards in HOLES], coerce=int, initial=FIRST_DOWN_YARDS
     )
@@ -70,6 +72,6 @@ class OddsForm(forms.Form):
 
     def situation(self) -> Situation:
         asked = self.cleaned_data
-        if asked["down"] == SetPiece.TRY:
-            return SetPiece.TRY
+        if asked["down"] == SpecialPlay.TRY:
+            return SpecialPlay.TRY
         return scrimmage_at(asked["ball"], int(asked["down"]), asked["to_go"])

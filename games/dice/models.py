@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from games.dice.rules.drive import Call
-from games.dice.rules.game import Move, Play, State, replay, state_after
+from games.dice.rules.game import DiceState, Move, Play, replay, state_after
 from games.rules.scores import Place
 from league.models.people import User
 from league.rules.names import name_key
@@ -65,7 +65,7 @@ class DiceGame(models.Model):
         return replay(Move(Call(call), tuple(dice)) for call, dice in self.moves)
 
     @property
-    def state(self) -> State:
+    def state(self) -> DiceState:
         return state_after(self.plays)
 
     @property

@@ -8,7 +8,7 @@ from django import forms
 from games.models.games import Game
 from games.models.settings import ScoreSettings
 from games.rules.scores import VISITOR_FIRST, Outcome, Place, Score
-from games.rules.telling import clock
+from games.rules.wording import format_clock
 from league.web.forms import SeenField, ShortTextarea
 
 _TIME_LEFT = re.compile(r"(\d{1,3})(?:[:.,](\d\d))?", re.ASCII)
@@ -91,7 +91,7 @@ def initial_values(score: Score | None) -> dict[str, Any]:
         "home_score": score.home,
         "away_score": score.away,
         "ending": _ending(outcome, None if outcome is Outcome.EXCUSED else score.stopped_by),
-        "seconds_left": "" if score.seconds_left is None else clock(score.seconds_left),
+        "seconds_left": "" if score.seconds_left is None else format_clock(score.seconds_left),
     }
 
 

@@ -20,7 +20,7 @@ class ScoreSettings(SeasonSettings):
         help_text="Leave blank to count every game. With 10, for example, only each coach's first 10 games count.",
     )
 
-    affects_table = True
+    affects_standings = True
 
     class Meta:
         verbose_name = "score settings"

@@ -9,7 +9,7 @@ from games.models.rounds import PairedBy
 from games.pairing.models import PairingSettings
 from games.pairing.rules.terms import HIGHEST_SEED
 from games.pairing.services.drafts import Edit
-from league.forms.calendar import SeasonForm, TeamChoice
+from league.forms.calendar import SeasonTeamsForm, TeamChoice
 from league.rules.calendar import MOST_ROUNDS
 from league.web.forms import DateField, SeenField, ShortTextarea, TimeInput
 
@@ -32,20 +32,20 @@ class PairForm(SeenForm):
     afresh = forms.BooleanField(required=False)
 
 
-class EditForm(SeasonForm, SeenForm):
+class EditForm(SeasonTeamsForm, SeenForm):
     action = forms.ChoiceField(choices=Edit)
     round = forms.IntegerField()
     team = TeamChoice()
     other = TeamChoice(label="Second team", required=False)
 
 
-class ExtraGameForm(SeasonForm):
+class ExtraGameForm(SeasonTeamsForm):
     team = TeamChoice()
     other = TeamChoice(label="Opponent")
     round = forms.IntegerField(min_value=1, max_value=MOST_ROUNDS, required=False)
 
 
-class MakeUpForm(SeasonForm):
+class MakeUpForm(SeasonTeamsForm):
     away = TeamChoice(label="Visitor")
     home = TeamChoice(label="Home team")
     date = DateField()

@@ -4,7 +4,7 @@ from django.db import models
 
 from equipment.models.boards import Board
 from games.models.rounds import PairedBy
-from games.pairing.rules.terms import Method
+from games.pairing.rules.terms import PairingMethod
 from league.models.calendar import Gameday
 from league.models.leagues import SeasonSettings
 from league.models.teams import Team
@@ -36,9 +36,9 @@ class PairingSettings(SeasonSettings):
         app_label = "games"
         verbose_name = "pairing settings"
 
-    def method(self, paired_by: str) -> Method | None:
-        by_location = Method.FAR if self.far_apart else Method.NEAR
-        return {PairedBy.LOCATION: by_location, PairedBy.DRAW: Method.DRAW}.get(PairedBy(paired_by))
+    def method(self, paired_by: str) -> PairingMethod | None:
+        by_location = PairingMethod.FAR if self.far_apart else PairingMethod.NEAR
+        return {PairedBy.LOCATION: by_location, PairedBy.DRAW: PairingMethod.DRAW}.get(PairedBy(paired_by))
 
 
 class Draft(models.Model):

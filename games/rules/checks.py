@@ -44,7 +44,7 @@ def checked(score: Score, stage: Stage = Stage.REGULAR) -> Score:
     return Score(home, away, score.outcome)
 
 
-def doubts(score: Score) -> list[str]:
+def unlikely_score_warnings(score: Score) -> list[str]:
     """Warnings about an unlikely score, which the person must confirm before it is stored."""
     return [
         f"{points} points is far more than a team usually scores."

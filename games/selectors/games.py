@@ -6,7 +6,7 @@ from games.models.games import Game, Side
 from games.models.results import Report, Result
 from games.rules.scores import Place, Score
 from games.rules.spots import Spot
-from games.rules.telling import tell
+from games.rules.wording import describe_score
 from league.models.leagues import Season
 from league.models.teams import Team
 
@@ -49,7 +49,7 @@ def is_removable(game: Game) -> bool:
 
 
 def format_score(game: Game, score: Score) -> str:
-    return tell(score, str(game.home), str(game.away))
+    return describe_score(score, str(game.home), str(game.away))
 
 
 def spot_of(game: Game) -> Spot | None:

@@ -26,7 +26,7 @@ def report_score(*, by: Access, game: Game, score: Score, note: str = "", seen: 
 
     `seen` is the id of the coach's own report as their page showed it, so that an old form cannot undo a newer one.
     """
-    with change_season(game.season, by=by, or_coaches=game.coach_ids, affects_table=False) as change:
+    with change_season(game.season, by=by, or_coaches=game.coach_ids, affects_standings=False) as change:
         game = reread(game)
         place = _own_place(by, game)
         if score.outcome in COMMITTEE_ONLY:
@@ -47,7 +47,7 @@ def report_score(*, by: Access, game: Game, score: Score, note: str = "", seen: 
 
 def confirm_report(*, by: Access, game: Game, report_id: int) -> Game:
     """The opponent agrees with the report that their page showed them."""
-    with change_season(game.season, by=by, or_coaches=game.coach_ids, affects_table=False) as change:
+    with change_season(game.season, by=by, or_coaches=game.coach_ids, affects_standings=False) as change:
         game = reread(game)
         place = _own_place(by, game)
         reports = reports_on(game)

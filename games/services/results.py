@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from games.models.games import Game
 from games.models.results import Result
-from games.rules.checks import checked, doubts
+from games.rules.checks import checked, unlikely_score_warnings
 from games.rules.scores import CLAIMS, Score, Stage
 from games.selectors.games import format_score, is_open_to_reports, open_games, reports_on
 from games.services.schedule import check_unchanged, own_game_mark, reread
@@ -72,7 +72,7 @@ def checked_score(game: Game, score: Score) -> Score:
 
 
 def ask_about_doubts(change: SeasonChange, game: Game, score: Score) -> None:
-    for doubt in doubts(score):
+    for doubt in unlikely_score_warnings(score):
         change.ask(f"{format_score(game, score)}: {doubt}")
 
 
@@ -93,5 +93,5 @@ def set_result(change: SeasonChange, game: Game, score: Score, *, source: Result
 
 
 def set_status(change: SeasonChange, game: Game, status: Game.Status, result: Result | None = None) -> None:
-    change.affects_table |= game.result != result
+    change.affects_standings |= game.result != result
     update(game, {"status": status, "result": result, "version": game.version + 1})

@@ -12,7 +12,7 @@ from league.services.changes import change_season, update
 
 def start_round(*, by: Access, gameday: Gameday, number: int, started: bool = True) -> None:
     """A round that has started is never paired again. With `started` false, undoes a start made by mistake."""
-    with change_season(gameday.season, by=by, affects_table=False) as change:
+    with change_season(gameday.season, by=by, affects_standings=False) as change:
         round = gameday.rounds.filter(number=number).first()
         if round is None:
             raise Conflict(f"Round {number} has not been published.")

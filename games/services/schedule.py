@@ -5,7 +5,7 @@ import datetime
 from games.models.games import Game, Side
 from games.models.rounds import Round
 from games.rules.scores import Place, Stage
-from games.rules.telling import tell
+from games.rules.wording import describe_score
 from games.selectors.games import format_score, games_of, is_open_to_reports
 from league.models.calendar import Gameday
 from league.models.leagues import Season
@@ -14,7 +14,7 @@ from league.rules.refusals import Conflict, Refusal
 from league.rules.stamps import Seen, has_changed
 from league.rules.wording import matchup
 from league.selectors.access import Access
-from league.services.calendar import gameday_on, refresh_and_refuse_if_cancelled
+from league.services.calendar import gameday_on, refresh_and_refuse_if_canceled
 from league.services.changes import SeasonChange, change_season, update
 
 
@@ -32,7 +32,7 @@ def add_game(
         change.refuse_a_repeat()
         gameday = gameday_on(change, on) if isinstance(on, datetime.date) else on
         if gameday:
-            refresh_and_refuse_if_cancelled(gameday)
+            refresh_and_refuse_if_canceled(gameday)
         if round_number and gameday is None:
             raise Refusal("A game in a round needs a date.", field="date")
         game = create_game(
@@ -103,7 +103,7 @@ def edit_game(
             if not reason.strip():
                 raise Refusal("This game has a result, so say why it is being corrected.", field="reason")
             if (home, away) != (game.home, game.away):
-                change.ask(f"The result will read: {tell(game.score, home.name, away.name)}.")
+                change.ask(f"The result will read: {describe_score(game.score, home.name, away.name)}.")
         changes = update(game, {"stage": stage.value})
         if date != before[1]:
             game.sides.update(round=None)

@@ -7,7 +7,7 @@ from django.db import models
 
 from games.models.games import Game
 from games.rules.scores import Place
-from games.tableside.rules.events import Event, Kind, PlayResult
+from games.tableside.rules.events import Event, PlayResult, TapKind
 from games.tableside.rules.game_clock import GameClock
 from games.tableside.rules.state import Phase, Terms
 from games.tableside.rules.timing import MS, Timing
@@ -137,4 +137,4 @@ class Tap(models.Model):
     @property
     def event(self) -> Event:
         side, result = Place(self.side) if self.side else None, PlayResult(self.result) if self.result else None
-        return Event(self.key, Kind(self.kind), self.at, side, self.seconds, result, self.yards, self.target)
+        return Event(self.key, TapKind(self.kind), self.at, side, self.seconds, result, self.yards, self.target)

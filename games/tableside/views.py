@@ -14,15 +14,15 @@ from django.views.decorators.http import require_POST, require_safe
 from games.rules.scores import Place
 from games.tableside.forms import ClockSettingsForm
 from games.tableside.rules.book import Book
-from games.tableside.rules.kit import kit
-from games.tableside.rules.picture import picture
+from games.tableside.rules.book_data import book_data
+from games.tableside.rules.offline import offline_rules
 from games.tableside.rules.state import Terms
 from games.tableside.rules.timing import Timing
 from games.tableside.selectors.books import PRACTICE_NAMES, names_in, scorebook_data, scorebook_of
 from games.tableside.services.keeping import clear_book
 from games.views.scores import find_game
 from league.models.people import Role
-from league.rules.colours import ink_on
+from league.rules.colors import text_color_on
 from league.rules.refusals import Conflict
 from league.selectors.access import SeasonAccess
 from league.web.pages import done, season_page, show
@@ -57,7 +57,7 @@ def tableside(request: HttpRequest, here: SeasonAccess, game: int) -> HttpRespon
             "taps": url("api-scorebook-taps", game),
             "keeper": url("api-scorebook-keeper", game),
         },
-        "kit": kit(scorebook.terms.timing),
+        "kit": offline_rules(scorebook.terms.timing),
         "book": scorebook_data(found, scorebook),
     }
     return _screen(request, here, setup, game=found, rules_url=url("season-rules"))
@@ -86,8 +86,8 @@ def practice_game(request: HttpRequest) -> HttpResponse:
         "lengths": changed,
         "names": PRACTICE_NAMES,
         "urls": {"taps": reverse("api-friendly")},
-        "kit": kit(timing),
-        "book": picture(Book(Terms(timing)), PRACTICE_NAMES, {}),
+        "kit": offline_rules(timing),
+        "book": book_data(Book(Terms(timing)), PRACTICE_NAMES, {}),
     }
     return _screen(request, None, setup, rules_url=reverse("rules"), lengths=urlencode(changed))
 
@@ -105,7 +105,7 @@ def _screen(request: HttpRequest, here: SeasonAccess | None, setup: dict[str, An
     game = context.get("game")
     teams = {place: game.team_at(place) if game else None for place in (Place.AWAY, Place.HOME)}
     sides = [
-        {"place": place, "name": setup["names"][place], "team": team, "ink": ink_on(team.colour) if team else ""}
+        {"place": place, "name": setup["names"][place], "team": team, "ink": text_color_on(team.colour) if team else ""}
         for place, team in teams.items()
     ]
     return show(request, here, "tableside/screen.html", setup=setup, kit=setup["kit"], sides=sides, **context)

@@ -6,13 +6,12 @@ from django import template
 
 from games.models.games import Game
 from games.rules.scores import FORFEITS, VISITOR_FIRST, Place, Score, Stage
-from games.rules.telling import describe_ending
+from games.rules.wording import describe_ending
 from games.selectors.games import format_score, reports_on, where_played
 from league.models.teams import Team
 
 register = template.Library()
 register.filter("format_score", format_score)
-register.filter("told", format_score)
 register.filter("team_at", Game.team_at)
 
 _TONES: dict[str, str] = {

@@ -7,7 +7,7 @@ from rest_framework.mixins import ListModelMixin
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from league.models.front import Announcement
+from league.models.front_page import Announcement
 from league.services.announcements import edit_announcement, post_announcement, remove_announcement
 from league.web.api import LeagueAPI
 from league.web.dates import check_year

@@ -15,7 +15,7 @@ from league.models.calendar import Attendance, Gameday
 from league.models.people import Role
 from league.rules.calendar import MOST_ROUNDS
 from league.rules.names import LONGEST_NAME
-from league.selectors.calendar import expected, roll_call
+from league.selectors.calendar import roll_call, without_withdrawn
 from league.services import attendance, calendar
 from league.web.api import SeasonAPI
 from league.web.api_fields import CoachField, DayField
@@ -129,7 +129,7 @@ class AttendanceList(GamedayAPI):
     @extend_schema(responses=AttendanceSerializer(many=True))
     def get(self, request: Request, gameday: int) -> Response:
         """Each team's answer, and whether it is checked in."""
-        return Response(AttendanceSerializer(expected(roll_call(self.day(gameday))), many=True).data)
+        return Response(AttendanceSerializer(without_withdrawn(roll_call(self.day(gameday))), many=True).data)
 
 
 class AttendanceDetail(GamedayAPI):

@@ -9,10 +9,10 @@ from rest_framework.mixins import ListModelMixin
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from league.models.front import JoinRequest
+from league.models.front_page import JoinRequest
 from league.models.people import Role
 from league.rules.names import LONGEST_NAME
-from league.selectors.front import takes_requests
+from league.selectors.front_page import takes_requests
 from league.services import joining
 from league.web.api import LeagueAPI
 

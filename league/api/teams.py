@@ -11,7 +11,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from league.models.people import Role
-from league.models.teams import Team, hex_colour
+from league.models.teams import Team, hex_color
 from league.places import LONGEST_TEXT
 from league.rules.names import LONGEST_NAME
 from league.rules.refusals import Refusal
@@ -35,8 +35,8 @@ class NewTeamSerializer(serializers.Serializer[Any]):
     coach = CoachField(required=False, help_text="A returning coach's id.")
     coach_name = serializers.CharField(max_length=LONGEST_NAME, required=False, help_text="Or a new coach's name.")
     location = serializers.CharField(max_length=LONGEST_TEXT, required=False, help_text="The new coach's town.")
-    colour = serializers.CharField(max_length=7, validators=[hex_colour], required=False)
-    trim_colour = serializers.CharField(max_length=7, validators=[hex_colour], required=False)
+    colour = serializers.CharField(max_length=7, validators=[hex_color], required=False)
+    trim_colour = serializers.CharField(max_length=7, validators=[hex_color], required=False)
     is_guest = serializers.BooleanField(default=False)
 
 

@@ -37,7 +37,7 @@ class TeamChoice(forms.ModelChoiceField[Team]):
         super().__init__(Team.objects.none(), to_field_name="slug", empty_label="Choose a team", **options)
 
 
-class SeasonForm(forms.Form):
+class SeasonTeamsForm(forms.Form):
     """Each `TeamChoice` offers the season's teams."""
 
     def __init__(self, season: Season, *args: Any, **options: Any) -> None:
@@ -47,7 +47,7 @@ class SeasonForm(forms.Form):
                 field.queryset = season.teams.all()
 
 
-class LeavingForm(SeasonForm):
+class LeavingForm(SeasonTeamsForm):
     team = TeamChoice()
     last_round = forms.IntegerField(min_value=1, max_value=MOST_ROUNDS, required=False)
 

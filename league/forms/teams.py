@@ -7,12 +7,12 @@ from django import forms
 from league.forms.people import location_field
 from league.models.leagues import Season
 from league.models.people import Coach
-from league.models.teams import hex_colour
+from league.models.teams import hex_color
 from league.rules.names import LONGEST_NAME
 
 
 def _color_field(label: str) -> forms.CharField:
-    return forms.CharField(label=label, validators=[hex_colour], widget=forms.ColorInput)
+    return forms.CharField(label=label, validators=[hex_color], widget=forms.ColorInput)
 
 
 def _guest_field() -> forms.BooleanField:

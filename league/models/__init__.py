@@ -5,7 +5,7 @@ from league.models import (  # noqa: F401
     calendar,
     dues,
     emails,
-    front,
+    front_page,
     leagues,
     links,
     logos,

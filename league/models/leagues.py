@@ -87,7 +87,7 @@ class SeasonSettings(models.Model):
     season = models.OneToOneField(Season, models.CASCADE, primary_key=True, related_name="%(class)s")
 
     #: Whether the standings or their page depend on these settings.
-    affects_table = False
+    affects_standings = False
     #: Fields that a new season does not copy from the last one.
     not_copied: tuple[str, ...] = ()
 

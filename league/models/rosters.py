@@ -6,7 +6,7 @@ from typing import Any
 from django.db import models
 
 from league.models.teams import Team
-from league.rules.players import DETAILS, TEXT_LENGTHS, Kind, PlayerDetails, SideOfBall
+from league.rules.players import DETAILS, TEXT_LENGTHS, PlayerDetails, PlayerKind, SideOfBall
 
 
 class MeasurementField(models.DecimalField[Decimal | None, Decimal | None]):
@@ -24,7 +24,7 @@ class Player(models.Model):
     #: Text, since 0 and 00 differ.
     number = models.CharField(max_length=3)
     side = models.CharField(max_length=8, choices=[(side.value, side.label) for side in SideOfBall])
-    kind = models.CharField(max_length=10, choices=[(kind.value, kind.label) for kind in Kind])
+    kind = models.CharField(max_length=10, choices=[(kind.value, kind.label) for kind in PlayerKind])
     name = models.CharField(max_length=TEXT_LENGTHS["name"], blank=True)
     position = models.CharField(max_length=TEXT_LENGTHS["position"], blank=True)
     jersey = models.CharField("jersey color", max_length=TEXT_LENGTHS["jersey"], blank=True)
@@ -51,4 +51,4 @@ class Player(models.Model):
     @property
     def details(self) -> PlayerDetails:
         stored = {key: getattr(self, key) for key in DETAILS}
-        return PlayerDetails(**stored | {"side": SideOfBall(self.side), "kind": Kind(self.kind)})
+        return PlayerDetails(**stored | {"side": SideOfBall(self.side), "kind": PlayerKind(self.kind)})

@@ -9,7 +9,7 @@ from league.models.logos import Logo
 from league.models.people import Coach
 from league.rules.names import LONGEST_NAME
 
-hex_colour = RegexValidator(r"\A#[0-9a-fA-F]{6}\Z", "Enter a color as # and six hex digits, such as #0b3d91.")
+hex_color = RegexValidator(r"\A#[0-9a-fA-F]{6}\Z", "Enter a color as # and six hex digits, such as #0b3d91.")
 
 
 class Team(models.Model):
@@ -18,8 +18,8 @@ class Team(models.Model):
     name = models.CharField(max_length=LONGEST_NAME)
     #: Made from the original name and never changed, so that links and printed QR codes survive a rename.
     slug = models.SlugField(max_length=60)
-    colour = models.CharField("main color", max_length=7, validators=[hex_colour])
-    trim_colour = models.CharField("trim color", max_length=7, validators=[hex_colour])
+    colour = models.CharField("main color", max_length=7, validators=[hex_color])
+    trim_colour = models.CharField("trim color", max_length=7, validators=[hex_color])
     logo = models.ForeignKey(Logo, models.SET_NULL, null=True, blank=True, related_name="teams")
     #: A guest is not in the standings, and games against one are exhibitions.
     is_guest = models.BooleanField(default=False)

@@ -34,7 +34,7 @@ class SideOfBall(StrEnum):
         return "Special teams" if self is SideOfBall.SPECIAL else self.capitalize()
 
 
-class Kind(StrEnum):
+class PlayerKind(StrEnum):
     REGULAR = "regular"
     STATIONARY = "stationary"
     PASSER = "passer"
@@ -46,7 +46,7 @@ class Kind(StrEnum):
 
     @property
     def is_specialist(self) -> bool:
-        return self in (Kind.PASSER, Kind.KICKER)
+        return self in (PlayerKind.PASSER, PlayerKind.KICKER)
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +55,7 @@ class PlayerDetails:
 
     number: str
     side: SideOfBall = SideOfBall.SPECIAL
-    kind: Kind = Kind.REGULAR
+    kind: PlayerKind = PlayerKind.REGULAR
     name: str = ""
     position: str = ""
     jersey: str = ""
@@ -81,7 +81,7 @@ class PlayerDetails:
         if self.kind.is_specialist:
             return self.kind.value
         side = self.side.label.lower()
-        return f"stationary {side}" if self.kind is Kind.STATIONARY else side
+        return f"stationary {side}" if self.kind is PlayerKind.STATIONARY else side
 
     @property
     def group(self) -> str:

@@ -40,7 +40,7 @@ def roll_call(gameday: Gameday) -> list[Attendance]:
     return rows
 
 
-def expected(rows: Iterable[Attendance]) -> list[Attendance]:
+def without_withdrawn(rows: Iterable[Attendance]) -> list[Attendance]:
     """Leaves out teams that have withdrawn."""
     return [row for row in rows if not row.team.is_withdrawn]
 

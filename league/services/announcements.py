@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from league.models.front import Announcement
+from league.models.front_page import Announcement
 from league.rules.refusals import Conflict
 from league.selectors.access import Access
 from league.services.changes import change_league, update

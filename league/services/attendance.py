@@ -10,15 +10,15 @@ from league.models.teams import Team
 from league.rules.refusals import Conflict, Refusal
 from league.selectors.access import Access
 from league.selectors.calendar import takes_answers
-from league.services.calendar import refresh_and_refuse_if_cancelled
+from league.services.calendar import refresh_and_refuse_if_canceled
 from league.services.changes import change_season, update
 from league.services.coaches import add_coach
 from league.services.teams import add_team
 
 
 def give_answer(*, by: Access, gameday: Gameday, team: Team, answer: str) -> Attendance:
-    with change_season(gameday.season, by=by, or_coaches=[team.coach_id], affects_table=False) as change:
-        refresh_and_refuse_if_cancelled(gameday)
+    with change_season(gameday.season, by=by, or_coaches=[team.coach_id], affects_standings=False) as change:
+        refresh_and_refuse_if_canceled(gameday)
         if not takes_answers(gameday):
             raise Conflict(f"{gameday.title} is not taking answers.")
         row = _attendance(gameday, team)
@@ -29,8 +29,8 @@ def give_answer(*, by: Access, gameday: Gameday, team: Team, answer: str) -> Att
 
 def check_in(*, by: Access, gameday: Gameday, teams: Iterable[Team], is_here: bool = True) -> None:
     """With `is_here` false, they have left, or were checked in by mistake."""
-    with change_season(gameday.season, by=by, affects_table=False) as change:
-        refresh_and_refuse_if_cancelled(gameday)
+    with change_season(gameday.season, by=by, affects_standings=False) as change:
+        refresh_and_refuse_if_canceled(gameday)
         names = []
         for team in teams:
             row = _attendance(gameday, team)
@@ -44,8 +44,8 @@ def check_in(*, by: Access, gameday: Gameday, teams: Iterable[Team], is_here: bo
 
 def set_last_round(*, by: Access, gameday: Gameday, team: Team, last_round: int | None) -> None:
     """For a coach who has to leave early. None means that they stay to the end."""
-    with change_season(gameday.season, by=by, affects_table=False) as change:
-        refresh_and_refuse_if_cancelled(gameday)
+    with change_season(gameday.season, by=by, affects_standings=False) as change:
+        refresh_and_refuse_if_canceled(gameday)
         row = _attendance(gameday, team)
         if last_round is not None and not row.is_here:
             raise Refusal(f"Check {team} in first.", field="last_round")

@@ -57,7 +57,7 @@ def edit_gameday(*, by: Access, gameday: Gameday, **details: Any) -> None:
         mark_changed(gameday)
         change.record("gameday.moved" if moved else "gameday.edited", f"Changed {title}", changes=changes)
         if moved and takes_answers(gameday):
-            tell_coaches(gameday, f"Changed: {title}", f"It is now {_when_and_where(gameday)}")
+            email_coaches(gameday, f"Changed: {title}", f"It is now {_when_and_where(gameday)}")
 
 
 def reinstate_gameday(*, by: Access, gameday: Gameday) -> None:
@@ -67,7 +67,7 @@ def reinstate_gameday(*, by: Access, gameday: Gameday) -> None:
             _check_date(change, gameday)
             mark_changed(gameday)
             change.record("gameday.reinstated", f"Put {gameday.title} back on the calendar")
-            tell_coaches(gameday, f"Back on: {gameday.title}", f"It is {_when_and_where(gameday)}")
+            email_coaches(gameday, f"Back on: {gameday.title}", f"It is {_when_and_where(gameday)}")
 
 
 def remove_gameday(*, by: Access, gameday: Gameday) -> None:
@@ -90,7 +90,7 @@ def refresh_gameday(gameday: Gameday) -> None:
         raise Conflict("That gameday has just been taken off the calendar.") from None
 
 
-def refresh_and_refuse_if_cancelled(gameday: Gameday) -> None:
+def refresh_and_refuse_if_canceled(gameday: Gameday) -> None:
     refresh_gameday(gameday)
     if gameday.is_cancelled:
         raise Conflict(f"{gameday.title} is canceled.")
@@ -101,7 +101,7 @@ def mark_changed(gameday: Gameday) -> None:
     update(gameday, {"sequence": gameday.sequence + 1, "changed_at": timezone.now()})
 
 
-def tell_coaches(gameday: Gameday, subject: str, news: str) -> None:
+def email_coaches(gameday: Gameday, subject: str, news: str) -> None:
     season = gameday.season
     if gameday.date >= season.league.today() and gameday.kind != Gameday.Kind.MAKE_UP:
         coaches = season.teams.filter(withdrawn_on=None, is_guest=False).values_list("coach_id", flat=True)

@@ -34,7 +34,7 @@ class Change:
     """A write in progress. If it records no audit entry, it is assumed to have changed nothing."""
 
     by: Access
-    affects_table: bool
+    affects_standings: bool
     entries: list[AuditEntry] = field(default_factory=list)
     consequences: list[str] = field(default_factory=list)
 
@@ -79,7 +79,7 @@ def change_season(
     by: Access,
     needs: Role | None = Role.COMMITTEE,
     or_coaches: Iterable[int | None] = (),
-    affects_table: bool = True,
+    affects_standings: bool = True,
     even_if_finished: bool = False,
 ) -> Iterator[SeasonChange]:
     """Writers to one season take turns, so read inside the block whatever the write depends on.
@@ -91,18 +91,18 @@ def change_season(
     by.require(needs, or_coaches=or_coaches)
     outer = _open_change.get()
     if outer and outer.season.pk == season.pk:
-        outer.affects_table |= affects_table
+        outer.affects_standings |= affects_standings
         yield outer
         return
     with transaction.atomic():
         revision = SeasonRevision.objects.select_for_update().get(season=season)
         if not even_if_finished and Season.objects.filter(pk=season.pk).exclude(finished_at=None).exists():
             raise Conflict(f"{season} is finished, so it cannot be changed. The commissioner can reopen it.")
-        change = SeasonChange(by, affects_table, season=season)
+        change = SeasonChange(by, affects_standings, season=season)
         token = _open_change.set(change)
         try:
             yield change
-            if change.entries and change.affects_table:
+            if change.entries and change.affects_standings:
                 _bump(revision)
                 for follow_up in settings.ON_STANDINGS_CHANGE:
                     import_string(follow_up)(change)
@@ -136,20 +136,20 @@ def change_league(
     by: Access,
     needs: Role | None = Role.COMMITTEE,
     or_coaches: Iterable[int | None] = (),
-    affects_table: bool = False,
+    affects_standings: bool = False,
 ) -> Iterator[Change]:
     """For what outlasts a season: the league itself, its people and its boards.
 
-    `affects_table` is for names that every season's standings show. The league is always locked before its seasons.
+    `affects_standings` is for names that every season's standings show. The league is always locked before its seasons.
     """
     by.require(needs, or_coaches=or_coaches)
     with transaction.atomic():
         League.objects.select_for_update(no_key=True).get(pk=by.league.pk)
-        change = Change(by, affects_table)
+        change = Change(by, affects_standings)
         yield change
         revisions = SeasonRevision.objects.filter(season__in=by.league.seasons.all())
         count_write(revisions)
-        if change.entries and change.affects_table:
+        if change.entries and change.affects_standings:
             for revision in revisions.select_for_update().order_by("pk"):
                 _bump(revision)
         _finish(change, None)

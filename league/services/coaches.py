@@ -35,7 +35,7 @@ def edit_coach(*, by: Access, coach: Coach, name: str, location: str, email: str
 
 def update_coach(change: Change, coach: Coach, values: dict[str, object]) -> None:
     if changes := update(coach, values):
-        change.affects_table |= not _PUBLIC.isdisjoint(changes)
+        change.affects_standings |= not _PUBLIC.isdisjoint(changes)
         what = ", ".join(label for label in changes if label not in ("latitude", "longitude"))
         public = {label: pair for label, pair in changes.items() if label in _PUBLIC}
         change.record("coach.edited", f"Changed the {what} of {coach}", changes=public)

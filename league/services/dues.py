@@ -16,7 +16,7 @@ from league.services.changes import change_season, update
 def record_payment(
     *, by: Access, team: Team, amount: Decimal, paid_on: datetime.date | None = None, note: str = ""
 ) -> Payment:
-    with change_season(team.season, by=by, affects_table=False) as change:
+    with change_season(team.season, by=by, affects_standings=False) as change:
         change.refuse_a_repeat()
         if amount <= 0:
             raise Refusal("A payment must be more than zero.", field="amount")
@@ -31,7 +31,7 @@ def record_payment(
 
 def remove_payment(*, by: Access, payment: Payment) -> None:
     team = payment.team
-    with change_season(team.season, by=by, affects_table=False) as change:
+    with change_season(team.season, by=by, affects_standings=False) as change:
         if team.payments.filter(pk=payment.pk).delete()[0]:
             what = f"{account_of(team).money(payment.amount)} from {team} on {date(payment.paid_on, 'M j, Y')}"
             change.record("dues.payment-removed", f"Removed the payment of {what}")
@@ -39,7 +39,7 @@ def remove_payment(*, by: Access, payment: Payment) -> None:
 
 def arrange(*, by: Access, team: Team, kind: Arrangement.Kind | None, reason: str) -> None:
     """Sets up a waiver or a plan. With no `kind`, ends the current one."""
-    with change_season(team.season, by=by, affects_table=False) as change:
+    with change_season(team.season, by=by, affects_standings=False) as change:
         current = Arrangement.objects.filter(team=team).first()
         if kind is None:
             if current:

@@ -2,13 +2,13 @@
 
 from django.db import transaction
 
-from league.models.front import JoinRequest, JoinSettings
+from league.models.front_page import JoinRequest, JoinSettings
 from league.models.people import Coach, Role
 from league.rules.names import tidy
 from league.rules.refusals import Conflict, Refusal, TooManyRequests
 from league.selectors.access import Access
 from league.selectors.contacts import public_link
-from league.selectors.front import takes_requests
+from league.selectors.front_page import takes_requests
 from league.selectors.seasons import current_season
 from league.services.changes import change_league, update
 from league.services.coaches import add_coach

@@ -51,7 +51,7 @@ def create_league(*, founder: User | None, name: str, slug: str = "", time_zone:
 
 
 def edit_league(*, by: Access, name: str, time_zone: str, about: str) -> None:
-    with change_league(by=by, needs=Role.COMMISSIONER, affects_table=True) as change:
+    with change_league(by=by, needs=Role.COMMISSIONER, affects_standings=True) as change:
         _check_time_zone(time_zone)
         by.league.refresh_from_db()
         if changes := update(by.league, {"name": tidy(name), "time_zone": time_zone, "about": about}):
@@ -59,7 +59,7 @@ def edit_league(*, by: Access, name: str, time_zone: str, about: str) -> None:
 
 
 def create_season(*, by: Access, name: str, slug: str = "", starts_on: datetime.date | None = None) -> Season:
-    with change_league(by=by, needs=Role.COMMISSIONER, affects_table=True) as change:
+    with change_league(by=by, needs=Role.COMMISSIONER, affects_standings=True) as change:
         _check_season_name(by.league, name)
         taken = set(by.league.seasons.values_list("slug", flat=True))
         if slug in taken:
@@ -96,7 +96,7 @@ def reopen_season(*, by: Access, season: Season, reason: str = "") -> None:
 
 def change_settings(*, by: Access, season: Season, part: type[SeasonSettings], values: Mapping[str, object]) -> None:
     """Changes one app's part of the settings. The caller has validated `values` against the model."""
-    with change_season(season, by=by, affects_table=part.affects_table) as change:
+    with change_season(season, by=by, affects_standings=part.affects_standings) as change:
         if changes := update(part.of(Season.objects.get(pk=season.pk)), values):
             change.record("settings.changed", f"Changed the {part._meta.verbose_name}", changes=changes)
     season.refresh_from_db()

@@ -14,7 +14,7 @@ from league.services.changes import Change, change_league, change_season, update
 def set_league_logo(*, by: Access, upload: bytes | None) -> None:
     by.require(Role.COMMISSIONER)
     image = None if upload is None else make_logo(upload)
-    with change_league(by=by, needs=Role.COMMISSIONER, affects_table=True) as change:
+    with change_league(by=by, needs=Role.COMMISSIONER, affects_standings=True) as change:
         _replace(change, by.league, image)
 
 

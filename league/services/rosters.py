@@ -69,7 +69,7 @@ def copy_last_roster(*, by: Access, team: Team) -> RosterPlan:
 
 
 def _change_roster(by: Access, team: Team) -> AbstractContextManager[SeasonChange]:
-    return change_season(team.season, by=by, or_coaches=[team.coach_id], affects_table=False)
+    return change_season(team.season, by=by, or_coaches=[team.coach_id], affects_standings=False)
 
 
 def _stored(player: Player) -> Player:

@@ -9,7 +9,7 @@ from django.db.models import RestrictedError
 from league.models.leagues import Season
 from league.models.people import Coach
 from league.models.teams import Team
-from league.rules.colours import default_colours
+from league.rules.colors import default_colors
 from league.rules.names import name_key, tidy
 from league.rules.refusals import Conflict, Refusal
 from league.selectors.access import Access
@@ -37,7 +37,7 @@ def add_team(
         slugs = set(season.teams.values_list("slug", flat=True))
         team = new_team(season, name, coach, slugs, colour=colour, trim_colour=trim_colour, is_guest=is_guest)
         team.save()
-        record_entry(change, team)
+        record_team_added(change, team)
     return team
 
 
@@ -45,13 +45,13 @@ def new_team(
     season: Season, name: str, coach: Coach, slugs: set[str], colour: str = "", trim_colour: str = "", **more: Any
 ) -> Team:
     """Not yet saved. Its slug is added to `slugs`, the ones that are taken."""
-    main, trim = default_colours(tidy(name))
+    main, trim = default_colors(tidy(name))
     slugs.add(slug := free_slug(name, slugs, fallback="team"))
     colors = {"colour": colour or main, "trim_colour": trim_colour or trim}
     return Team(season=season, coach=coach, name=tidy(name), slug=slug, **colors, **more)
 
 
-def record_entry(change: SeasonChange, team: Team) -> None:
+def record_team_added(change: SeasonChange, team: Team) -> None:
     change.record("team.added", f"Added {team}{' as a guest' if team.is_guest else ''}, coached by {team.coach}")
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from decimal import Decimal
 from functools import lru_cache
 
-from league.sheets.grid import MAX_COLUMNS, TOO_MANY_COLUMNS, Row, SheetError
+from league.sheets.grid import MAX_COLUMNS, TOO_MANY_COLUMNS, SheetError, SheetRow
 
 # Terminal colors, control characters, lone surrogates, and zero-width marks.
 INVISIBLE = re.compile(
@@ -32,14 +32,14 @@ def clean(cell: str) -> str:
     return cell
 
 
-def clean_row(number: int, cells: Iterable[str]) -> Row | None:
+def clean_row(number: int, cells: Iterable[str]) -> SheetRow | None:
     """None for a blank row."""
     cleaned = [cell and clean(cell) for cell in cells]
     while cleaned and not cleaned[-1]:
         cleaned.pop()
     if len(cleaned) > MAX_COLUMNS:
         raise SheetError(TOO_MANY_COLUMNS, number)
-    return Row(number, tuple(cleaned)) if cleaned else None
+    return SheetRow(number, tuple(cleaned)) if cleaned else None
 
 
 def words(text: str) -> list[str]:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from league.sheets.cells import clean_row
-from league.sheets.grid import MAX_CELLS, MAX_ROWS, TOO_MANY_CELLS, TOO_MANY_ROWS, Row, SheetError
+from league.sheets.grid import MAX_CELLS, MAX_ROWS, TOO_MANY_CELLS, TOO_MANY_ROWS, SheetError, SheetRow
 
 #: Least likely to be part of a cell first.
 SEPARATORS = "\t;|,"
@@ -35,7 +35,7 @@ class SeparatorTrial:
     first_usual: int
 
 
-def split_text(text: str) -> list[Row]:
+def split_text(text: str) -> list[SheetRow]:
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").replace("\0", "")
     if text.count("\n") > MAX_LINES + 1:
         raise SheetError(TOO_MANY_ROWS)
@@ -48,7 +48,7 @@ def split_text(text: str) -> list[Row]:
     return numbered(GAP.split(line.strip()) for line in _lines(text))
 
 
-def numbered(records: Iterable[list[str]]) -> list[Row]:
+def numbered(records: Iterable[list[str]]) -> list[SheetRow]:
     rows = []
     cells = 0
     for number, record in enumerate(records, start=1):

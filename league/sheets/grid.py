@@ -39,7 +39,7 @@ class SheetError(ValueError):
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class SheetRow:
     """A row that is not blank, numbered as a spreadsheet shows it. Every cell is trimmed text."""
 
     number: int
@@ -62,7 +62,7 @@ class Sheet:
     """One tab of a workbook, or the whole of a text file (whose name is empty)."""
 
     name: str
-    rows: Sequence[Row]
+    rows: Sequence[SheetRow]
     notices: tuple[Notice, ...] = ()
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from league.sheets.cells import fold, is_blank, number, words
-from league.sheets.grid import MAX_COLUMNS, Notice, Row, Sheet, SheetError, column_letter, quoted
+from league.sheets.grid import MAX_COLUMNS, Notice, Sheet, SheetError, SheetRow, column_letter, quoted
 from league.sheets.reading import pick_sheets
 
 #: Each column's key, and the other headings that it goes by, best first.
@@ -27,7 +27,7 @@ class MissingColumnsError(SheetError):
         self,
         message: str,
         sheet: Sheet,
-        header: Row,
+        header: SheetRow,
         found: Mapping[str, int] | None = None,
         missing: Sequence[str] = (),
     ) -> None:
@@ -49,9 +49,9 @@ class TableRow:
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class SheetTable:
     sheet: Sheet
-    header: Row
+    header: SheetRow
     #: Where each column that was found is.
     columns: Mapping[str, int]
     records: Sequence[TableRow]
@@ -88,7 +88,7 @@ def find_table(
     required: Sequence[str] = (),
     chosen: Mapping[str, str] | None = None,
     sheet: str | None = None,
-) -> Table:
+) -> SheetTable:
     """The table whose header names the most columns. `chosen` gives a heading, letter or number for a key."""
     vocabulary = Vocabulary(aliases)
     offered = pick_sheets(sheets, sheet)
@@ -108,10 +108,10 @@ def find_table(
     if not vocabulary.match(header.cells):
         notices.append(Notice(f"Used as the row of headings: {quoted(header.text)}.", header.number))
     records = _records((row for row in found.rows if row.number > header.number), header, columns, notices)
-    return Table(found, header, columns, records, notices)
+    return SheetTable(found, header, columns, records, notices)
 
 
-def locate(header: Row, wanted: str) -> int | None:
+def locate(header: SheetRow, wanted: str) -> int | None:
     """A column by its heading, else by its letter or its number (from 1). `#3` is the third, whatever the headings."""
     if re.fullmatch(r"#\d+", wanted):
         return position(wanted)
@@ -129,13 +129,13 @@ def position(wanted: str) -> int | None:
     return LETTERS.get(wanted.upper()) if len(wanted) == 1 or wanted.isupper() else None
 
 
-def with_chosen(columns: Mapping[str, int], header: Row, chosen: Mapping[str, str]) -> dict[str, int]:
+def with_chosen(columns: Mapping[str, int], header: SheetRow, chosen: Mapping[str, str]) -> dict[str, int]:
     """The person's choices override the headings. An empty choice means that there is no such column."""
     placed = {key: index for key, wanted in chosen.items() if wanted and (index := locate(header, wanted)) is not None}
     return {key: index for key, index in columns.items() if key not in chosen and index not in placed.values()} | placed
 
 
-def check_chosen(sheet: Sheet, header: Row, chosen: Mapping[str, str]) -> None:
+def check_chosen(sheet: Sheet, header: SheetRow, chosen: Mapping[str, str]) -> None:
     width = max(len(row.cells) for row in sheet.rows)
     taken: dict[int, str] = {}
     for key, wanted in chosen.items():
@@ -150,7 +150,7 @@ def check_chosen(sheet: Sheet, header: Row, chosen: Mapping[str, str]) -> None:
             raise MissingColumnsError(message, sheet, header)
 
 
-def headings_of(header: Row) -> str:
+def headings_of(header: SheetRow) -> str:
     return ", ".join(quoted(cell) for cell in header.filled[:20])
 
 
@@ -159,20 +159,20 @@ def other_sheets(sheets: Sequence[Sheet], read: Sheet) -> list[Notice]:
     return [Notice(f"Only the sheet {quoted(read.name)} was read, not {others}.")] if others else []
 
 
-def is_total(row: Row) -> bool:
+def is_total(row: SheetRow) -> bool:
     """A label such as "Total", and beside it nothing but numbers."""
     label, *rest = row.filled
     is_label = fold(label) in TOTALS or (label.endswith(":") and not TOTALS.isdisjoint(words(label)))
     return is_label and all(is_blank(cell) or number(cell) is not None for cell in rest)
 
 
-def repeats_header(header: Row, row: Row) -> bool:
+def repeats_header(header: SheetRow, row: SheetRow) -> bool:
     pairs = zip(row.cells, header.cells, strict=False)
     same = sum(bool(cell) and fold(cell) == fold(heading) for cell, heading in pairs)
     return same > len(header.filled) / 2 and same > len(row.filled) / 2
 
 
-def _doubled(header: Row, columns: Mapping[str, int]) -> list[Notice]:
+def _doubled(header: SheetRow, columns: Mapping[str, int]) -> list[Notice]:
     folded = [fold(cell) for cell in header.cells]
     return [
         Notice(f"Two columns are named {quoted(header.cell(index))}; {column_letter(index)} was read.", header.number)
@@ -181,7 +181,7 @@ def _doubled(header: Row, columns: Mapping[str, int]) -> list[Notice]:
     ]
 
 
-def _is_note(row: Row, header: Row) -> bool:
+def _is_note(row: SheetRow, header: SheetRow) -> bool:
     """A lone sentence. A lone name or number is a record with its other cells empty."""
     text = row.text
     if len(row.filled) > 1:
@@ -190,7 +190,9 @@ def _is_note(row: Row, header: Row) -> bool:
     return marked or (len(header.filled) > 1 and len(text.split()) > 5)
 
 
-def _records(rows: Iterable[Row], header: Row, columns: Mapping[str, int], notices: list[Notice]) -> list[TableRow]:
+def _records(
+    rows: Iterable[SheetRow], header: SheetRow, columns: Mapping[str, int], notices: list[Notice]
+) -> list[TableRow]:
     records = []
     for row in rows:
         values = {key: row.cell(index) for key, index in columns.items()}

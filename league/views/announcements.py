@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_POST
 
-from league.forms.front import AnnouncementForm
+from league.forms.front_page import AnnouncementForm
 from league.models.people import Role
 from league.selectors.access import Access
 from league.services.announcements import edit_announcement, post_announcement, remove_announcement

@@ -7,7 +7,7 @@ from league.forms.calendar import LeavingForm, WalkInForm
 from league.models.people import Role
 from league.selectors.access import SeasonAccess
 from league.services import attendance as services
-from league.views.calendar import cleaned, gameday_in
+from league.views.calendar import cleaned_or_refuse, gameday_in
 from league.web.pages import done, form_page, posted, season_page
 
 
@@ -27,7 +27,7 @@ def check_in(request: HttpRequest, here: SeasonAccess, gameday: int) -> HttpResp
 @season_page(Role.COMMITTEE)
 def leave_early(request: HttpRequest, here: SeasonAccess, gameday: int) -> HttpResponse:
     day = gameday_in(here, gameday)
-    values = cleaned(LeavingForm(here.season, request.POST))
+    values = cleaned_or_refuse(LeavingForm(here.season, request.POST))
     services.set_last_round(by=here, gameday=day, **values)
     stays = f"leaves after round {values['last_round']}" if values["last_round"] else "stays to the end"
     return done(request, f"{values['team']} {stays}.", here.season.url("desk", day.pk))

@@ -36,7 +36,7 @@ def gameday_in(here: SeasonAccess, pk: int) -> Gameday:
     return get_object_or_404(here.season.gamedays, pk=pk)
 
 
-def cleaned(form: forms.Form) -> dict[str, Any]:
+def cleaned_or_refuse(form: forms.Form) -> dict[str, Any]:
     """For a button's hidden fields, where there is no form on a page to show an error on."""
     if not form.is_valid():
         raise Refusal(
@@ -130,6 +130,6 @@ def remove_gameday(request: HttpRequest, here: SeasonAccess, gameday: int) -> Ht
 def answer(request: HttpRequest, here: SeasonAccess, gameday: int, team: str) -> HttpResponse:
     day, entry = gameday_in(here, gameday), get_object_or_404(here.season.teams, slug=team)
     here.require(Role.COMMITTEE, or_coaches=[entry.coach_id])
-    row = give_answer(by=here, gameday=day, team=entry, **cleaned(AnswerForm(request.POST)))
+    row = give_answer(by=here, gameday=day, team=entry, **cleaned_or_refuse(AnswerForm(request.POST)))
     said = (row.get_answer_display() or "No answer").lower()
     return done(request, f"{day.title}: {said}.", came_from(request, here.season.url("calendar")))

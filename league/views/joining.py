@@ -6,11 +6,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_POST
 
-from league.forms.front import AcceptanceForm, JoinForm
+from league.forms.front_page import AcceptanceForm, JoinForm
 from league.models.people import Role
 from league.rules.refusals import TooManyRequests
 from league.selectors.access import Access
-from league.selectors.front import takes_requests
+from league.selectors.front_page import takes_requests
 from league.services import joining
 from league.web.pages import add_refusal, done, form_page, league_page, posted, show
 

@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_safe
 
-from league.forms.front import LogoForm
+from league.forms.front_page import LogoForm
 from league.models.leagues import League
 from league.models.logos import Logo
 from league.models.people import Role

@@ -7,7 +7,7 @@ from django.views.decorators.http import require_POST
 
 from league.forms.teams import NewTeamForm, TeamForm
 from league.models.people import Role
-from league.rules.colours import PALETTE
+from league.rules.colors import PALETTE
 from league.selectors.access import SeasonAccess
 from league.services import teams
 from league.web.forms import OptionalReasonForm

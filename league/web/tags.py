@@ -17,7 +17,7 @@ from django.utils.safestring import SafeString, mark_safe
 
 from league.models.leagues import League, Season
 from league.models.teams import Team
-from league.rules.colours import ink_on
+from league.rules.colors import text_color_on
 from league.rules.names import initials
 from league.selectors import dues
 from league.selectors.access import SeasonAccess
@@ -69,7 +69,7 @@ def crest(owner: Team | League, size: str = "") -> SafeString:
         _SHIELD,
         color,
         trim,
-        ink_on(color),
+        text_color_on(color),
         initials(owner.name),
     )
 

@@ -30,7 +30,7 @@ class ChampionshipSettings(SeasonSettings):
     )
 
     # The bracket is updated on every change to the standings, so these settings count as one.
-    affects_table = True
+    affects_standings = True
 
     class Meta:
         app_label = "games"

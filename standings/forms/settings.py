@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 from django.core.validators import MaxValueValidator
 
-from games.rules.telling import clock
+from games.rules.wording import format_clock
 from standings.models.settings import LATEST_CUT_OFF, StandingsSettings
 from standings.rules.settings import TieBreaker
 from standings.rules.wording import ordinal
@@ -43,12 +43,12 @@ class CutOffField(forms.RegexField):
         super().__init__(r"\A[0-9]{1,3}([:.][0-5][0-9])?\Z", strip=True, error_messages=problem, **options)
 
     def prepare_value(self, value: Any) -> Any:
-        return clock(value) if isinstance(value, int) else value
+        return format_clock(value) if isinstance(value, int) else value
 
     def clean(self, value: Any) -> int:
         minutes, _, seconds = super().clean(value).replace(".", ":").partition(":")
         total = int(minutes) * 60 + int(seconds or 0)
-        MaxValueValidator(LATEST_CUT_OFF, f"Enter at most {clock(LATEST_CUT_OFF)}.")(total)
+        MaxValueValidator(LATEST_CUT_OFF, f"Enter at most {format_clock(LATEST_CUT_OFF)}.")(total)
         return total
 
 
@@ -61,4 +61,17 @@ class StandingsSettingsForm(forms.ModelForm[StandingsSettings]):
 
     class Meta:
         model = StandingsSettings
-        fields = ["qualifiers", "win_points", "tie_points", "loss_points", "tie_breakers", "tap_out_penalty", "tap_out_replaces_loss", "tap_out_seconds", "forfeit_win_points", "forfeit_loss_points", "double_forfeit_points", "bye_points"]
+        fields = [
+            "qualifiers",
+            "win_points",
+            "tie_points",
+            "loss_points",
+            "tie_breakers",
+            "tap_out_penalty",
+            "tap_out_replaces_loss",
+            "tap_out_seconds",
+            "forfeit_win_points",
+            "forfeit_loss_points",
+            "double_forfeit_points",
+            "bye_points",
+        ]

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from django import forms
 
 from games.rules.scores import Place, Score
-from games.rules.telling import tell
+from games.rules.wording import describe_score
 from league.models.teams import Team
 from league.rules.wording import matchup
 from standings.rules.ledger import PlayedGame
@@ -74,7 +74,7 @@ class WhatIfForm(forms.Form):
             winner = self.cleaned_data.get(pick.winner.name)
             if winner and pick.game.id and (score := self._score(_WINNERS[winner], pick.score)):
                 self.picks[pick.game.id] = score
-                self.descriptions.append(tell(score, pick.home.name, pick.away.name))
+                self.descriptions.append(describe_score(score, pick.home.name, pick.away.name))
             elif not winner and self.cleaned_data.get(pick.score.name):
                 self.add_error(pick.score.name, "Pick the result that goes with this score.")
         for row in self.extra_rows:
@@ -89,7 +89,7 @@ class WhatIfForm(forms.Form):
             self.add_error(row.opponent.name, "Choose two different teams.")
         elif score := self._score(_WINNERS[result or "home"], row.score):
             self.extra.append((self.teams[team].pk, self.teams[opponent].pk, score))
-            self.descriptions.append(tell(score, self.teams[team].name, self.teams[opponent].name))
+            self.descriptions.append(describe_score(score, self.teams[team].name, self.teams[opponent].name))
 
     def _score(self, winner: Place | None, field: forms.BoundField) -> Score | None:
         if field.name in self.errors:

@@ -58,7 +58,7 @@ class StandingsSettings(SeasonSettings):
     )
     tie_breakers = models.JSONField("tiebreakers", default=handbook_tie_breakers, blank=True)
 
-    affects_table = True
+    affects_standings = True
 
     class Meta:
         verbose_name = "standings settings"

@@ -12,7 +12,7 @@ SOME_DAY = date.max
 
 
 @dataclass(frozen=True, slots=True)
-class Entrant:
+class LedgerTeam:
     id: int
     name: str
     withdrawn: bool = False
@@ -35,7 +35,7 @@ class PlayedGame:
 
 
 @dataclass(frozen=True, slots=True)
-class Bye:
+class LedgerBye:
     """A round that a coach sat out, or played against a guest, and that was not made up."""
 
     team: int
@@ -70,10 +70,10 @@ class RecordedDraw:
 
 @dataclass(frozen=True, slots=True)
 class Ledger:
-    teams: Sequence[Entrant]
+    teams: Sequence[LedgerTeam]
     games: Sequence[PlayedGame] = ()
     settings: TableSettings = field(default_factory=TableSettings)
-    byes: Sequence[Bye] = ()
+    byes: Sequence[LedgerBye] = ()
     adjustments: Sequence[PointsAdjustment] = ()
     #: Oldest first. If one tie has two drawings, the later one applies.
     draws: Sequence[RecordedDraw] = ()

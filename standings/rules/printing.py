@@ -4,8 +4,21 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-SHEET_COLUMNS = tuple(
-    ["rank", "team", "played", "wins", "losses", "ties", "penalty", "adjustment", "points", "strength_of_schedule", "points_for", "points_against", "point_difference", "explanation"]
+SHEET_COLUMNS = (
+    "rank",
+    "team",
+    "played",
+    "wins",
+    "losses",
+    "ties",
+    "penalty",
+    "adjustment",
+    "points",
+    "strength_of_schedule",
+    "points_for",
+    "points_against",
+    "point_difference",
+    "explanation",
 )
 TERMINAL_COLUMNS = {
     "rank": "#",

@@ -2,8 +2,8 @@
 
 from typing import NotRequired, TypedDict
 
+from standings.rules.explanation import Section, explain_rank
 from standings.rules.table import Row, Table
-from standings.rules.working import Section, working
 
 
 class PublicRow(TypedDict):
@@ -33,7 +33,7 @@ def public_rows(table: Table, *, with_working: bool = False) -> list[PublicRow]:
     rows = [public_row(row) for row in table.rows]
     if with_working:
         for public, row in zip(rows, table.rows, strict=True):
-            public["working"] = working(table, row)
+            public["working"] = explain_rank(table, row)
     return rows
 
 

@@ -1,6 +1,6 @@
 """A few sentences about the standings as a whole."""
 
-from games.rules.telling import clock
+from games.rules.wording import format_clock
 from league.rules.wording import counted, listed
 from standings.rules.settings import TableSettings
 from standings.rules.table import Table
@@ -27,7 +27,7 @@ def how_it_works(settings: TableSettings) -> list[str]:
     """The season's settings, in sentences for a coach."""
     win, tie, loss = counted(settings.win_points, "point"), number(settings.tie_points), number(settings.loss_points)
     breakers = ", then ".join(breaker.label for breaker in settings.tie_breakers)
-    when = f"with {clock(settings.tap_out_seconds)} or more left" if settings.tap_out_seconds else "at any time"
+    when = f"with {format_clock(settings.tap_out_seconds)} or more left" if settings.tap_out_seconds else "at any time"
     how = "instead of" if settings.tap_out_replaces_loss else "on top of"
     others = [
         f"a win by forfeit {number(settings.forfeit_win_points)}",

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from standings.rules.explanations import Explanation, explain_tied, explain_untied
 from standings.rules.head_to_head import HeadToHead
-from standings.rules.ledger import Entrant, Ledger, RecordedDraw
+from standings.rules.ledger import Ledger, LedgerTeam, RecordedDraw
 from standings.rules.ranking import Placing, Step, rank_teams
 from standings.rules.settings import TableSettings
 from standings.rules.tally import Tally, tally_season
@@ -25,7 +25,7 @@ class Qualifying(StrEnum):
 class Tie:
     """Teams that no tiebreaker separates, leaving out any that withdrew."""
 
-    teams: tuple[Entrant, ...]
+    teams: tuple[LedgerTeam, ...]
     rank: int
     points: int
     #: The first of the places in the seeding order that these teams take up.
@@ -53,7 +53,7 @@ class Row:
     tie: Tie | None
 
     @property
-    def team(self) -> Entrant:
+    def team(self) -> LedgerTeam:
         return self.tally.team
 
 

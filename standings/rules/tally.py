@@ -9,7 +9,7 @@ from datetime import date
 from games.rules.counting import counts_for_each_side, games_left
 from games.rules.scores import Outcome, Stage
 from standings.rules.endings import LETTERS, Ending, is_result, points_by_ending, read_result
-from standings.rules.ledger import Entrant, Ledger, PlayedGame, PointsAdjustment
+from standings.rules.ledger import Ledger, LedgerTeam, PlayedGame, PointsAdjustment
 from standings.rules.settings import TableSettings
 
 _AFTER_THE_ROUNDS = sys.maxsize
@@ -19,7 +19,7 @@ _AFTER_THE_ROUNDS = sys.maxsize
 class Tally:
     """One team's totals. Only this module writes to it."""
 
-    team: Entrant
+    team: LedgerTeam
     # The games that count for this team, in order of play. These are four parallel lists because, in a long
     # season, making an object per team per game would take longer than the rest of the engine.
     games: list[PlayedGame] = field(default_factory=list)

@@ -17,7 +17,7 @@ from league.models.leagues import Season
 from league.models.teams import Team
 from standings.models.rulings import Adjustment, Draw
 from standings.models.settings import StandingsSettings
-from standings.rules.ledger import Bye, Entrant, Ledger, PlayedGame, PointsAdjustment, RecordedDraw
+from standings.rules.ledger import Ledger, LedgerBye, LedgerTeam, PlayedGame, PointsAdjustment, RecordedDraw
 from standings.rules.remaining import CalendarDay
 from standings.rules.settings import TableSettings
 
@@ -36,7 +36,7 @@ def season_ledgers(seasons: Sequence[Season], teams: Iterable[Team] | None = Non
         return []
     ids = [season.pk for season in seasons]
     entrants = _by_season(
-        (team.season_id, Entrant(team.pk, team.name, team.is_withdrawn, team.is_guest))
+        (team.season_id, LedgerTeam(team.pk, team.name, team.is_withdrawn, team.is_guest))
         for team in (Team.objects.filter(season__in=ids) if teams is None else teams)
     )
     settings, games, byes = _settings(ids), _by_season(_games(ids)), _by_season(_byes(seasons))
@@ -86,10 +86,10 @@ def _score(home: int | None, away: int | None, outcome: str | None, seconds_left
     return Score(home, away, Outcome(outcome), seconds_left=seconds_left) if outcome else Score()
 
 
-def _byes(seasons: Sequence[Season]) -> Iterator[tuple[int, Bye]]:
+def _byes(seasons: Sequence[Season]) -> Iterator[tuple[int, LedgerBye]]:
     byes = reduce(or_, map(open_byes, seasons))
     for season, team, day in byes.values_list("team__season", "team", "round__gameday__date"):
-        yield season, Bye(team, day)
+        yield season, LedgerBye(team, day)
 
 
 def _adjustments(ids: list[int]) -> Iterator[tuple[int, PointsAdjustment]]:

@@ -9,8 +9,8 @@ from league.models.teams import Team
 from league.rules.wording import listed
 from standings.rules import wording
 from standings.rules.clinch import Mark
+from standings.rules.explanation import Section
 from standings.rules.table import Qualifying
-from standings.rules.working import Section
 from standings.selectors.standings import Standings, StandingsRow
 
 register = template.Library()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from league.models.teams import Team
-from league.rules.colours import ink_on
+from league.rules.colors import text_color_on
 from standings.selectors.history import RankHistory
 
 MOST_TEAMS = 40
@@ -16,7 +16,7 @@ MARGIN = 6
 
 
 @dataclass(frozen=True)
-class Point:
+class ChartPoint:
     x: str
     y: int
     rank: int
@@ -26,26 +26,26 @@ class Point:
 @dataclass(frozen=True)
 class TeamLine:
     team: Team
-    points: list[Point]
+    points: list[ChartPoint]
 
     @property
-    def segments(self) -> list[tuple[Point, Point]]:
+    def segments(self) -> list[tuple[ChartPoint, ChartPoint]]:
         return list(pairwise(self.points))
 
     @property
     def ink(self) -> str:
-        return ink_on(self.team.colour)
+        return text_color_on(self.team.colour)
 
 
 @dataclass(frozen=True)
-class Chart:
+class RankChart:
     lines: list[TeamLine]
     height: int
     #: As many of the days as there is room to name, the first and the last among them.
-    dates: list[Point]
+    dates: list[ChartPoint]
 
 
-def rank_chart(history: RankHistory) -> Chart:
+def rank_chart(history: RankHistory) -> RankChart:
     """Teams that share a rank take the rows under it, so that no line hides another and each ends at its own name."""
     days, courses = history.days, history.courses[:MOST_TEAMS]
     lines = [TeamLine(course.team, []) for course in courses]
@@ -53,7 +53,7 @@ def rank_chart(history: RankHistory) -> Chart:
         x = f"{MARGIN + (100 - 2 * MARGIN) * at / max(len(days) - 1, 1):.1f}%"
         standing = sorted((course.ranks[at], index) for index, course in enumerate(courses))
         for row, (rank, index) in enumerate(standing):
-            lines[index].points.append(Point(x, row * ROW + ROW // 2, rank, day))
+            lines[index].points.append(ChartPoint(x, row * ROW + ROW // 2, rank, day))
     points = lines[0].points if lines else []
     step = len(points) // MOST_DATES + 1
-    return Chart(lines, (len(lines) + 1) * ROW, points[:-step:step] + points[-1:])
+    return RankChart(lines, (len(lines) + 1) * ROW, points[:-step:step] + points[-1:])

@@ -33,7 +33,7 @@ def playoff_picture(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
 settings = settings_page(
     StandingsSettingsForm,
     title="Standings",
-    intro="A change applies to the whole season, including games already played. To cap the number of games, see Scores.",
+    intro="A change applies to the whole season, even games already played. To cap the number of games, see Scores.",
 )
 
 

@@ -33,8 +33,8 @@ export class Scoreboard {
   constructor(scorebook) {
     this.scorebook = scorebook;
     this.setup = scorebook.setup;
-    for (const side of findAll("[data-colours]")) {
-      const colors = side.dataset.colours?.split(" ") ?? [];
+    for (const side of findAll("[data-colors]")) {
+      const colors = side.dataset.colors?.split(" ") ?? [];
       ["--team", "--trim", "--on-team"].forEach((name, index) => side.style.setProperty(name, colors[index]));
     }
   }

@@ -6,12 +6,12 @@ from playwright.sync_api import expect
 def set_up_league(page, link):
     page.goto(link)
     page.get_by_label("Your name").fill("Hal Ftime")
-    page.get_by_label("User name").fill("hal")
+    page.get_by_label("Username").fill("hal")
     page.get_by_label("Password").fill("tiny figures")
-    page.get_by_role("button", name="Make my account").click()
-    page.get_by_label("The league's name").fill("Ohio League")
+    page.get_by_role("button", name="Create my account").click()
+    page.get_by_label("League name").fill("Ohio League")
     page.get_by_role("button", name="Start the league").click()
-    page.get_by_label("The season's name").fill("First")
+    page.get_by_label("Season name").fill("First")
     page.get_by_role("button", name="Start the season").click()
     expect(page.get_by_role("heading", name="Getting started")).to_be_visible()
 
@@ -23,7 +23,7 @@ def add_teams(page, *names):
         page.get_by_label("Coach's name").fill(f"Coach {name}")
         page.get_by_label("Town").fill(f"{name}, Ohio")
         page.get_by_role("button", name="Save and add another").click()
-        expect(page.get_by_text(f"{name} is entered.")).to_be_visible()
+        expect(page.get_by_text(f"{name} is added.")).to_be_visible()
 
 
 def join(desk, phone, team):
@@ -38,10 +38,10 @@ def join(desk, phone, team):
 
 
 def type_score(phone, home, away):
-    """The first box has the focus, so this is two taps and the digits."""
+    """The visitor's box is first and has the focus, so this is two taps and the digits."""
     boxes = phone.locator(".points-box")
     expect(boxes.first).to_be_focused()
-    phone.keyboard.type(str(home))
-    boxes.last.tap()
     phone.keyboard.type(str(away))
+    boxes.last.tap()
+    phone.keyboard.type(str(home))
     phone.get_by_role("button", name="Send the score").tap()

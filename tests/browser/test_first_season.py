@@ -17,7 +17,7 @@ def test_from_the_first_link_to_a_settled_dispute_and_the_public_table(device):
 
     desk.get_by_role("link", name="Home").click()
     desk.get_by_role("link", name="Enter results", exact=True).click()
-    desk.get_by_role("button", name="Go on").click()
+    desk.get_by_role("button", name="Next").click()
     desk.get_by_label("Home team", exact=True).first.focus()
     for keys in ("Can", "10", "Day", "3", "", "Akr", "", "Bex"):
         desk.keyboard.type(keys)

@@ -63,9 +63,9 @@ def collect_dues(desk, akron):
 
 
 def enter_and_inspect_a_roster(desk, akron):
-    follow(akron, "Akron", "Roster", "Add a run")
+    follow(akron, "Akron", "Roster", "Add several numbers")
     akron.get_by_label("Numbers").fill("1-3")
-    akron.get_by_label("Jersey colour").fill("navy")
+    akron.get_by_label("Jersey color").fill("navy")
     akron.locator("main form button").first.click()
     says(akron, "Added 3 players")
     tool(desk, "Inspections")
@@ -93,7 +93,7 @@ def pair_a_gameday(desk, name, date):
     press(desk, "Pair round 1")
     press(desk, "Publish")
     press(desk, "Start round 1")
-    says(desk, "Under way")
+    says(desk, "In progress")
 
 
 def dispute_and_settle(desk, akron, canton):
@@ -161,9 +161,9 @@ def start_the_next_season(desk):
     desk.get_by_role("navigation", name="Settings").get_by_role("link", name="Season").click()
     press(desk, "Finish First")
     follow(desk, "Start the next season")
-    desk.get_by_label("The season's name").fill("Second")
+    desk.get_by_label("Season name").fill("Second")
     press(desk, "Start the season")
-    says(desk, "Second is started")
+    says(desk, "Second has started")
 
 
 def test_a_league_runs_a_whole_season_and_starts_the_next(device):
@@ -175,7 +175,7 @@ def test_a_league_runs_a_whole_season_and_starts_the_next(device):
     enter_and_inspect_a_roster(desk, akron)
 
     tool(desk, "Enter results")
-    today = datetime.date.fromisoformat(desk.get_by_label("The day that the games were played").input_value())
+    today = datetime.date.fromisoformat(desk.get_by_label("Date the games were played").input_value())
     pair_a_gameday(desk, "Opening Day", today - datetime.timedelta(days=7))
     dispute_and_settle(desk, akron, canton)
     record_a_tap_out(desk)

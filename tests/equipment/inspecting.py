@@ -2,18 +2,18 @@
 
 from dataclasses import replace
 
-from equipment.rules.drafts import Draft
+from equipment.rules.drafts import EntryDraft
 from equipment.rules.entries import Action
-from equipment.rules.kit import KitAnswers
+from equipment.rules.items import ItemAnswers
 from equipment.selectors.inspections import inspection_of
 from equipment.selectors.occasions import occasion_of
 from equipment.services.boards import add_board
 from equipment.services.inspections import record_entries
-from equipment.services.kit import inspect_board
+from equipment.services.items import inspect_board
 from league.selectors.access import server_access
 from league.services.rosters import add_players, edit_player
 
-ALL_OK = KitAnswers(fits_gauge=True, looked_over=True)
+ALL_OK = ItemAnswers(fits_gauge=True, looked_over=True)
 
 
 def enroll(club, players, team="Akron"):
@@ -25,7 +25,7 @@ def change(club, player, **details):
 
 
 def draft(action, player=None, **details):
-    return Draft(Action(action), {player.pk: player.version} if player else {}, **details)
+    return EntryDraft(Action(action), {player.pk: player.version} if player else {}, **details)
 
 
 def weigh(player, grams, **details):

@@ -5,13 +5,13 @@ import pytest
 from django.core.exceptions import PermissionDenied
 
 from equipment.models.settings import EquipmentSettings
-from equipment.rules.kit import Item, KitAnswers
+from equipment.rules.items import Item, ItemAnswers
 from equipment.selectors.boards import playable_boards
 from equipment.selectors.occasions import occasion_of
 from equipment.selectors.readiness import readiness
 from equipment.selectors.todo import coach_todo, committee_todo
 from equipment.services.boards import add_board, edit_board, remove_board, take_out_of_play
-from equipment.services.kit import inspect_board, inspect_kit
+from equipment.services.items import inspect_board, inspect_item
 from league.rules.refusals import Conflict, NeedsConsent, Refusal
 from league.selectors.todo import Urgency
 from league.services.leagues import create_season
@@ -23,7 +23,7 @@ from tests.factories import client_for, consenting, make_club
 
 def check_item(club, item, answers=ALL_OK, team="Akron"):
     occasion = occasion_of(club.season)
-    return inspect_kit(by=club.committee, occasion=occasion, team=club.team(team), item=Item(item), answers=answers)
+    return inspect_item(by=club.committee, occasion=occasion, team=club.team(team), item=Item(item), answers=answers)
 
 
 def line_of(club, team="Akron"):
@@ -60,7 +60,7 @@ def test_boards_are_inspected_on_each_gameday_if_teams_are(club):
 
 
 def test_a_board_that_fails_a_later_inspection_gets_no_games(club):
-    board, answers = approved_board(club), KitAnswers(faults=("board_wiring",))
+    board, answers = approved_board(club), ItemAnswers(faults=("board_wiring",))
     inspect_board(by=club.committee, occasion=occasion_of(club.season), board=board, answers=answers)
     assert playable_boards(club.season, None) == []
 
@@ -112,18 +112,18 @@ def test_only_a_board_with_no_games_can_be_removed(club):
 
 
 def test_an_equipment_inspection_keeps_the_limits_that_it_was_judged_by(club):
-    check_item(club, "ball", KitAnswers(readings={"ball_length_mm": Decimal(10)}, fits_gauge=True, looked_over=True))
+    check_item(club, "ball", ItemAnswers(readings={"ball_length_mm": Decimal(10)}, fits_gauge=True, looked_over=True))
     club.set(EquipmentSettings, ball_length_mm=Decimal(8))
     assert line_of(club).kit[0].status == "passed"
 
 
 def test_an_equipment_inspection_questions_a_typo_and_refuses_an_empty_form(club):
     with pytest.raises(NeedsConsent, match="looks like a typo"):
-        check_item(club, "posts", KitAnswers(readings={"crossbar_in": Decimal(178)}))
+        check_item(club, "posts", ItemAnswers(readings={"crossbar_in": Decimal(178)}))
     with pytest.raises(Refusal, match="Nothing was checked"):
-        check_item(club, "posts", KitAnswers())
+        check_item(club, "posts", ItemAnswers())
     with pytest.raises(Refusal, match="not one of this season's checks"):
-        check_item(club, "posts", KitAnswers(faults=("paint",)))
+        check_item(club, "posts", ItemAnswers(faults=("paint",)))
 
 
 def test_failed_posts_carry_their_readings_over_to_a_waiver(club):
@@ -144,7 +144,7 @@ def test_readiness_lists_what_is_missing_and_dues_keep_no_one_out(club):
     for item in ("ball", "posts"):
         check_item(club, item)
     for item in ("sticks", "board"):
-        check_item(club, item, KitAnswers(brought=False))
+        check_item(club, item, ItemAnswers(brought=False))
     assert (line_of(club).is_ready, line_of(club).missing) == (True, ["dues"])
     assert line_of(club, "Bexley").missing[0] == "a roster or a spot check"
 

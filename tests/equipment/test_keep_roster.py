@@ -88,7 +88,7 @@ def test_an_edit_from_a_stale_page_is_caught(club, coach):
     (stored,) = enroll(club, [player(34)])
     change(club, stored, name="Lee")
     fields = {"number": "34", "side": "offense", "kind": "regular", "name": "Pat", "seen": 1}
-    assert "Somebody changed #34" in coach.post(club.url("player-edit", "akron", stored.pk), fields).text
+    assert "Someone changed #34" in coach.post(club.url("player-edit", "akron", stored.pk), fields).text
     assert listed(club)[0].name == "Lee"
 
 

@@ -39,4 +39,4 @@ def test_a_score_outlasts_a_sign_in_that_has_ended_and_a_refusal_still_shows_on_
     other_tab.get_by_role("button", name="Sign me in").dblclick()
     expect(other_tab.get_by_text("You are signed in as Coach Akron.")).to_be_visible()
     phone.get_by_role("button", name="Send the score").tap()
-    expect(phone.get_by_text("No side can finish on 1 point")).to_be_visible()
+    expect(phone.get_by_text("A team cannot finish with 1 point")).to_be_visible()

@@ -1,8 +1,8 @@
 import pytest
 
-from games.rules.checks import agreed, checked, doubts
+from games.rules.checks import agreed, checked, unlikely_score_warnings
 from games.rules.scores import Outcome, Place, Score, Stage
-from games.rules.telling import tell
+from games.rules.wording import describe_score
 from league.rules.refusals import Refusal
 
 
@@ -54,8 +54,8 @@ def test_details_that_an_outcome_has_no_use_for_are_dropped():
 
 
 def test_only_a_total_over_99_is_doubted():
-    assert doubts(Score(99, 0)) == []
-    assert doubts(Score(0, 100)) == ["100 points is far more than a team usually scores."]
+    assert unlikely_score_warnings(Score(99, 0)) == []
+    assert unlikely_score_warnings(Score(0, 100)) == ["100 points is far more than a team usually scores."]
 
 
 def test_reports_agree_when_only_one_mentions_overtime():
@@ -69,5 +69,5 @@ def test_reports_do_not_agree_when_only_one_mentions_a_tap_out():
 
 def test_a_score_is_put_into_words():
     tap_out = Score(21, 0, Outcome.TAP_OUT, Place.AWAY, 305)
-    assert tell(tap_out, "Akron", "Bexley") == "Bexley 0 at Akron 21 (Bexley tapped out with 5:05 left)"
-    assert tell(Score(outcome=Outcome.HOME_FORFEIT), "Akron", "Bexley") == "Akron forfeited"
+    assert describe_score(tap_out, "Akron", "Bexley") == "Bexley 0 at Akron 21 (Bexley tapped out with 5:05 left)"
+    assert describe_score(Score(outcome=Outcome.HOME_FORFEIT), "Akron", "Bexley") == "Akron forfeited"

@@ -3,10 +3,10 @@ from datetime import timedelta
 import pytest
 from django.db.models import F
 
-from league.models.front import JoinRequest
+from league.models.front_page import JoinRequest
 from league.models.rate_limits import Allowance
 from league.rules.refusals import Conflict
-from league.selectors.front import committee_todo
+from league.selectors.front_page import committee_todo
 from league.services import joining
 from tests.factories import api_for, client_for, make_club
 

@@ -1,7 +1,7 @@
 import pytest
 
 from league.models.people import Coach
-from league.rules.colours import ink_on
+from league.rules.colors import text_color_on
 from league.rules.refusals import Conflict, NeedsConsent, Refusal
 from league.services.coaches import add_coach, edit_coach
 from league.services.teams import add_team_with_coach, edit_team, reinstate_team, remove_team, withdraw_team
@@ -85,4 +85,4 @@ def test_a_team_is_entered_through_the_api(club):
 
 
 def test_a_crests_letters_can_be_read_on_any_color():
-    assert [ink_on(color) for color in ("#ffc72c", "#0b3d91")] == ["#000000", "#ffffff"]
+    assert [text_color_on(color) for color in ("#ffc72c", "#0b3d91")] == ["#000000", "#ffffff"]

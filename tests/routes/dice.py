@@ -1,10 +1,10 @@
-from games.dice.selectors.players import Player
+from games.dice.selectors.players import DicePlayer
 from games.dice.services.games import start_game
 from tests.routes import ANYONE, OWNER, SIGNED_IN, Route
 
 
 def own_game(demo):
-    return {"code": start_game(by=Player(demo.coach.user), opponent="two-devices").code}
+    return {"code": start_game(by=DicePlayer(demo.coach.user), opponent="two-devices").code}
 
 
 ROUTES = [

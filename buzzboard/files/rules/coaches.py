@@ -7,7 +7,7 @@ from buzzboard.files.rules.headings import folded_words
 from league.rules.names import name_key, tidy
 from league.sheets.cells import fold, is_blank, number
 from league.sheets.grid import Notice, Sheet, SheetError, quoted
-from league.sheets.tables import Aliases, MissingColumnsError, Table, TableRow, find_table, headings_of
+from league.sheets.tables import Aliases, MissingColumnsError, SheetTable, TableRow, find_table, headings_of
 
 COLUMNS: Aliases = {
     "team": ("team name", "teams", "club", "franchise", "mannschaft", "verein", "equipo", "équipe", "squadra"),
@@ -54,7 +54,7 @@ class CoachRow:
 class CoachesFile:
     coaches: Sequence[CoachRow]
     notices: Sequence[Notice]
-    table: Table
+    table: SheetTable
 
 
 def read_coaches(

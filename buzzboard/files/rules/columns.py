@@ -12,7 +12,7 @@ from buzzboard.files.rules.score_columns import find_scores
 from league.rules.names import name_key
 from league.sheets.cells import fold, is_blank, number, words
 from league.sheets.dates import parse_date
-from league.sheets.grid import Row
+from league.sheets.grid import SheetRow
 
 VERSUS = re.compile(r" (vs?\.?|versus|at|@|[-–—:x]|gegen) ", re.IGNORECASE)
 DATE_WORDS = frozenset({"date", "datum", "fecha", "day", "gameday", "when", "time", "timestamp", "kickoff", "played"})
@@ -21,7 +21,7 @@ MOST_CANDIDATES = 6
 MOST_FINALS = 2
 
 
-def find_layout(headings: Sequence[str], sample: Sequence[Row], chosen: Mapping[str, int | None]) -> Layout:
+def find_layout(headings: Sequence[str], sample: Sequence[SheetRow], chosen: Mapping[str, int | None]) -> Layout:
     """Tries each way of naming the sides and keeps the best. `chosen` maps a key to a column, or None for none."""
     every = columns_under(headings, sample)
     given = {key: index for key, index in chosen.items() if index is not None}
@@ -47,7 +47,7 @@ def find_layout(headings: Sequence[str], sample: Sequence[Row], chosen: Mapping[
     return layout
 
 
-def columns_under(headings: Sequence[str], sample: Sequence[Row]) -> list[Column]:
+def columns_under(headings: Sequence[str], sample: Sequence[SheetRow]) -> list[Column]:
     width = max([len(headings), *(len(row.cells) for row in sample)])
     # "Team.1" is a second "Team" as pandas writes it, unless there is no first.
     seen = set(headings)

@@ -22,10 +22,10 @@ from buzzboard.files.rules.score_cells import CellScore, looks_like_pair, read_s
 from buzzboard.files.rules.winners import SIDES, RowReading, find_winner, without_names
 from games.rules.checks import LONGEST_GAME_SECONDS
 from games.rules.scores import FORFEITS, OVERTIME_YARDS_AWARD, Outcome, Place, Score
-from games.rules.telling import tell
+from games.rules.wording import describe_score
 from league.rules.names import LONGEST_NAME
 from league.sheets.cells import fold, is_blank, whole_number
-from league.sheets.grid import Row, quoted
+from league.sheets.grid import SheetRow, quoted
 
 FORFEIT_IN_A_NAME = re.compile(
     r"^(?:lost|won) by forfeit(?: with(?:out)? [\w ]{1,30}? penalt(?:y|ies))?\W*|^forfeit\w*[:-] *"
@@ -43,7 +43,9 @@ OPPOSITE_VERDICT: dict[Ending | None, Keyword] = {Keyword.WON: Keyword.LOST, Key
 OUTCOMES = "overtime, tap-out, excused, home forfeit, away forfeit, double forfeit or void"
 
 
-def read_game(row: Row, layout: Layout, teams: tuple[str, str], visitor_first: bool) -> tuple[RowReading, Score | None]:
+def read_game(
+    row: SheetRow, layout: Layout, teams: tuple[str, str], visitor_first: bool
+) -> tuple[RowReading, Score | None]:
     """`visitor_first` says that the first of `teams` was the visitor."""
     if not layout.is_export:
         teams, visitor_first = _without_venue(teams, visitor_first, layout)
@@ -81,10 +83,10 @@ def how_counted(teams: list[str], score: Score | None) -> str:
     if score.outcome in FORFEITS:
         return f"counted as a forfeit by {teams[score.winner is Place.HOME]}"
     kind = "a tie, " if score.home == score.away else "a tap-out, " if score.stopped_by else ""
-    return f"counted as {kind}{tell(Score(score.home, score.away), *teams)}"
+    return f"counted as {kind}{describe_score(Score(score.home, score.away), *teams)}"
 
 
-def _read_score(row: Row, layout: Layout, cell: str) -> CellScore:
+def _read_score(row: SheetRow, layout: Layout, cell: str) -> CellScore:
     if layout.has_dashes and KICKOFF.fullmatch(cell):
         return CellScore(doubt=f"{quoted(cell)} looks like the time of the game, not its score")
     if "score" in layout.columns:
@@ -116,7 +118,7 @@ def _read_names(reading: RowReading) -> None:
             reading.doubts.append(f"The name {quoted(team)} was read as {quoted(name)}")
 
 
-def _is_away(row: Row, layout: Layout) -> bool:
+def _is_away(row: SheetRow, layout: Layout) -> bool:
     if "host_or_visitor" in layout.columns:
         return fold(layout.cell(row, "host_or_visitor")) == "v"
     if "at_home" in layout.columns:
@@ -124,7 +126,7 @@ def _is_away(row: Row, layout: Layout) -> bool:
     return "venue" in layout.columns and fold(layout.cell(row, "venue")) in AWAY_MARKS
 
 
-def _read_remarks(reading: RowReading, row: Row, layout: Layout) -> None:
+def _read_remarks(reading: RowReading, row: SheetRow, layout: Layout) -> None:
     for text in filter(None, (*map(row.cell, layout.remarks), *layout.stray_keywords(row))):
         ending = ending_of(text) if len(text) > 1 else None
         if ending is Outcome.OVERTIME:
@@ -156,7 +158,7 @@ def _forfeit_by_name(reading: RowReading, text: str) -> bool:
     return True
 
 
-def _read_flags(reading: RowReading, row: Row, layout: Layout) -> None:
+def _read_flags(reading: RowReading, row: SheetRow, layout: Layout) -> None:
     columns = layout.columns
     if "overtime" in columns and is_set(layout.cell(row, "overtime")) and ":" not in layout.cell(row, "overtime"):
         reading.ending = reading.ending or Outcome.OVERTIME

@@ -8,7 +8,7 @@ from buzzboard.files.rules.headings import SideNaming, heading_key, meaning
 from buzzboard.files.rules.layout import Layout
 from buzzboard.files.rules.score_cells import looks_like_number, looks_like_pair
 from league.sheets.dates import parse_date
-from league.sheets.grid import Row, Sheet
+from league.sheets.grid import Sheet, SheetRow
 from league.sheets.tables import (
     HEADER_SEARCH_ROWS,
     MissingColumnsError,
@@ -19,7 +19,7 @@ from league.sheets.tables import (
     repeats_header,
 )
 
-NO_HEADER = Row(0, ())
+NO_HEADER = SheetRow(0, ())
 SAMPLE_ROWS = 60
 SCORE_KEYS = ("home_score", "away_score", "score")
 SIDE_BY_SIDE = "The sheet has tables side by side. Put them one under another, or read one at a time."
@@ -31,9 +31,9 @@ COLUMN_WORDS = {
 }
 
 
-def find_header(sheet: Sheet, chosen: Mapping[str, str]) -> tuple[Row, Layout]:
+def find_header(sheet: Sheet, chosen: Mapping[str, str]) -> tuple[SheetRow, Layout]:
     rows = sheet.rows
-    found: list[tuple[Row, Layout]] = []
+    found: list[tuple[SheetRow, Layout]] = []
     for index, row in enumerate(rows[:HEADER_SEARCH_ROWS]):
         if holds_scores(row) and (found or _has_score_where_chosen(row, chosen)):
             break
@@ -54,7 +54,7 @@ def find_header(sheet: Sheet, chosen: Mapping[str, str]) -> tuple[Row, Layout]:
     return header, layout
 
 
-def layout_at(rows: Sequence[Row], index: int, chosen: Mapping[str, str]) -> Layout | None:
+def layout_at(rows: Sequence[SheetRow], index: int, chosen: Mapping[str, str]) -> Layout | None:
     """The layout under this row, if the row is a header with columns for both teams and the score."""
     row = rows[index]
     above = rows[index - 1] if index and rows[index - 1].number == row.number - 1 else NO_HEADER
@@ -72,11 +72,11 @@ def layout_at(rows: Sequence[Row], index: int, chosen: Mapping[str, str]) -> Lay
     return None
 
 
-def holds_scores(row: Row) -> bool:
+def holds_scores(row: SheetRow) -> bool:
     return len(row.filled) > 1 and any(map(_is_score, row.filled))
 
 
-def _holds_a_date(row: Row) -> bool:
+def _holds_a_date(row: SheetRow) -> bool:
     return any(map(parse_date, row.filled))
 
 
@@ -84,19 +84,19 @@ def _is_score(cell: str) -> bool:
     return looks_like_number(cell) or looks_like_pair(cell)
 
 
-def _may_be_a_game(row: Row, header: Row) -> bool:
+def _may_be_a_game(row: SheetRow, header: SheetRow) -> bool:
     return len(row.filled) > 1 and not repeats_header(header, row)
 
 
-def _has_score_where_chosen(row: Row, chosen: Mapping[str, str]) -> bool:
+def _has_score_where_chosen(row: SheetRow, chosen: Mapping[str, str]) -> bool:
     return any(_is_score(row.cell(position(chosen[key]))) for key in SCORE_KEYS if key in chosen)
 
 
-def _placed(header: Row, chosen: Mapping[str, str]) -> dict[str, int | None]:
+def _placed(header: SheetRow, chosen: Mapping[str, str]) -> dict[str, int | None]:
     return {key: locate(header, wanted) if wanted else None for key, wanted in chosen.items()}
 
 
-def _under_groups(above: Row, row: Row) -> tuple[str, ...]:
+def _under_groups(above: SheetRow, row: SheetRow) -> tuple[str, ...]:
     """Joins a two-row header: "Team, Score" under "Home" becomes "Home Team, Home Score"."""
     if len(above.filled) < 2 and (not above.cells or above.cells[0]):
         return row.cells
@@ -111,7 +111,7 @@ def _under_groups(above: Row, row: Row) -> tuple[str, ...]:
     return tuple(headings)
 
 
-def _likeliest_header(rows: Sequence[Row]) -> Row:
+def _likeliest_header(rows: Sequence[SheetRow]) -> SheetRow:
     """The last full row of words above the first row of scores."""
     top = rows[:HEADER_SEARCH_ROWS]
     usual = Counter(len(row.filled) for row in top).most_common(1)[0][0]
@@ -124,7 +124,7 @@ def _likeliest_header(rows: Sequence[Row]) -> Row:
     return max(top, key=lambda row: len(row.filled))
 
 
-def _what_is_missing(header: Row, layout: Layout) -> str:
+def _what_is_missing(header: SheetRow, layout: Layout) -> str:
     if not header.cells:
         return "There is no row of headings, such as date, home, away, home_score, away_score."
     missing = " or ".join(COLUMN_WORDS[key] for key in layout.missing)

@@ -7,7 +7,7 @@ from buzzboard.files.rules.headings import VENUES, HeadingMeaning, SideNaming, h
 from buzzboard.files.rules.keywords import NO, VENUE_MARKS, YES, is_unmistakable
 from buzzboard.files.rules.score_cells import looks_like_number
 from league.sheets.cells import fold
-from league.sheets.grid import Row, column_letter, quoted
+from league.sheets.grid import SheetRow, column_letter, quoted
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,11 +49,11 @@ class Layout:
     twinned: set[int] = field(default_factory=set)
     doubts: list[str] = field(default_factory=list)
 
-    def cell(self, row: Row, key: str) -> str:
+    def cell(self, row: SheetRow, key: str) -> str:
         index = self.columns.get(key)
         return "" if index is None else row.cell(index)
 
-    def stray_keywords(self, row: Row) -> list[str]:
+    def stray_keywords(self, row: SheetRow) -> list[str]:
         """Words such as "Playoffs" and "void" under unknown headings."""
         return [text for text in map(row.cell, self.others) if text and is_unmistakable(text)]
 

@@ -8,7 +8,7 @@ from typing import Any, Self
 
 from games.rules.scores import Score, Stage
 from league.sheets.dates import DateOrder
-from league.sheets.grid import Notice, Row, Sheet
+from league.sheets.grid import Notice, Sheet, SheetRow
 
 #: The columns that a person can choose.
 COLUMN_KEYS = ("date", "home", "away", "home_score", "away_score", "score", "stage", "outcome")
@@ -96,7 +96,7 @@ class ResultsFile:
     #: Each name in the file -> the team that it was read as.
     names: Mapping[str, str]
     sheet: Sheet
-    header: Row
+    header: SheetRow
     columns: Mapping[str, int]
 
     @property

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from buzzboard.files.rules.coaches import CoachRow
 from buzzboard.files.rules.model import GameRow
 from games.pairing.rules.record import PastGame, SeasonSoFar
-from games.pairing.rules.terms import Entrant
+from games.pairing.rules.terms import PairingTeam
 from games.rules.scores import Outcome, Stage
 from league.places import look_up
 from league.rules.geography import Point
@@ -18,7 +18,7 @@ MOST_COACHES = 1_000
 _ABSENT = frozenset(map(fold, ("withdrawn", "withdrew", "absent", "not coming", "not here")))
 
 
-def entrants_of(rows: Sequence[CoachRow], *, located: bool) -> tuple[list[Entrant], list[Notice]]:
+def entrants_of(rows: Sequence[CoachRow], *, located: bool) -> tuple[list[PairingTeam], list[Notice]]:
     """Sorted by name, so that row order cannot change a draw. One error lists every unclear location."""
     notices = [Notice(f"{row.team} is left out ({row.status.lower()}).", row.row) for row in rows if _is_absent(row)]
     present = sorted((row for row in rows if not _is_absent(row)), key=lambda row: name_key(row.team))
@@ -27,7 +27,7 @@ def entrants_of(rows: Sequence[CoachRow], *, located: bool) -> tuple[list[Entran
     entrants, questions = [], []
     for key, row in enumerate(present):
         point, question = _point(row) if located else (None, "")
-        entrants.append(Entrant(key, row.team, point, guest=fold(row.status) == "guest"))
+        entrants.append(PairingTeam(key, row.team, point, guest=fold(row.status) == "guest"))
         questions += [Notice(question, row.row)] if question else []
     if questions:
         lines = [str(notice) for notice in sorted(questions, key=lambda notice: notice.row or 0)]
@@ -35,7 +35,7 @@ def entrants_of(rows: Sequence[CoachRow], *, located: bool) -> tuple[list[Entran
     return entrants, notices
 
 
-def record_of(games: Sequence[GameRow], entrants: Sequence[Entrant]) -> SeasonSoFar:
+def record_of(games: Sequence[GameRow], entrants: Sequence[PairingTeam]) -> SeasonSoFar:
     """Games against teams that are not here still count toward home and away, and toward games played."""
     keys = {entrant.name: entrant.key for entrant in entrants}
     guests = {entrant.name for entrant in entrants if entrant.guest}

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from buzzboard.files.rules.model import GameRow, ResultsFile
 from buzzboard.files.rules.previews import Preview
 from games.rules.scores import Outcome, Score, Stage
-from games.rules.telling import tell
+from games.rules.wording import describe_score
 from league.rules.wording import matchup
 from league.sheets.grid import Notice, by_row
 
@@ -167,7 +167,7 @@ def _describe(game: GameRow | StoredGame, score: Score | None, stage: Stage) -> 
     if score is None:
         text = f"{teams}, not yet played"
     else:
-        text = tell(score, game.home, game.away)
+        text = describe_score(score, game.home, game.away)
         text = f"{teams}: {text}" if score.home is None else text
     return text if stage is Stage.REGULAR else f"{text} [{stage}]"
 

@@ -20,7 +20,7 @@ from buzzboard.files.rules.layout import Layout
 from games.rules.scores import Stage
 from league.sheets.cells import fold, is_blank, whole_number
 from league.sheets.dates import parse_date
-from league.sheets.grid import Notice, Row, notice_for_rows, quoted
+from league.sheets.grid import Notice, SheetRow, notice_for_rows, quoted
 
 NOTE = re.compile(r"(#|\*|//) |[^\W\d][\w ]*:( |$)")
 FILE_STAMP = re.compile(r"\b(updated?|export\w*|printed|as of|generated|created|notes?|source)\b")
@@ -42,7 +42,7 @@ class SectionTracker:
     unknown_stages: dict[str, list[int]] = field(default_factory=dict)
     has_named_a_playoff: bool = False
 
-    def open_above(self, titles: Sequence[Row], *, has_dates: bool, header_repeats: bool) -> None:
+    def open_above(self, titles: Sequence[SheetRow], *, has_dates: bool, header_repeats: bool) -> None:
         """Opens a first section whose row is above the header. A title such as "County Championship" is not one."""
         for row in titles[-2:]:
             is_a_date = len(row.filled) <= 2 and parse_date(row.text) and not FILE_STAMP.search(plain_words(row.text))
@@ -51,7 +51,7 @@ class SectionTracker:
         if titles and header_repeats and stage_in(titles[-1].text) is Stage.EXHIBITION:
             self.open(titles[-1])
 
-    def open(self, row: Row) -> bool:
+    def open(self, row: SheetRow) -> bool:
         """Starts a section at this row. False if the row gives no date, stage or round for the games under it."""
         text, line = row.text, plain_words(row.text)
         if FILE_STAMP.search(line) or SENTENCE.search(line) or len(line.split()) > MOST_WORDS:
@@ -70,7 +70,7 @@ class SectionTracker:
             self.name = text
         return bool(stage or dated or is_a_round)
 
-    def stage_of(self, row: Row, layout: Layout) -> Stage:
+    def stage_of(self, row: SheetRow, layout: Layout) -> Stage:
         if label := self._label_above(row, layout):
             self.notices.append(Notice(f"Listed under {quoted(label)}; read as a playoff game.", row.number))
             return Stage.CHAMPIONSHIP
@@ -97,7 +97,7 @@ class SectionTracker:
             message = f"{quoted(text)} is not a known stage; read as the regular season"
             self.notices.append(notice_for_rows(message, rows))
 
-    def _stage_named(self, row: Row, layout: Layout) -> Stage | None:
+    def _stage_named(self, row: SheetRow, layout: Layout) -> Stage | None:
         for key in ("stage", "kind", "round", "number"):
             text = layout.cell(row, key)
             # As a type of game, "Divisional" is a round only where it follows one such as "Wild card".
@@ -109,7 +109,7 @@ class SectionTracker:
                 return stage
         return None
 
-    def _label_above(self, row: Row, layout: Layout) -> str:
+    def _label_above(self, row: SheetRow, layout: Layout) -> str:
         """The playoff round that a blank cell inherits, as when "Semifinals" is beside only the first of two games."""
         found = ""
         for key in ("round", "date"):
@@ -122,7 +122,7 @@ class SectionTracker:
                     found = label
         return found
 
-    def _stage_in_remarks(self, row: Row, layout: Layout) -> Stage | None:
+    def _stage_in_remarks(self, row: SheetRow, layout: Layout) -> Stage | None:
         # Among notes, "Final" alone is as likely to mean that the game is over.
         notes = [text for text in map(row.cell, layout.remarks) if text and not ending_of(text)]
         for text in (*layout.stray_keywords(row), *notes):
@@ -135,7 +135,7 @@ class SectionTracker:
         return None
 
 
-def date_in(row: Row, layout: Layout) -> str:
+def date_in(row: SheetRow, layout: Layout) -> str:
     if "date" not in layout.columns and "month" in layout.columns and "day" in layout.columns:
         year, month, day = (layout.cell(row, key).removesuffix(".0") for key in ("year", "month", "day"))
         if whole_number(month) is None:

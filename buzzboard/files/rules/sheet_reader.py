@@ -16,7 +16,7 @@ from league.rules.names import name_key, tidy
 from league.rules.progress import tracked
 from league.sheets.cells import fold, is_blank, number, whole_number
 from league.sheets.dates import DateCell, parse_date, year_in
-from league.sheets.grid import Notice, Row, Sheet, quoted
+from league.sheets.grid import Notice, Sheet, SheetRow, quoted
 from league.sheets.tables import TOTALS, is_total, repeats_header
 
 NO_OPPONENT = re.compile(r"(bye|bye week|spielfrei|descansa|exempt|tbd|tba|tbc|to be announced)\W*", re.IGNORECASE)
@@ -45,7 +45,7 @@ class SheetReader:
         self._in_another_table = False
         self._header_tries = 0
         #: Rows that may prove to be notes with commas in them, once the teams are known.
-        self._unsure: list[tuple[Row, Teams, BadRowError | None]] = []
+        self._unsure: list[tuple[SheetRow, Teams, BadRowError | None]] = []
         self._too_wide: list[int] = []
         #: For each one-cell score in a row that names no winner: whether its first number is the higher.
         self._first_is_higher: list[bool] = []
@@ -57,7 +57,7 @@ class SheetReader:
             self._read(index)
         self._finish()
 
-    def _read_titles(self, top: Sequence[Row]) -> None:
+    def _read_titles(self, top: Sequence[SheetRow]) -> None:
         for row in self.titles:
             if len(row.filled) > 2 and holds_scores(row) and all(self._teams(row)[0]):
                 self.notices.append(Notice(f"Left out, above the headings: {quoted(row.text)}.", row.number))
@@ -69,11 +69,11 @@ class SheetReader:
         if parse_date(self.header.cell(0)):
             self._open_section_in(self.header)
 
-    def _open_section_in(self, header: Row) -> None:
+    def _open_section_in(self, header: SheetRow) -> None:
         """Each section's header may have its date or round in the corner: "Playoffs, Home, Away, Score"."""
-        self._sections.open(Row(header.number, header.cells[:1]))
+        self._sections.open(SheetRow(header.number, header.cells[:1]))
 
-    def _teams(self, row: Row) -> tuple[Teams, bool]:
+    def _teams(self, row: SheetRow) -> tuple[Teams, bool]:
         """The two names, and whether a cell that holds them both has the visitor first."""
         if "matchup" not in self.layout.columns:
             return (tidy(self.layout.cell(row, "home")), tidy(self.layout.cell(row, "away"))), False
@@ -127,7 +127,7 @@ class SheetReader:
                 return True
         return repeats_header(self.header, row)
 
-    def _read_without_teams(self, row: Row, teams: Teams, has_score: bool) -> None:
+    def _read_without_teams(self, row: SheetRow, teams: Teams, has_score: bool) -> None:
         date = self.layout.cell(row, "date")
         if is_total(row) or any(map(NO_OPPONENT.fullmatch, teams)):
             self._leave_out(row)
@@ -136,10 +136,10 @@ class SheetReader:
         elif len(row.filled) > 3 or not self._sections.open(row):
             self._leave_out(row)
 
-    def _leave_out(self, row: Row) -> None:
+    def _leave_out(self, row: SheetRow) -> None:
         self.notices.append(Notice(f"Left out as not a game: {quoted(row.text)}.", row.number))
 
-    def _read_game(self, row: Row, teams: Teams, visitor_first: bool, has_score: bool) -> None:
+    def _read_game(self, row: SheetRow, teams: Teams, visitor_first: bool, has_score: bool) -> None:
         date = date_in(row, self.layout)
         has_words_for_date = not has_score and len(date.split()) > 1 and not parse_date(date)
         may_be_a_note = has_words_for_date or (not has_score and NOTE.match(row.filled[0]))
@@ -160,7 +160,7 @@ class SheetReader:
         if score is None and not self.layout.is_export and (may_be_a_note or is_playoff):
             self._unsure.append((row, teams, None))
 
-    def _keep(self, row: Row, reading: RowReading, score: Score | None, date: str) -> None:
+    def _keep(self, row: SheetRow, reading: RowReading, score: Score | None, date: str) -> None:
         layout, sections = self.layout, self._sections
         if doubts := ". ".join(reading.doubts):
             self.notices.append(Notice(f"{doubts}; {how_counted(reading.teams, score)}.", row.number))

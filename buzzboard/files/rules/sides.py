@@ -11,13 +11,13 @@ from buzzboard.files.rules.headings import OTHERS, SideNaming
 from buzzboard.files.rules.layout import Column, meanings, venue_column
 from buzzboard.files.rules.score_cells import looks_like_number
 from league.rules.names import name_key
-from league.sheets.grid import Notice, Row, Sheet, SheetError, quoted
+from league.sheets.grid import Notice, Sheet, SheetError, SheetRow, quoted
 from league.sheets.tables import HEADER_SEARCH_ROWS, is_total, repeats_header
 
 
 @dataclass(frozen=True, slots=True)
 class TeamRow:
-    row: Row
+    row: SheetRow
     team: str
     points: str
     #: These are empty where the sheet does not have them.
@@ -61,7 +61,7 @@ def join_sides(sheet: Sheet) -> Sheet | None:
         del rows[second.row.number]
     one, two = (side.row.number for side in pairs[0])
     notice = Notice(f"Each team has its own row, so rows {one} and {two} were read as one game, and so on.", one)
-    joined = [Row(number, tuple(cells)) for number, cells in rows.items()]
+    joined = [SheetRow(number, tuple(cells)) for number, cells in rows.items()]
     return replace(sheet, rows=joined, notices=(*sheet.notices, notice))
 
 

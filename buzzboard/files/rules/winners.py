@@ -9,7 +9,7 @@ from buzzboard.files.rules.layout import Layout
 from buzzboard.files.rules.model import BadRowError
 from league.rules.names import name_key, tidy
 from league.sheets.cells import fold
-from league.sheets.grid import Row
+from league.sheets.grid import SheetRow
 
 SIDES = {"home": 0, "h": 0, "away": 1, "a": 1, "visitor": 1, "v": 1}
 WON = re.compile(r" (?:wins?|won)$", re.IGNORECASE)
@@ -51,7 +51,7 @@ class RowReading:
         return named[0] if len(named) == 1 else None
 
 
-def find_winner(reading: RowReading, row: Row, layout: Layout, verdict: Ending | None) -> None:
+def find_winner(reading: RowReading, row: SheetRow, layout: Layout, verdict: Ending | None) -> None:
     """Gives the higher score to the winner that the row names, unless the headings say whose each score is."""
     reading.winner = _winner(reading, row, layout, verdict)
     if layout.by_winner and reading.winner is None and reading.leader is not None:
@@ -83,7 +83,7 @@ def without_names(cell: str, teams: tuple[str, str]) -> str:
     return cell
 
 
-def _winner(reading: RowReading, row: Row, layout: Layout, verdict: Ending | None) -> int | None:
+def _winner(reading: RowReading, row: SheetRow, layout: Layout, verdict: Ending | None) -> int | None:
     if layout.naming is SideNaming.WINNER_LOSER:
         return 0
     remarks = [text for text in (*map(row.cell, layout.remarks), layout.cell(row, "outcome")) if text]

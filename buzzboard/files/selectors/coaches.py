@@ -10,7 +10,7 @@ from buzzboard.files.rules.coaches import CoachesFile, CoachRow
 from buzzboard.files.rules.previews import Preview
 from league.models.leagues import Season
 from league.models.people import Coach
-from league.models.teams import Team, hex_colour
+from league.models.teams import Team, hex_color
 from league.places import LONGEST_TEXT, look_up
 from league.rules.names import LONGEST_NAME, name_key
 from league.rules.stamps import fingerprint
@@ -33,8 +33,8 @@ STATUSES = {"guest": "guest", "withdrawn": "withdrawn", "withdrew": "withdrawn",
 LONGEST = {"name": LONGEST_NAME, "coach": LONGEST_NAME, "location": LONGEST_TEXT, "email": 254, "phone": 30}
 VALIDATORS: Mapping[str, Callable[[str], None]] = {
     "email": validate_email,
-    "colour": hex_colour,
-    "trim_colour": hex_colour,
+    "colour": hex_color,
+    "trim_colour": hex_color,
 }
 
 

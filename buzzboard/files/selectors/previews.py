@@ -13,8 +13,8 @@ from games.models.imports import ImportKind
 from games.rules.scores import Score
 from league.models.leagues import Season
 from league.rules.progress import begin_step
-from league.sheets.grid import Row, Sheet
-from standings.rules.ledger import Entrant, Ledger, PlayedGame
+from league.sheets.grid import Sheet, SheetRow
+from standings.rules.ledger import Ledger, LedgerTeam, PlayedGame
 from standings.rules.public import PublicRow, public_rows
 from standings.rules.table import compute_table
 from standings.selectors.ledger import season_ledger
@@ -38,7 +38,7 @@ class FoundColumns:
     """Where a file's table is, and which of its columns were recognized."""
 
     sheet: Sheet
-    header: Row | None
+    header: SheetRow | None
     found: Mapping[str, int]
 
 
@@ -71,7 +71,7 @@ def outlook_for(season: Season, file: File) -> ImportOutlook:
 
 def standings_after(ledger: Ledger, plan: ResultsPlan) -> list[PublicRow]:
     begin_step("Calculating the standings", 80, 100)
-    teams = [*ledger.teams, *(Entrant(-place, name) for place, name in enumerate(plan.new_teams, start=1))]
+    teams = [*ledger.teams, *(LedgerTeam(-place, name) for place, name in enumerate(plan.new_teams, start=1))]
     ids = {team.name: team.id for team in teams}
     corrections = {correction.game.id: correction for correction in plan.corrections}
     games = [

@@ -21,7 +21,7 @@ from league.services.teams import (
     check_name,
     edit_team,
     new_team,
-    record_entry,
+    record_team_added,
     reinstate_team,
     update_team,
     withdraw_team,
@@ -84,7 +84,7 @@ def _teams_for(
     for coach in new_coaches:
         in_league.record("coach.added", f"Added the coach {coach}")
     for team in new_teams:
-        record_entry(change, team)
+        record_team_added(change, team)
     return teams
 
 

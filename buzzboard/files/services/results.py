@@ -20,7 +20,7 @@ from league.models.calendar import Gameday
 from league.models.leagues import Season
 from league.models.people import Coach
 from league.models.teams import Team
-from league.rules.colours import default_colours
+from league.rules.colors import default_colors
 from league.rules.names import name_key, tidy
 from league.rules.progress import begin_step
 from league.rules.stamps import Seen
@@ -118,7 +118,7 @@ def _enter_teams(batch: ImportBatch, names: Sequence[str]) -> dict[str, int]:
     teams = []
     for name in names:
         slugs.add(slug := free_slug(name, slugs, fallback="team"))
-        main, trim = default_colours(name)
+        main, trim = default_colors(name)
         teams.append(Team(season=season, coach_id=known[name], name=name, slug=slug, colour=main, trim_colour=trim))
     batch.made_teams = [team.pk for team in Team.objects.bulk_create(teams)]
     batch.made_coaches = [coach.pk for coach in made]

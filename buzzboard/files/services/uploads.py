@@ -15,7 +15,7 @@ MOST_KEPT = 5
 
 
 def keep_upload(*, by: Access, season: Season, kind: ImportKind, name: str, content: bytes) -> Upload:
-    with change_season(season, by=by, affects_table=False):
+    with change_season(season, by=by, affects_standings=False):
         older = list(season.uploads.order_by("-pk").values_list("pk", flat=True)[MOST_KEPT - 1 :])
         season.uploads.filter(pk__in=older).delete()
         return season.uploads.create(kind=kind, name=file_name(name), content=content)
@@ -29,5 +29,5 @@ def purge_stale_uploads() -> None:
 
 
 def discard_upload(*, by: Access, upload: Upload) -> None:
-    with change_season(upload.season, by=by, affects_table=False, even_if_finished=True):
+    with change_season(upload.season, by=by, affects_standings=False, even_if_finished=True):
         Upload.objects.filter(pk=upload.pk).delete()

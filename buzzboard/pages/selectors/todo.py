@@ -7,7 +7,7 @@ from games.pairing.selectors import todo as gameday_todo
 from games.selectors import todo as score_todo
 from league.models.leagues import Season
 from league.models.teams import Team
-from league.selectors import dues_todo, emails, front
+from league.selectors import dues_todo, emails, front_page
 from league.selectors.todo import Todo
 from standings.championship.selectors import todo as championship_todo
 from standings.selectors import todo as standings_todo
@@ -30,7 +30,9 @@ FOR_A_COACH: tuple[Callable[[Team], list[Todo]], ...] = (
 def committee_todo(season: Season) -> list[Todo]:
     lines = [] if season.is_finished else [line for source in FOR_THE_COMMITTEE for line in source(season)]
     # People ask to join, and emails fail, between seasons too.
-    return sorted(lines + front.committee_todo(season) + emails.committee_todo(season), key=lambda line: line.urgency)
+    return sorted(
+        lines + front_page.committee_todo(season) + emails.committee_todo(season), key=lambda line: line.urgency
+    )
 
 
 def coach_todo(team: Team) -> list[Todo]:

@@ -9,7 +9,7 @@ from django.db import models
 from buzzboard.jobs.models import Job
 from equipment.models.boards import Board, SafetyReport
 from equipment.models.inspections import InspectionEntry
-from equipment.models.kit import KitCheck
+from equipment.models.items import KitCheck
 from games.models.imports import ImportBatch, Upload
 from games.models.results import Report, Result
 from games.tableside.models import Scorebook, Tap
@@ -52,7 +52,7 @@ _RECORDS: tuple[tuple[type[models.Model], str, tuple[str, ...]], ...] = (
 
 def erase_coach(*, by: Access, coach: Coach) -> None:
     """Covers finished seasons too. Deletes the account, unless it belongs to another league or runs the site."""
-    with change_league(by=by, needs=Role.COMMISSIONER, or_coaches=[coach.pk], affects_table=True) as change:
+    with change_league(by=by, needs=Role.COMMISSIONER, or_coaches=[coach.pk], affects_standings=True) as change:
         if Membership.objects.filter(coach=coach, role=Role.COMMISSIONER).exists():
             raise Conflict(f"{coach} is a commissioner. Give that role to someone else first.")
         change.ask(

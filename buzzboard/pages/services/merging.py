@@ -48,7 +48,7 @@ REFERENCES: dict[type[models.Model], dict[str, tuple[str, ...] | None]] = {
 
 def merge_coaches(*, by: Access, keep: Coach, duplicate: Coach) -> None:
     """Where both have something that a coach can have only one of, such as an account, `keep`'s stays."""
-    with change_league(by=by, needs=Role.COMMISSIONER, affects_table=True) as change:
+    with change_league(by=by, needs=Role.COMMISSIONER, affects_standings=True) as change:
         if keep == duplicate:
             raise Refusal("Choose two different coaches.", field="keep")
         change.ask(

@@ -6,7 +6,7 @@ from games.rules.scores import Outcome
 from games.selectors.games import games_of
 from league.selectors.access import Access, SeasonAccess
 from league.selectors.calendar import next_gameday
-from league.selectors.front import current_announcements, takes_requests
+from league.selectors.front_page import current_announcements, takes_requests
 from league.selectors.seasons import current_season
 from league.web.pages import league_page, show
 from standings.championship.models import Seed

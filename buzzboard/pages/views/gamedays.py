@@ -16,11 +16,11 @@ from games.models.games import Game
 from games.pairing.selectors.schedules import Schedule, schedule_of
 from games.selectors.games import games_played_by
 from games.tableside.selectors.live import live_scores, watched_scores
-from league.caching import cached, every
+from league.caching import cached, time_stamp
 from league.models.calendar import Attendance, Gameday
 from league.models.teams import Team
 from league.selectors.access import SeasonAccess
-from league.selectors.calendar import expected, own_team, roll_call, takes_answers
+from league.selectors.calendar import own_team, roll_call, takes_answers, without_withdrawn
 from league.selectors.contacts import public_link, reaches_other_people
 from league.views.calendar import gameday_in
 from league.web.pages import season_page, show
@@ -43,7 +43,7 @@ def _cache_part_for_visitors(view: View) -> View:
         draw = partial(view, request, league=league, season=season, gameday=gameday)
         is_shared = "part" in request.GET and settings.SESSION_COOKIE_NAME not in request.COOKIES
         if is_shared and (stamp := _recent_stamp(league, season, gameday)):
-            return cached(f"{view.__name__}:{gameday}", (stamp, every(PART_SECONDS)), draw)
+            return cached(f"{view.__name__}:{gameday}", (stamp, time_stamp(PART_SECONDS)), draw)
         return draw()
 
     return page
@@ -100,7 +100,7 @@ def pulse(request: HttpRequest, league: str, season: str, gameday: int) -> HttpR
 
 def _recent_stamp(league: str, season: str, gameday: int) -> str | None:
     key = f"pulse:{league[:100]}:{season[:100]}:{gameday}"
-    return cached(key, every(STAMP_SECONDS), partial(gameday_stamp, league, season, gameday))
+    return cached(key, time_stamp(STAMP_SECONDS), partial(gameday_stamp, league, season, gameday))
 
 
 def _live_page(
@@ -120,7 +120,7 @@ def _live_page(
     def shared_games() -> str:
         """The games look the same to everyone, so signed-in coaches share one cached copy."""
         draw = partial(render_to_string, "pages/_gameday_games.html", {"here": here, **context}, request)
-        return cached(f"games:{gameday.pk}", (stamp, every(PART_SECONDS)), draw)
+        return cached(f"games:{gameday.pk}", (stamp, time_stamp(PART_SECONDS)), draw)
 
     return show(request, here, f"pages/_{name}.html", **context, shared_games=shared_games)
 
@@ -128,7 +128,7 @@ def _live_page(
 def _attendance_context(here: SeasonAccess, gameday: Gameday, team: Team | None) -> Context:
     if not takes_answers(gameday) or here.role is None:
         return {}
-    rows = expected(roll_call(gameday))
+    rows = without_withdrawn(roll_call(gameday))
     groups = [
         (label, [row.team for row in rows if row.answer == answer and (answer or not row.team.is_guest)])
         for answer, label in (*Attendance.Answer.choices, ("", "No answer yet"))

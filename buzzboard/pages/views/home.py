@@ -12,7 +12,7 @@ from buzzboard.pages.views.front import front_page
 from league.models.leagues import League
 from league.selectors.access import Access, SeasonAccess, access_of
 from league.selectors.dues import account_of
-from league.selectors.front import current_announcements
+from league.selectors.front_page import current_announcements
 from league.selectors.seasons import current_season
 from league.services.leagues import may_start_a_league
 from league.web.pages import league_page, season_page, show, signed_in_user

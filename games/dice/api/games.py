@@ -22,7 +22,7 @@ from games.dice.api.serializers import (
 from games.dice.models import DiceGame
 from games.dice.rules.drive import Call
 from games.dice.selectors.games import find_game, games_of, overall, records_of
-from games.dice.selectors.players import Player, new_key
+from games.dice.selectors.players import DicePlayer, new_key
 from games.dice.services.games import join_game, keep_game, make_move, start_game
 from league.models.people import User
 
@@ -36,12 +36,12 @@ class DiceAPI(GenericAPIView[DiceGame]):
     filter_backends = ()
     #: What a POST takes.
     serializer_class: type[serializers.Serializer[Any]] = serializers.Serializer
-    player: Player
+    player: DicePlayer
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         super().initial(request, *args, **kwargs)
         user = request.user if isinstance(request.user, User) else None
-        self.player = Player(user, request.headers.get(KEY.name, ""), request.META.get("REMOTE_ADDR", ""))
+        self.player = DicePlayer(user, request.headers.get(KEY.name, ""), request.META.get("REMOTE_ADDR", ""))
 
     def handle_exception(self, exc: Exception) -> Response:
         # Signing in would give a guest no seat, so this is not the usual 401.
@@ -69,7 +69,7 @@ class GamesAPI(DiceAPI):
     @extend_schema(responses=DiceGameSummarySerializer(many=True))
     def get(self, request: Request) -> Response:
         """Your account's games, the last one played first."""
-        games = self.paginate_queryset(games_of(Player(self.account())))
+        games = self.paginate_queryset(games_of(DicePlayer(self.account())))
         return self.get_paginated_response(self.serialize(DiceGameSummarySerializer, games, many=True))
 
     @extend_schema(responses={201: DiceSeatedSerializer})

@@ -10,7 +10,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from games.dice.rules.chart import DOWNS, HOLES, POSSESSIONS
-from games.dice.rules.drive import Call, SetPiece, scrimmage_at
+from games.dice.rules.drive import Call, SpecialPlay, scrimmage_at
 from games.dice.rules.solver import solution
 from games.dice.selectors.games import find_game
 from games.rules.scores import HIGHEST_TOTAL
@@ -54,7 +54,7 @@ class TryOddsAPI(APIView):
     def get(self, request: Request) -> Response:
         """The offense's chance of winning if it tries for one point or two. The lead includes the touchdown."""
         asked = _valid(DiceScoreQuery, request)
-        return _answer(solution().odds(asked["possession"], asked["lead"], SetPiece.TRY))
+        return _answer(solution().odds(asked["possession"], asked["lead"], SpecialPlay.TRY))
 
 
 class GameOddsAPI(APIView):

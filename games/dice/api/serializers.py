@@ -7,7 +7,7 @@ from rest_framework import serializers
 
 from games.dice.models import LONGEST_PLAYER_NAME, DiceGame, Opponent
 from games.dice.rules.chart import FACES
-from games.dice.rules.commentary import comment_on, standing
+from games.dice.rules.commentary import comment_on, describe_state
 from games.dice.rules.drive import Call, Scrimmage
 from games.rules.scores import Place
 from league.selectors.contacts import public_link
@@ -81,7 +81,7 @@ class DiceGameSummarySerializer(serializers.Serializer[DiceGame]):
 
 
 class DiceGameSerializer(DiceGameSummarySerializer):
-    standing = serializers.SerializerMethodField(help_text="The game's status in words.")
+    describe_state = serializers.SerializerMethodField(help_text="The game's status in words.")
     possession = serializers.IntegerField(source="state.possession")
     turn = serializers.SerializerMethodField(help_text="`home` or `away`; null once the game is over.")
     scrimmage = serializers.SerializerMethodField(help_text="Null unless a down is next.")
@@ -90,7 +90,7 @@ class DiceGameSerializer(DiceGameSummarySerializer):
     plays = serializers.SerializerMethodField()
 
     def get_standing(self, game: DiceGame) -> str:
-        return standing(game.state, game.names)
+        return describe_state(game.state, game.names)
 
     def get_turn(self, game: DiceGame) -> str | None:
         return None if game.over else game.state.turn.value

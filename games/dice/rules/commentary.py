@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from games.dice.rules import chart
 from games.dice.rules.chart import GOAL_LINE, MIDFIELD, Effect
-from games.dice.rules.drive import CONVERSIONS, Call, CallResult, DriveEvent, Scrimmage, SetPiece, Situation
-from games.dice.rules.game import Phase, Play, State
+from games.dice.rules.drive import CONVERSIONS, Call, CallResult, DriveEvent, Scrimmage, Situation, SpecialPlay
+from games.dice.rules.game import DicePhase, DiceState, Play
 from games.rules.scores import Place
 from league.rules.wording import counted
 
@@ -80,19 +80,21 @@ def call_hint(call: Call, situation: Situation) -> str:
     return f"die × {chart.PUNT_YARDS_PER_PIP}" if call is Call.PUNT else ""
 
 
-def standing(state: State, names: Names) -> str:
+def describe_state(state: DiceState, names: Names) -> str:
     """Where the game stands, in a few words with no period."""
     mover = names[state.turn]
     if state.over:
         score = f"{max(state.home, state.away)}–{min(state.home, state.away)}"
         return f"{names[state.winner]} wins, {score}" if state.winner else f"A tie, {score}"
-    if state.phase is Phase.TOSS:
+    if state.phase is DicePhase.TOSS:
         return f"{mover} has {state.roll_to_beat} to beat" if state.roll_to_beat else f"{mover} rolls for the choice"
-    if state.phase is Phase.KICK_OR_RECEIVE:
+    if state.phase is DicePhase.KICK_OR_RECEIVE:
         return f"{mover} chooses to kick or receive"
     if isinstance(state.situation, Scrimmage):
         return f"{mover}: {down_and_distance(state.situation)}"
-    return f"{mover} returns the kick" if state.situation is SetPiece.RETURN else f"{mover} tries for one point or two"
+    return (
+        f"{mover} returns the kick" if state.situation is SpecialPlay.RETURN else f"{mover} tries for one point or two"
+    )
 
 
 def comment_on(play: Play, names: Names) -> Comment:
@@ -113,7 +115,7 @@ def _before_the_kick(play: Play, names: Names) -> Comment:
     if play.move.call is not Call.TOSS:
         return Comment(f"{name} chooses to {'receive' if play.move.call is Call.RECEIVE else 'kick off'}")
     headline = f"{name} rolls {sum(play.move.dice)}"
-    if play.after.phase is Phase.KICK_OR_RECEIVE:
+    if play.after.phase is DicePhase.KICK_OR_RECEIVE:
         return Comment(headline, f"{names[play.after.turn]} has the higher roll.")
     return Comment(headline, "" if play.after.roll_to_beat else "The rolls are equal, so both roll again.")
 

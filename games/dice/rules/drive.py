@@ -48,12 +48,12 @@ class Scrimmage:
         return self.line_to_gain >= GOAL_LINE
 
 
-class SetPiece(StrEnum):
+class SpecialPlay(StrEnum):
     RETURN = "return"
     TRY = "try"
 
 
-Situation = Scrimmage | SetPiece
+Situation = Scrimmage | SpecialPlay
 
 
 class DriveEvent(StrEnum):
@@ -80,8 +80,8 @@ class CallResult:
     touchback: bool = False
 
 
-_TOUCHDOWN = CallResult(DriveEvent.TOUCHDOWN, SetPiece.TRY, points=chart.TOUCHDOWN_POINTS)
-_SAFETY = CallResult(DriveEvent.SAFETY, SetPiece.RETURN, ends_possession=True, points=-chart.SAFETY_POINTS)
+_TOUCHDOWN = CallResult(DriveEvent.TOUCHDOWN, SpecialPlay.TRY, points=chart.TOUCHDOWN_POINTS)
+_SAFETY = CallResult(DriveEvent.SAFETY, SpecialPlay.RETURN, ends_possession=True, points=-chart.SAFETY_POINTS)
 
 
 def scrimmage_at(ball: int, down: int, to_go: int) -> Scrimmage:
@@ -99,8 +99,8 @@ def first_down(ball: int) -> Scrimmage:
 
 def open_calls(situation: Situation) -> tuple[Call, ...]:
     """The plainest call comes first."""
-    if isinstance(situation, SetPiece):
-        return (Call.RETURN,) if situation is SetPiece.RETURN else tuple(CONVERSIONS)
+    if isinstance(situation, SpecialPlay):
+        return (Call.RETURN,) if situation is SpecialPlay.RETURN else tuple(CONVERSIONS)
     punt = (Call.PUNT,) if situation.down == DOWNS else ()
     kick = (Call.KICK,) if chart.kick_needs(situation.ball) else ()
     return (Call.GO, *punt, *kick)
@@ -109,7 +109,7 @@ def open_calls(situation: Situation) -> tuple[Call, ...]:
 def resolve(situation: Situation, call: Call, dice: Dice) -> CallResult:
     """The result of an open call with these dice."""
     total = sum(dice)
-    if isinstance(situation, SetPiece):
+    if isinstance(situation, SpecialPlay):
         return _return(total) if call is Call.RETURN else _convert(CONVERSIONS[call], total)
     if call is Call.PUNT:
         return _hand_over(DriveEvent.PUNTED, situation.ball + chart.punt_carries(total))
@@ -125,14 +125,14 @@ def _return(total: int) -> CallResult:
 
 def _convert(conversion: chart.Conversion, total: int) -> CallResult:
     if total >= conversion.least_total:
-        return CallResult(DriveEvent.GOOD, SetPiece.RETURN, ends_possession=True, points=conversion.points)
-    return CallResult(DriveEvent.NO_GOOD, SetPiece.RETURN, ends_possession=True)
+        return CallResult(DriveEvent.GOOD, SpecialPlay.RETURN, ends_possession=True, points=conversion.points)
+    return CallResult(DriveEvent.NO_GOOD, SpecialPlay.RETURN, ends_possession=True)
 
 
 def _kick(ball: int, total: int) -> CallResult:
     needed = chart.kick_needs(ball)
     if needed is not None and total >= needed:
-        return CallResult(DriveEvent.GOOD, SetPiece.RETURN, ends_possession=True, points=chart.FIELD_GOAL_POINTS)
+        return CallResult(DriveEvent.GOOD, SpecialPlay.RETURN, ends_possession=True, points=chart.FIELD_GOAL_POINTS)
     return _hand_over(DriveEvent.NO_GOOD, ball)
 
 

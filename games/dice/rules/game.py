@@ -7,12 +7,12 @@ from random import Random
 
 from games.dice.rules import drive
 from games.dice.rules.chart import FACES, POSSESSIONS, Dice
-from games.dice.rules.drive import Call, CallResult, Scrimmage, SetPiece, Situation
+from games.dice.rules.drive import Call, CallResult, Scrimmage, Situation, SpecialPlay
 from games.rules.scores import Place, Score
 from league.rules.refusals import Refusal
 
 
-class Phase(StrEnum):
+class DicePhase(StrEnum):
     TOSS = "toss"
     KICK_OR_RECEIVE = "kick_or_receive"
     PLAYING = "playing"
@@ -26,12 +26,12 @@ class Move:
 
 
 @dataclass(frozen=True, slots=True)
-class State:
-    phase: Phase = Phase.TOSS
+class DiceState:
+    phase: DicePhase = DicePhase.TOSS
     #: Who moves next. Once play has begun, that is always the offense.
     turn: Place = Place.HOME
     possession: int = 1
-    situation: Situation = SetPiece.RETURN
+    situation: Situation = SpecialPlay.RETURN
     home: int = 0
     away: int = 0
     #: The home side's opening roll, until the away side has rolled too.
@@ -39,7 +39,7 @@ class State:
 
     @property
     def over(self) -> bool:
-        return self.phase is Phase.OVER
+        return self.phase is DicePhase.OVER
 
     @property
     def quarter(self) -> int:
@@ -63,9 +63,11 @@ class State:
     @property
     def calls(self) -> tuple[Call, ...]:
         """What the side to move may do."""
-        if self.phase is Phase.PLAYING:
+        if self.phase is DicePhase.PLAYING:
             return drive.open_calls(self.situation)
-        return {Phase.TOSS: (Call.TOSS,), Phase.KICK_OR_RECEIVE: (Call.RECEIVE, Call.KICK_OFF)}.get(self.phase, ())
+        return {DicePhase.TOSS: (Call.TOSS,), DicePhase.KICK_OR_RECEIVE: (Call.RECEIVE, Call.KICK_OFF)}.get(
+            self.phase, ()
+        )
 
     def points(self, side: Place) -> int:
         return self.home if side is Place.HOME else self.away
@@ -75,9 +77,9 @@ class State:
 class Play:
     """A move with what it did. Moves before the opening kick have no result."""
 
-    before: State
+    before: DiceState
     move: Move
-    after: State
+    after: DiceState
     result: CallResult | None = None
 
     @property
@@ -93,13 +95,13 @@ def roll(call: Call, chance: Random) -> Move:
     return Move(call, tuple(chance.choice(FACES) for _ in range(call.dice)))
 
 
-def play(state: State, move: Move) -> Play:
+def play(state: DiceState, move: Move) -> Play:
     _check(state, move)
     if move.call is Call.TOSS:
         return Play(state, move, _after_toss(state, sum(move.dice)))
-    if state.phase is Phase.KICK_OR_RECEIVE:
+    if state.phase is DicePhase.KICK_OR_RECEIVE:
         receiver = state.turn if move.call is Call.RECEIVE else state.turn.other
-        return Play(state, move, State(Phase.PLAYING, receiver))
+        return Play(state, move, DiceState(DicePhase.PLAYING, receiver))
     result = drive.resolve(state.situation, move.call, move.dice)
     return Play(state, move, _after_result(state, result), result)
 
@@ -111,11 +113,11 @@ def replay(moves: Iterable[Move]) -> list[Play]:
     return plays
 
 
-def state_after(plays: list[Play]) -> State:
-    return plays[-1].after if plays else State()
+def state_after(plays: list[Play]) -> DiceState:
+    return plays[-1].after if plays else DiceState()
 
 
-def _check(state: State, move: Move) -> None:
+def _check(state: DiceState, move: Move) -> None:
     if state.over:
         raise Refusal("The game is over.")
     if move.call not in state.calls:
@@ -126,15 +128,15 @@ def _check(state: State, move: Move) -> None:
         raise Refusal("A die shows a number from 1 to 6.", field="dice")
 
 
-def _after_toss(state: State, total: int) -> State:
+def _after_toss(state: DiceState, total: int) -> DiceState:
     if state.roll_to_beat is None:
-        return State(turn=Place.AWAY, roll_to_beat=total)
+        return DiceState(turn=Place.AWAY, roll_to_beat=total)
     if total == state.roll_to_beat:
-        return State()
-    return State(Phase.KICK_OR_RECEIVE, Place.AWAY if total > state.roll_to_beat else Place.HOME)
+        return DiceState()
+    return DiceState(DicePhase.KICK_OR_RECEIVE, Place.AWAY if total > state.roll_to_beat else Place.HOME)
 
 
-def _after_result(state: State, result: CallResult) -> State:
+def _after_result(state: DiceState, result: CallResult) -> DiceState:
     scorer = state.turn if result.points > 0 else state.turn.other
     if scorer is Place.HOME:
         state = replace(state, home=state.home + abs(result.points), situation=result.then)
@@ -143,5 +145,5 @@ def _after_result(state: State, result: CallResult) -> State:
     if not result.ends_possession:
         return state
     if state.possession == POSSESSIONS:
-        return replace(state, phase=Phase.OVER)
+        return replace(state, phase=DicePhase.OVER)
     return replace(state, possession=state.possession + 1, turn=state.turn.other)

@@ -14,8 +14,8 @@ from itertools import product
 
 from games.dice.rules import chart
 from games.dice.rules.chart import FACES, HOLES, POSSESSIONS
-from games.dice.rules.drive import Call, CallResult, Scrimmage, SetPiece, Situation, first_down, open_calls, resolve
-from games.dice.rules.game import Phase, State
+from games.dice.rules.drive import Call, CallResult, Scrimmage, Situation, SpecialPlay, first_down, open_calls, resolve
+from games.dice.rules.game import DicePhase, DiceState
 
 #: Calls closer than this are equally good, and differ only by rounding.
 ROUNDING = 1e-12
@@ -98,7 +98,7 @@ class Solution:
     def __init__(self) -> None:
         self._graph = _DriveGraph()
         self._rows: dict[tuple[int, int], array[float]] = {}
-        self._set_pieces: dict[tuple[int, int, SetPiece], float] = {}
+        self._set_pieces: dict[tuple[int, int, SpecialPlay], float] = {}
         for possession in range(POSSESSIONS, 0, -1):
             for lead in range(-_safe_lead(possession), _safe_lead(possession) + 1):
                 endings = [self._after(possession, lead, ending) for ending in self._graph.endings]
@@ -110,7 +110,7 @@ class Solution:
             return final_value(lead)
         safe = _safe_lead(possession)
         lead = max(-safe, min(lead, safe))
-        if isinstance(situation, SetPiece):
+        if isinstance(situation, SpecialPlay):
             if (possession, lead, situation) not in self._set_pieces:
                 self._set_pieces[possession, lead, situation] = max(self.odds(possession, lead, situation).values())
             return self._set_pieces[possession, lead, situation]
@@ -123,12 +123,12 @@ class Solution:
         """The offense's chance of winning after each open call."""
         return {call: self._if_called(possession, lead, situation, call) for call in open_calls(situation)}
 
-    def odds_in(self, state: State) -> dict[Call, float]:
+    def odds_in(self, state: DiceState) -> dict[Call, float]:
         """The same for the side to move in a game. Empty during the opening rolls, and once it is over."""
-        if state.phase is Phase.PLAYING:
+        if state.phase is DicePhase.PLAYING:
             return self.odds(state.possession, state.lead, state.situation)
-        if state.phase is Phase.KICK_OR_RECEIVE:
-            receiving = self.chance(1, 0, SetPiece.RETURN)
+        if state.phase is DicePhase.KICK_OR_RECEIVE:
+            receiving = self.chance(1, 0, SpecialPlay.RETURN)
             return {Call.RECEIVE: receiving, Call.KICK_OFF: 1 - receiving}
         return {}
 

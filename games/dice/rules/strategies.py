@@ -5,25 +5,25 @@ from functools import cache
 from random import Random
 
 from games.dice.rules.chart import POSSESSIONS
-from games.dice.rules.drive import Call, CallResult, SetPiece, Situation
-from games.dice.rules.game import Phase, Play, State, play, roll
+from games.dice.rules.drive import Call, CallResult, Situation, SpecialPlay
+from games.dice.rules.game import DicePhase, DiceState, Play, play, roll
 from games.dice.rules.solver import best_of, final_value, outcomes, solution
 from games.rules.scores import Place
 
-Strategy = Callable[[State], Call]
+Strategy = Callable[[DiceState], Call]
 
 
-def perfect(state: State) -> Call:
+def perfect(state: DiceState) -> Call:
     """The computer's strategy. With only one call open, it skips the solver."""
     return state.calls[0] if len(state.calls) == 1 else best_of(solution().odds_in(state))
 
 
-def always_punt(state: State) -> Call:
+def always_punt(state: DiceState) -> Call:
     """A baseline: receives, runs three downs, punts on the fourth, and kicks for one after a touchdown."""
     return Call.PUNT if Call.PUNT in state.calls else state.calls[0]
 
 
-def play_on(state: State, players: Mapping[Place, Strategy], chance: Random) -> Iterator[Play]:
+def play_on(state: DiceState, players: Mapping[Place, Strategy], chance: Random) -> Iterator[Play]:
     """Plays until the game ends, or the turn comes to a side that is not among `players`."""
     while not state.over and state.turn in players:
         made = play(state, roll(players[state.turn](state), chance))
@@ -38,7 +38,7 @@ def receivers_chance(receiver: Strategy, kicker: Strategy) -> float:
     def chance(possession: int, lead: int, situation: Situation) -> float:
         if possession > POSSESSIONS:
             return final_value(lead)
-        state = State(Phase.PLAYING, Place.HOME, possession, situation, home=max(lead, 0), away=max(-lead, 0))
+        state = DiceState(DicePhase.PLAYING, Place.HOME, possession, situation, home=max(lead, 0), away=max(-lead, 0))
         call = (receiver if possession % 2 else kicker)(state)
         return sum(share * after(possession, lead, result) for result, share in outcomes(situation, call))
 
@@ -48,4 +48,4 @@ def receivers_chance(receiver: Strategy, kicker: Strategy) -> float:
             return 1 - chance(possession + 1, -lead, result.then)
         return chance(possession, lead, result.then)
 
-    return chance(1, 0, SetPiece.RETURN)
+    return chance(1, 0, SpecialPlay.RETURN)

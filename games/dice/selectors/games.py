@@ -8,7 +8,7 @@ from django.http import Http404
 from django.utils import timezone
 
 from games.dice.models import GUEST_GAME_LIFE, DiceGame, Opponent, Seat
-from games.dice.selectors.players import Player
+from games.dice.selectors.players import DicePlayer
 from games.rules.scores import Place, Score
 from league.models.people import User
 
@@ -38,7 +38,7 @@ def find_game(code: str, *, lock: bool = False) -> DiceGame:
     raise Http404(f"There is no such game. Games without an account are cleared after {GUEST_GAME_LIFE.days} days.")
 
 
-def games_of(player: Player) -> QuerySet[DiceGame]:
+def games_of(player: DicePlayer) -> QuerySet[DiceGame]:
     """The last one played comes first."""
     held = Q(key_hash=player.key_hash)
     if player.user:

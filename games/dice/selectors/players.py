@@ -16,7 +16,7 @@ def new_key() -> str:
 
 
 @dataclass(frozen=True)
-class Player:
+class DicePlayer:
     user: User | None = None
     #: A guest's secret: a browser keeps it in a cookie, and an API client sends it in a header.
     key: str = ""

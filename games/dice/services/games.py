@@ -9,10 +9,10 @@ from django.utils import timezone
 from games.dice.models import DiceGame, Opponent, Seat
 from games.dice.rules.chart import Dice
 from games.dice.rules.drive import Call
-from games.dice.rules.game import Move, Phase, Play, play, roll
+from games.dice.rules.game import DicePhase, Move, Play, play, roll
 from games.dice.rules.strategies import perfect, play_on
 from games.dice.selectors.games import expired, find_game
-from games.dice.selectors.players import Player
+from games.dice.selectors.players import DicePlayer
 from games.rules.scores import Place
 from league.rules.names import tidy
 from league.rules.refusals import Conflict, Refusal
@@ -31,7 +31,7 @@ class StaleMove(Conflict):
 
 
 def start_game(
-    *, by: Player, opponent: str, name: str = "", opponent_name: str = "", own_dice: bool = False
+    *, by: DicePlayer, opponent: str, name: str = "", opponent_name: str = "", own_dice: bool = False
 ) -> DiceGame:
     """Whoever starts a game plays the home side."""
     DiceGame.objects.filter(expired()).only("pk").delete()  # so that no scheduler is needed
@@ -45,7 +45,7 @@ def start_game(
 
 
 @transaction.atomic
-def join_game(*, by: Player, game: DiceGame, name: str = "") -> DiceGame:
+def join_game(*, by: DicePlayer, game: DiceGame, name: str = "") -> DiceGame:
     game = find_game(game.code, lock=True)
     if held := by.seat_in(game):
         if held.place == Place.HOME:
@@ -60,7 +60,7 @@ def join_game(*, by: Player, game: DiceGame, name: str = "") -> DiceGame:
 
 
 @transaction.atomic
-def keep_game(*, by: Player, game: DiceGame) -> DiceGame:
+def keep_game(*, by: DicePlayer, game: DiceGame) -> DiceGame:
     """Moves a seat that was taken as a guest to the account that has since signed in."""
     game = find_game(game.code, lock=True)
     seat = by.require_seat(game)
@@ -72,7 +72,7 @@ def keep_game(*, by: Player, game: DiceGame) -> DiceGame:
 
 @transaction.atomic
 def make_move(
-    *, by: Player, game: DiceGame, number: int, call: Call, dice: Dice = (), chance: Random | None = None
+    *, by: DicePlayer, game: DiceGame, number: int, call: Call, dice: Dice = (), chance: Random | None = None
 ) -> DiceGame:
     """Makes move `number`, and then the computer's whole turn if that is next."""
     game = find_game(game.code, lock=True)
@@ -86,13 +86,13 @@ def make_move(
     return game
 
 
-def _assign_seat(seat: Seat, player: Player) -> None:
+def _assign_seat(seat: Seat, player: DicePlayer) -> None:
     seat.taken, seat.user = True, player.user
     seat.key_hash = "" if player.user else player.key_hash
     seat.save()
 
 
-def _check_turn(player: Player, game: DiceGame, number: int) -> None:
+def _check_turn(player: DicePlayer, game: DiceGame, number: int) -> None:
     player.require_seat(game)
     if number != game.next_move:
         raise StaleMove(f"Nothing was rolled: that was for move {number}, and the game is at move {game.next_move}.")
@@ -100,7 +100,7 @@ def _check_turn(player: Player, game: DiceGame, number: int) -> None:
         raise Conflict("The game is over.")
     if game.state.turn not in player.sides_in(game):
         raise Conflict(f"It is {game.names[game.state.turn]}’s turn.")
-    if game.state.phase is Phase.TOSS and len(game.moves) >= 2 * MOST_EQUAL_OPENINGS:
+    if game.state.phase is DicePhase.TOSS and len(game.moves) >= 2 * MOST_EQUAL_OPENINGS:
         raise Conflict(f"The opening rolls were equal {MOST_EQUAL_OPENINGS} times. Start a new game.")
 
 
@@ -112,7 +112,7 @@ def _store(game: DiceGame, plays: list[Play]) -> None:
     game.save()
 
 
-def _count_a_start(player: Player) -> None:
+def _count_a_start(player: DicePlayer) -> None:
     who, has, or_else = (
         (player.user.pk, "You have", "")
         if player.user

@@ -6,11 +6,11 @@ from functools import cached_property
 
 from games.dice.models import DiceGame, Seat
 from games.dice.rules.chart import DOWNS, QUARTERS
-from games.dice.rules.commentary import big_moment, call_hint, call_name, standing
+from games.dice.rules.commentary import big_moment, call_hint, call_name, describe_state
 from games.dice.rules.drive import Call
-from games.dice.rules.game import Phase, State, state_after
+from games.dice.rules.game import DicePhase, DiceState, state_after
 from games.dice.rules.solver import solution
-from games.dice.selectors.players import Player
+from games.dice.selectors.players import DicePlayer
 from games.dice.views.chart import Chart, chart_of
 from games.dice.views.field import FieldDrawing, field_of
 from games.dice.views.odds import Chance, chances_of
@@ -45,7 +45,7 @@ class BoardSide:
 @dataclass
 class PegBoard:
     game: DiceGame
-    player: Player
+    player: DicePlayer
     #: How many moves have been made on it.
     shown: int
     mode: Mode = Mode.LIVE
@@ -54,7 +54,7 @@ class PegBoard:
     quarters = range(1, QUARTERS + 1)
 
     @cached_property
-    def state(self) -> State:
+    def state(self) -> DiceState:
         return state_after(self.game.plays[: self.shown])
 
     @cached_property
@@ -79,7 +79,7 @@ class PegBoard:
 
     @property
     def standing(self) -> str:
-        return standing(self.state, self.game.names)
+        return describe_state(self.state, self.game.names)
 
     @property
     def sides(self) -> list[BoardSide]:
@@ -117,7 +117,7 @@ class PegBoard:
 
     @property
     def chances(self) -> list[Chance]:
-        if self.state.phase in (Phase.TOSS, Phase.OVER):
+        if self.state.phase in (DicePhase.TOSS, DicePhase.OVER):
             return []
         return chances_of(solution().odds_in(self.state), self.state.situation)
 
@@ -147,10 +147,10 @@ class PegBoard:
         return not self.buttons or self.game.seat_is_open
 
 
-def live_board(game: DiceGame, player: Player) -> PegBoard:
+def live_board(game: DiceGame, player: DicePlayer) -> PegBoard:
     return PegBoard(game, player, len(game.moves))
 
 
-def board_at(game: DiceGame, player: Player, shown: int, mode: Mode) -> PegBoard:
+def board_at(game: DiceGame, player: DicePlayer, shown: int, mode: Mode) -> PegBoard:
     """A move that is the last one, or beyond it, gives the game as it stands."""
     return PegBoard(game, player, shown, mode) if shown < len(game.moves) else live_board(game, player)

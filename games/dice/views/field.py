@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from games.dice.rules.chart import GOAL_LINE, HOLES, MIDFIELD, YARDS_BETWEEN_HOLES
-from games.dice.rules.drive import Scrimmage, SetPiece
-from games.dice.rules.game import Phase, State
+from games.dice.rules.drive import Scrimmage, SpecialPlay
+from games.dice.rules.game import DicePhase, DiceState
 from games.rules.scores import Place
 
 END_ZONE_YARDS = 10
@@ -28,12 +28,12 @@ class FieldDrawing:
     numbers = tuple((_x(yards), min(yards, GOAL_LINE - yards)) for yards in range(10, GOAL_LINE, 10))
 
 
-def field_of(state: State, drive_start: int | None = None) -> FieldDrawing:
-    if state.phase is not Phase.PLAYING:
+def field_of(state: DiceState, drive_start: int | None = None) -> FieldDrawing:
+    if state.phase is not DicePhase.PLAYING:
         return FieldDrawing() if state.over else FieldDrawing(_x(MIDFIELD))
     side, situation = state.turn, state.situation
     start = None if drive_start is None else _x(drive_start, side)
     if isinstance(situation, Scrimmage):
         return FieldDrawing(_x(situation.ball, side), side, _x(situation.line_to_gain, side), start)
-    ball = IN_OWN_END_ZONE if situation is SetPiece.RETURN else IN_THEIR_END_ZONE
+    ball = IN_OWN_END_ZONE if situation is SpecialPlay.RETURN else IN_THEIR_END_ZONE
     return FieldDrawing(_x(ball, side), side, drive_start=start)

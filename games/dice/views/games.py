@@ -12,10 +12,10 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
-from games.dice.forms import JoinForm, MoveForm
+from games.dice.forms import JoinGameForm, MoveForm
 from games.dice.models import GUEST_GAME_LIFE, DiceGame
 from games.dice.selectors.games import find_game
-from games.dice.selectors.players import Player
+from games.dice.selectors.players import DicePlayer
 from games.dice.services.games import StaleMove, join_game, keep_game, make_move
 from games.dice.views.board import Mode, PegBoard, board_at, live_board
 from games.dice.views.guests import player_page
@@ -25,7 +25,7 @@ from league.web.pages import add_refusal, done
 
 
 @player_page
-def game_page(request: HttpRequest, player: Player, code: str) -> HttpResponse:
+def game_page(request: HttpRequest, player: DicePlayer, code: str) -> HttpResponse:
     try:
         game = find_game(code)
     except Http404:
@@ -41,8 +41,8 @@ def game_page(request: HttpRequest, player: Player, code: str) -> HttpResponse:
 
 @require_POST
 @player_page
-def join(request: HttpRequest, player: Player, code: str) -> HttpResponse:
-    game, form = find_game(code), JoinForm(request.POST)
+def join(request: HttpRequest, player: DicePlayer, code: str) -> HttpResponse:
+    game, form = find_game(code), JoinGameForm(request.POST)
     if not form.is_valid():
         return _show(request, live_board(game, player), HTTPStatus.BAD_REQUEST, join_form=form)
     try:
@@ -55,12 +55,12 @@ def join(request: HttpRequest, player: Player, code: str) -> HttpResponse:
 @require_POST
 @login_required(redirect_field_name=None)
 @player_page
-def keep(request: HttpRequest, player: Player, code: str) -> HttpResponse:
+def keep(request: HttpRequest, player: DicePlayer, code: str) -> HttpResponse:
     game = keep_game(by=player, game=find_game(code))
     return done(request, "This game is now in your list.", game.get_absolute_url())
 
 
-def _move(request: HttpRequest, player: Player, game: DiceGame) -> HttpResponse:
+def _move(request: HttpRequest, player: DicePlayer, game: DiceGame) -> HttpResponse:
     player.require_seat(game)
     form = MoveForm(request.POST)
     if form.is_valid():
@@ -76,20 +76,20 @@ def _move(request: HttpRequest, player: Player, game: DiceGame) -> HttpResponse:
     return _show(request, live_board(game, player), HTTPStatus.BAD_REQUEST, move_form=form)
 
 
-def _made(request: HttpRequest, player: Player, game: DiceGame, number: int) -> HttpResponse:
+def _made(request: HttpRequest, player: DicePlayer, game: DiceGame, number: int) -> HttpResponse:
     if _from_script(request):
         return _show(request, board_at(game, player, number, Mode.CATCHING_UP))
     return redirect(f"{game.get_absolute_url()}#board")
 
 
-def _already_made(request: HttpRequest, player: Player, game: DiceGame, number: int) -> HttpResponse:
+def _already_made(request: HttpRequest, player: DicePlayer, game: DiceGame, number: int) -> HttpResponse:
     if _from_script(request):
         return _made(request, player, game, number)
     messages.info(request, "That move was already made, so nothing was rolled again.")
     return redirect(game)
 
 
-def _next_board(request: HttpRequest, player: Player, game: DiceGame, seen: int) -> HttpResponse:
+def _next_board(request: HttpRequest, player: DicePlayer, game: DiceGame, seen: int) -> HttpResponse:
     newly_joined = "seat-open" in request.GET and not game.seat_is_open
     if seen >= len(game.moves) and not newly_joined:
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
@@ -101,7 +101,7 @@ def _show(request: HttpRequest, board: PegBoard, status: int = HTTPStatus.OK, **
         "board": board,
         "game": board.game,
         "move_form": MoveForm(),
-        "join_form": JoinForm(),
+        "join_form": JoinGameForm(),
         "days_kept": GUEST_GAME_LIFE.days,
         "links_reach_phones": reaches_other_people(public_link("/", request)),
     }

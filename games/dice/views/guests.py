@@ -11,13 +11,13 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
-from games.dice.selectors.players import Player, new_key
+from games.dice.selectors.players import DicePlayer, new_key
 from league.web.pages import View, signed_in_user
 
 COOKIE = "dice_player"
 
 
-def player_page(view: Callable[Concatenate[HttpRequest, Player, ...], HttpResponse]) -> View:
+def player_page(view: Callable[Concatenate[HttpRequest, DicePlayer, ...], HttpResponse]) -> View:
     """The view is called as `view(request, player, **route_arguments)`.
 
     Every page sets the cookie. If only taking a seat did, a double tap would drop the response that carried it.
@@ -28,7 +28,9 @@ def player_page(view: Callable[Concatenate[HttpRequest, Player, ...], HttpRespon
         key = request.COOKIES.get(COOKIE, "")
         if not re.fullmatch("[0-9a-f]{48}", key):
             key = new_key()
-        response = view(request, Player(signed_in_user(request), key, request.META.get("REMOTE_ADDR", "")), **arguments)
+        response = view(
+            request, DicePlayer(signed_in_user(request), key, request.META.get("REMOTE_ADDR", "")), **arguments
+        )
         response.set_cookie(
             COOKIE,
             key,

@@ -12,9 +12,9 @@ from django.shortcuts import redirect, render
 from games.dice.forms import StartForm
 from games.dice.models import GUEST_GAME_LIFE, DiceGame, Opponent
 from games.dice.rules.drive import Scrimmage
-from games.dice.rules.game import Phase, State
+from games.dice.rules.game import DicePhase, DiceState
 from games.dice.selectors.games import games_of, overall, records_of, result_for
-from games.dice.selectors.players import Player
+from games.dice.selectors.players import DicePlayer
 from games.dice.services.games import start_game
 from games.dice.views.chart import chart_of
 from games.dice.views.field import field_of
@@ -25,7 +25,7 @@ from league.web.pages import add_refusal, posted, signed_in_user
 GAMES_IN_THE_LOBBY = 4
 GAMES_PER_PAGE = 24
 #: What the lobby's picture of the board shows.
-SAMPLE = State(Phase.PLAYING, situation=Scrimmage(65, 1, 10))
+SAMPLE = DiceState(DicePhase.PLAYING, situation=Scrimmage(65, 1, 10))
 RECORD_ROWS = {
     Opponent.COMPUTER: "Against the computer",
     Opponent.TWO_DEVICES: "On two devices",
@@ -40,7 +40,7 @@ class ListedGame:
 
 
 @player_page
-def lobby(request: HttpRequest, player: Player) -> HttpResponse:
+def lobby(request: HttpRequest, player: DicePlayer) -> HttpResponse:
     form = StartForm(posted(request))
     if not form.is_valid():
         return _show_lobby(request, player, form)
@@ -57,7 +57,7 @@ def lobby(request: HttpRequest, player: Player) -> HttpResponse:
 def my_games(request: HttpRequest) -> HttpResponse:
     user = signed_in_user(request)
     assert user is not None
-    player, records = Player(user), records_of(user)
+    player, records = DicePlayer(user), records_of(user)
     page = Paginator(games_of(player), GAMES_PER_PAGE).get_page(request.GET.get("page"))
     context = {
         "page": page,
@@ -68,7 +68,7 @@ def my_games(request: HttpRequest) -> HttpResponse:
     return render(request, "dice/my_games.html", context)
 
 
-def _show_lobby(request: HttpRequest, player: Player, form: StartForm, status: int = HTTPStatus.OK) -> HttpResponse:
+def _show_lobby(request: HttpRequest, player: DicePlayer, form: StartForm, status: int = HTTPStatus.OK) -> HttpResponse:
     context = {
         "form": form,
         "games": _listed(games_of(player)[:GAMES_IN_THE_LOBBY], player),
@@ -79,11 +79,11 @@ def _show_lobby(request: HttpRequest, player: Player, form: StartForm, status: i
     return render(request, "dice/lobby.html", context, status=status)
 
 
-def _listed(games: Iterable[DiceGame], player: Player) -> list[ListedGame]:
+def _listed(games: Iterable[DiceGame], player: DicePlayer) -> list[ListedGame]:
     return [ListedGame(game, _status(game, player)) for game in games]
 
 
-def _status(game: DiceGame, player: Player) -> str:
+def _status(game: DiceGame, player: DicePlayer) -> str:
     if game.over:
         return result_for(player.require_seat(game).place, game.home_score, game.away_score).capitalize()
     if game.seat_is_open:

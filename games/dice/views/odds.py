@@ -9,7 +9,7 @@ from django.shortcuts import render
 from games.dice.forms import OddsForm
 from games.dice.rules.commentary import call_name, down_and_distance
 from games.dice.rules.drive import Call, Scrimmage, Situation
-from games.dice.rules.game import Phase, State
+from games.dice.rules.game import DicePhase, DiceState
 from games.dice.rules.solver import ROUNDING, solution
 from games.dice.views.field import field_of
 
@@ -44,7 +44,7 @@ def odds_page(request: HttpRequest) -> HttpResponse:
     context = {
         "form": form,
         "position": down_and_distance(situation) if isinstance(situation, Scrimmage) else "One point or two",
-        "field": field_of(State(Phase.PLAYING, situation=situation)),
+        "field": field_of(DiceState(DicePhase.PLAYING, situation=situation)),
         "chances": chances_of(odds, situation),
     }
     return render(request, "dice/odds.html", context)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from games.dice.rules.commentary import ORDINALS, Comment, Names, big_moment, comment_on
-from games.dice.rules.game import Phase, Play, State
+from games.dice.rules.game import DicePhase, DiceState, Play
 from games.rules.scores import Place
 
 
@@ -23,7 +23,7 @@ class Drive:
     side: Place | None
     title: str
     ending: str
-    after: State
+    after: DiceState
     plays: list[DescribedPlay]
 
 
@@ -38,7 +38,7 @@ def drives_of(described: list[DescribedPlay]) -> list[Drive]:
 
 
 def _possession(described: DescribedPlay) -> int:
-    return described.play.before.possession if described.play.before.phase is Phase.PLAYING else 0
+    return described.play.before.possession if described.play.before.phase is DicePhase.PLAYING else 0
 
 
 def _drive(possession: int, plays: list[DescribedPlay]) -> Drive:

@@ -11,14 +11,14 @@ from games.rules.spots import Spot
 
 
 @dataclass(frozen=True, slots=True)
-class Board:
+class HallBoard:
     key: int
     owner: int | None = None
 
 
 def assign_boards(
     games: Sequence[Sides],
-    boards: Sequence[Board],
+    boards: Sequence[HallBoard],
     *,
     use: Mapping[tuple[int, int], int],
     waits: Mapping[int, int],
@@ -42,8 +42,8 @@ def assign_boards(
 
 
 def _fill_wave(
-    games: dict[int, Sides], boards: list[Board], use: Mapping[tuple[int, int], int], waits: Mapping[int, int]
-) -> list[tuple[int, Board]]:
+    games: dict[int, Sides], boards: list[HallBoard], use: Mapping[tuple[int, int], int], waits: Mapping[int, int]
+) -> list[tuple[int, HallBoard]]:
     # Boards get negative node numbers, so that they cannot collide with the games' positions.
     edges = list(product(range(-len(boards), 0), games))
     choices = [(boards[board], games[position]) for board, position in edges]

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from games.pairing.rules.boards import Board, assign_boards, note_use
+from games.pairing.rules.boards import HallBoard, assign_boards, note_use
 from games.pairing.rules.homes import Sides, choose_homes
 from games.pairing.rules.record import SeasonSoFar
 from games.pairing.rules.terms import BYE, Pair, pair_of
@@ -43,7 +43,7 @@ def lay_out(
     rounds: Sequence[Collection[Pair]],
     record: SeasonSoFar,
     *,
-    boards: Sequence[Sequence[Board]],
+    boards: Sequence[Sequence[HallBoard]],
     kept: Sequence[Iterable[PlannedGame]],
     guests: Collection[int],
     seed: int,
@@ -67,7 +67,7 @@ def lay_out(
 
 
 def _assign_spots(
-    games: list[PlannedGame], boards: Sequence[Board], use: Mapping[tuple[int, int], int], waits: Mapping[int, int]
+    games: list[PlannedGame], boards: Sequence[HallBoard], use: Mapping[tuple[int, int], int], waits: Mapping[int, int]
 ) -> tuple[PlannedGame, ...]:
     order: dict[int | None, int] = {board.key: place for place, board in enumerate(boards)}
     staying: dict[Spot, PlannedGame] = {}

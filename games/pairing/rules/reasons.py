@@ -7,7 +7,7 @@ from itertools import combinations
 from games.pairing.rules import matching
 from games.pairing.rules.plans import PlannedGame, RoundPlan
 from games.pairing.rules.record import SeasonSoFar
-from games.pairing.rules.terms import BYE, Entrant, History, Method, Pair
+from games.pairing.rules.terms import BYE, History, Pair, PairingMethod, PairingTeam
 from games.pairing.rules.weights import STEPS_IN_A_MILE, PairWeights
 from games.rules.counting import counts_for_each_side
 from league.rules.wording import counted, listed
@@ -33,15 +33,15 @@ class RoundReasons:
 
 def explain(
     plans: Sequence[RoundPlan],
-    entrants: Sequence[Entrant],
+    entrants: Sequence[PairingTeam],
     record: SeasonSoFar,
     *,
-    method: Method | None,
+    method: PairingMethod | None,
     cap: int | None = None,
 ) -> list[RoundReasons]:
     """Reasons for each round of a draft, however it was made. `method` is None for one made by hand."""
     by_key = {entrant.key: entrant for entrant in entrants}
-    weights = PairWeights.of(entrants, method or Method.DRAW, seed=0)
+    weights = PairWeights.of(entrants, method or PairingMethod.DRAW, seed=0)
     history, explained = record.history, []
     for plan in plans:
         explainer = _Explainer(by_key, record, history, cap)
@@ -52,9 +52,9 @@ def explain(
     return explained
 
 
-def unlocated_note(entrants: Sequence[Entrant], method: Method | None) -> str | None:
+def unlocated_note(entrants: Sequence[PairingTeam], method: PairingMethod | None) -> str | None:
     names = [entrant.name for entrant in entrants if entrant.point is None]
-    if not names or method not in {Method.NEAR, Method.FAR}:
+    if not names or method not in {PairingMethod.NEAR, PairingMethod.FAR}:
         return None
     if len(names) == len(entrants):
         return "No coach has a location, so distance is ignored and ties are broken at random."
@@ -69,7 +69,7 @@ def rounds_named(numbers: Sequence[int]) -> str:
 
 @dataclass(frozen=True, slots=True)
 class _Explainer:
-    entrants: Mapping[int, Entrant]
+    entrants: Mapping[int, PairingTeam]
     record: SeasonSoFar
     history: History
     cap: int | None

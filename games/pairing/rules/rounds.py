@@ -5,7 +5,7 @@ from itertools import combinations
 
 from games.pairing.rules import matching, rollout
 from games.pairing.rules.lookahead import EXACT_UP_TO, Lookahead, TooHard
-from games.pairing.rules.terms import BYE, Entrant, History, Method, Pair, RoundRequest
+from games.pairing.rules.terms import BYE, History, Pair, PairingMethod, PairingTeam, RoundRequest
 from games.pairing.rules.weights import PairWeights, taken_today
 
 #: How many rounds to try, after the first complete schedule, in search of one that changes fewer published games.
@@ -13,11 +13,11 @@ REPAIR_TRIES = 300
 
 
 def pair_rounds(
-    entrants: Sequence[Entrant],
+    entrants: Sequence[PairingTeam],
     history: History,
     rounds: Sequence[RoundRequest],
     *,
-    method: Method,
+    method: PairingMethod,
     seed: int,
     count: int | None = None,
 ) -> list[list[Pair]]:

@@ -21,14 +21,14 @@ def pair_of(one: int, other: int) -> Pair:
     return (one, other) if one < other else (other, one)
 
 
-class Method(StrEnum):
+class PairingMethod(StrEnum):
     NEAR = "near"
     FAR = "far"
     DRAW = "draw"
 
 
 @dataclass(frozen=True, slots=True)
-class Entrant:
+class PairingTeam:
     key: int
     name: str
     point: Point | None = None

@@ -8,7 +8,7 @@ from itertools import combinations
 from statistics import fmean
 
 from games.pairing.rules import matching
-from games.pairing.rules.terms import BYE, Entrant, History, Method, Pair, RoundRequest
+from games.pairing.rules.terms import BYE, History, Pair, PairingMethod, PairingTeam, RoundRequest
 from league.rules.geography import miles_between
 from league.rules.names import name_key
 
@@ -28,7 +28,7 @@ class PairWeights:
     seed: int
 
     @classmethod
-    def of(cls, entrants: Iterable[Entrant], method: Method, seed: int) -> "PairWeights":
+    def of(cls, entrants: Iterable[PairingTeam], method: PairingMethod, seed: int) -> "PairWeights":
         ordered = sorted(entrants, key=lambda entrant: entrant.key)
         guests = frozenset(entrant.key for entrant in ordered if entrant.guest)
         names = {BYE: ""} | {entrant.key: name_key(entrant.name) for entrant in ordered}
@@ -81,10 +81,10 @@ def _change_costs(pairs: list[Pair], rounds: Sequence[RoundRequest]) -> list[int
     return [costs.get(pair, 0) for pair in pairs]
 
 
-def _distances(entrants: list[Entrant], method: Method) -> dict[Pair, int]:
-    if method is Method.DRAW:
+def _distances(entrants: list[PairingTeam], method: PairingMethod) -> dict[Pair, int]:
+    if method is PairingMethod.DRAW:
         return {}
-    steps = -STEPS_IN_A_MILE if method is Method.FAR else STEPS_IN_A_MILE
+    steps = -STEPS_IN_A_MILE if method is PairingMethod.FAR else STEPS_IN_A_MILE
     located = [(entrant.key, entrant.point.vector) for entrant in entrants if entrant.point]
     known = {(a, b): round(steps * miles_between(here, there)) for (a, here), (b, there) in combinations(located, 2)}
     if len(located) == len(entrants) or not known:
@@ -94,10 +94,10 @@ def _distances(entrants: list[Entrant], method: Method) -> dict[Pair, int]:
     return dict.fromkeys(combinations([entrant.key for entrant in entrants], 2), average) | known
 
 
-def _offsets(entrants: list[Entrant], method: Method) -> dict[int, int]:
+def _offsets(entrants: list[PairingTeam], method: PairingMethod) -> dict[int, int]:
     """Each coach's distance from the center. Without it, everyone prefers the same outliers and matching is slow."""
     located = {entrant.key: entrant.point.vector for entrant in entrants if entrant.point}
-    if method is not Method.FAR or not located:
+    if method is not PairingMethod.FAR or not located:
         return {}
     x, y, z = (fmean(axis) for axis in zip(*located.values(), strict=True))
     return {key: round(STEPS_IN_A_MILE * miles_between(vector, (x, y, z))) for key, vector in located.items()}

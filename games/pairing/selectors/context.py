@@ -14,7 +14,7 @@ from games.pairing.models import PairingSettings
 from games.pairing.rules import boards as board_rules
 from games.pairing.rules.plans import RoundPlan
 from games.pairing.rules.record import PastBye, PastGame, SeasonSoFar
-from games.pairing.rules.terms import Entrant
+from games.pairing.rules.terms import PairingTeam
 from games.pairing.selectors.schedules import DayRound, schedule_of
 from games.rules.scores import Outcome, Place, Stage
 from games.selectors.byes import open_byes
@@ -80,8 +80,10 @@ class PairingContext:
             return frozenset()
         return frozenset(row.team.pk for row in self.roll if row.plays_in(number))
 
-    def entrants(self, keys: Collection[int]) -> list[Entrant]:
-        return [Entrant(key, team.name, _point(team), team.is_guest) for key, team in self.teams.items() if key in keys]
+    def entrants(self, keys: Collection[int]) -> list[PairingTeam]:
+        return [
+            PairingTeam(key, team.name, _point(team), team.is_guest) for key, team in self.teams.items() if key in keys
+        ]
 
     def names(self, keys: Collection[int]) -> str:
         return listed([team.name for key, team in self.teams.items() if key in keys])
@@ -99,12 +101,12 @@ class PairingContext:
     def approved_boards(self) -> list[Board]:
         return playable_boards(self.season, self.gameday)
 
-    def boards(self, number: int | None = None) -> list[board_rules.Board]:
+    def boards(self, number: int | None = None) -> list[board_rules.HallBoard]:
         """The approved boards that are in the hall. A coach's board comes and goes with them."""
         expected = self.checked_in | self.qualifiers
         in_hall = self.present(number) if number else expected
         team_of = {team.coach_id: key for key, team in self.teams.items()}
-        boards = [board_rules.Board(board.pk, team_of.get(board.owner_id or 0)) for board in self.approved_boards]
+        boards = [board_rules.HallBoard(board.pk, team_of.get(board.owner_id or 0)) for board in self.approved_boards]
         return [board for board in boards if board.owner is None or board.owner in in_hall or not expected]
 
     def out_of_date(self, plan: RoundPlan, number: int) -> Iterator[str]:

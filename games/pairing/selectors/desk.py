@@ -6,7 +6,7 @@ from games.pairing.selectors.context import PairingContext
 from games.selectors.byes import open_byes
 from league.models.calendar import Attendance
 from league.models.teams import Team
-from league.selectors.calendar import expected
+from league.selectors.calendar import without_withdrawn
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class CheckInList:
 
 
 def check_in_list(pairing: PairingContext) -> CheckInList:
-    rows = expected(pairing.roll)
+    rows = without_withdrawn(pairing.roll)
     # Guests come for one day, so "Check in everyone" leaves them out.
     absent = [row for row in rows if not row.is_here and not row.team.is_guest]
     guests_last = sorted(rows, key=lambda row: row.team.is_guest)

@@ -25,7 +25,7 @@ def take_board_out(*, by: Access, board: Board, reason: str) -> list[Game]:
     take_out_of_play(by=by, board=board, reason=reason)
     moved: list[Game] = []
     for season in by.league.seasons.filter(finished_at=None).order_by("pk"):
-        with change_season(season, by=by, affects_table=False) as change:
+        with change_season(season, by=by, affects_standings=False) as change:
             stranded = games_of(season).filter(board=board, status=Game.Status.SCHEDULED)
             for _, games in groupby(list(stranded), key=lambda game: (game.gameday_id, game.round_id)):
                 moved += _move_off(change, board, list(games))
@@ -34,7 +34,7 @@ def take_board_out(*, by: Access, board: Board, reason: str) -> list[Game]:
 
 def move_game(*, by: Access, game: Game, board: Board) -> Game:
     """Moves a game to the board that the committee chose. If it is in use, the game waits its turn there."""
-    with change_season(game.season, by=by, affects_table=False) as change:
+    with change_season(game.season, by=by, affects_standings=False) as change:
         game = reread(game)
         if game.gameday is None or game.status != Game.Status.SCHEDULED:
             raise Conflict("Only a game that has a date and no score yet can be moved to another board.")

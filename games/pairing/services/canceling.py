@@ -7,7 +7,7 @@ from league.models.calendar import Gameday
 from league.rules.refusals import Conflict
 from league.rules.wording import counted
 from league.selectors.access import Access
-from league.services.calendar import mark_changed, refresh_gameday, tell_coaches
+from league.services.calendar import email_coaches, mark_changed, refresh_gameday
 from league.services.changes import change_season, update
 
 _ALTERNATIVES: dict[str, str] = {
@@ -40,4 +40,4 @@ def cancel_gameday(*, by: Access, gameday: Gameday, reason: str = "") -> None:
         update(gameday, {"is_cancelled": True})
         mark_changed(gameday)
         change.record("gameday.cancelled", f"Canceled {gameday.title}", reason=reason)
-        tell_coaches(gameday, f"Canceled: {gameday.title}", f"{gameday.title} is canceled. {reason}".strip())
+        email_coaches(gameday, f"Canceled: {gameday.title}", f"{gameday.title} is canceled. {reason}".strip())

@@ -60,7 +60,7 @@ def make_draft(
 
     Pinned pairs stay. So does as much as possible of what is published, unless `afresh`.
     """
-    with change_season(gameday.season, by=by, affects_table=False) as change:
+    with change_season(gameday.season, by=by, affects_standings=False) as change:
         change.refuse_a_repeat()
         pairing = context_for_pairing(gameday)
         old = draft_of(pairing)
@@ -84,7 +84,7 @@ def edit_draft(
     seen: Seen = None,
 ) -> None:
     """`other` is for a swap or a pair. What the committee makes by hand is pinned."""
-    with change_season(gameday.season, by=by, affects_table=False) as change:
+    with change_season(gameday.season, by=by, affects_standings=False) as change:
         change.refuse_a_repeat()
         pairing = context_for_pairing(gameday)
         draft = current_draft(pairing, seen)
@@ -99,7 +99,7 @@ def edit_draft(
 
 
 def discard_draft(*, by: Access, gameday: Gameday, seen: Seen = None) -> None:
-    with change_season(gameday.season, by=by, affects_table=False) as change:
+    with change_season(gameday.season, by=by, affects_standings=False) as change:
         pairing = PairingContext(gameday)
         if draft := draft_of(pairing):
             check_unchanged(pairing, draft, seen)

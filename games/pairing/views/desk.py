@@ -14,7 +14,7 @@ from games.pairing.services import drafts, make_ups, publishing
 from games.services import rounds
 from league.models.people import Role
 from league.selectors.access import SeasonAccess
-from league.views.calendar import cleaned, gameday_in
+from league.views.calendar import cleaned_or_refuse, gameday_in
 from league.web.pages import done, season_page, show
 from league.web.settings_page import settings_page
 
@@ -53,14 +53,14 @@ def desk(request: HttpRequest, here: SeasonAccess, gameday: int) -> HttpResponse
 @require_POST
 @season_page(Role.COMMITTEE)
 def pair(request: HttpRequest, here: SeasonAccess, gameday: int) -> HttpResponse:
-    drafts.make_draft(by=here, gameday=gameday_in(here, gameday), **cleaned(PairForm(request.POST)))
+    drafts.make_draft(by=here, gameday=gameday_in(here, gameday), **cleaned_or_refuse(PairForm(request.POST)))
     return HttpResponseRedirect(here.season.url("desk", gameday))
 
 
 @require_POST
 @season_page(Role.COMMITTEE)
 def edit_draft(request: HttpRequest, here: SeasonAccess, gameday: int) -> HttpResponse:
-    day, values = gameday_in(here, gameday), cleaned(EditForm(here.season, request.POST))
+    day, values = gameday_in(here, gameday), cleaned_or_refuse(EditForm(here.season, request.POST))
     drafts.edit_draft(by=here, gameday=day, **values)
     return HttpResponseRedirect(f"{here.season.url('desk', gameday)}#draft-{values['round']}")
 
@@ -68,14 +68,14 @@ def edit_draft(request: HttpRequest, here: SeasonAccess, gameday: int) -> HttpRe
 @require_POST
 @season_page(Role.COMMITTEE)
 def discard_draft(request: HttpRequest, here: SeasonAccess, gameday: int) -> HttpResponse:
-    drafts.discard_draft(by=here, gameday=gameday_in(here, gameday), **cleaned(SeenForm(request.POST)))
+    drafts.discard_draft(by=here, gameday=gameday_in(here, gameday), **cleaned_or_refuse(SeenForm(request.POST)))
     return done(request, "The draft was thrown away.", here.season.url("desk", gameday))
 
 
 @require_POST
 @season_page(Role.COMMITTEE)
 def publish(request: HttpRequest, here: SeasonAccess, gameday: int) -> HttpResponse:
-    publishing.publish_draft(by=here, gameday=gameday_in(here, gameday), **cleaned(SeenForm(request.POST)))
+    publishing.publish_draft(by=here, gameday=gameday_in(here, gameday), **cleaned_or_refuse(SeenForm(request.POST)))
     return done(request, "The pairings are now on the gameday page and the TV.", here.season.url("desk", gameday))
 
 
@@ -92,5 +92,5 @@ def start_round(request: HttpRequest, here: SeasonAccess, gameday: int, number: 
 @season_page(Role.COMMITTEE)
 def give_game(request: HttpRequest, here: SeasonAccess, gameday: int) -> HttpResponse:
     day = gameday_in(here, gameday)
-    game = make_ups.give_game(by=here, gameday=day, **cleaned(ExtraGameForm(here.season, request.POST)))
+    game = make_ups.give_game(by=here, gameday=day, **cleaned_or_refuse(ExtraGameForm(here.season, request.POST)))
     return done(request, f"{game} was added.", here.season.url("desk", gameday))

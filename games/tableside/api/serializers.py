@@ -10,7 +10,7 @@ from games.rules.scores import Place
 from games.tableside.models import LONGEST_HALF_MINUTES, LONGEST_KEY, ClockSettings, now_ms
 from games.tableside.rules.ball import FIELD
 from games.tableside.rules.book import MOST_EVENTS
-from games.tableside.rules.events import Event, Kind, PlayResult
+from games.tableside.rules.events import Event, PlayResult, TapKind
 from games.tableside.rules.state import Phase
 from league.web.api_fields import ListField
 
@@ -35,7 +35,7 @@ class ClockSettingsSerializer(serializers.ModelSerializer[ClockSettings]):
 
 class TapSerializer(serializers.Serializer[Any]):
     key = _key(help_text="Any name that is new to this book. A tap that is sent twice is stored once.")
-    kind = _choice(Kind)
+    kind = _choice(TapKind)
     at = serializers.IntegerField(
         min_value=0, max_value=_LATEST_MOMENT, required=False, help_text=f"{MOMENT} Defaults to now."
     )
@@ -57,7 +57,7 @@ class TapSerializer(serializers.Serializer[Any]):
 def event_from(tap: dict[str, Any]) -> Event:
     return Event(
         key=tap["key"],
-        kind=Kind(tap["kind"]),
+        kind=TapKind(tap["kind"]),
         at=tap.get("at", now_ms()),
         side=Place(tap["side"]) if "side" in tap else None,
         seconds=tap.get("seconds"),
@@ -100,7 +100,7 @@ class EachSidesAnswerSerializer(serializers.Serializer[Any]):
 
 class BookLineSerializer(serializers.Serializer[Any]):
     key = serializers.CharField()
-    kind = _choice(Kind)
+    kind = _choice(TapKind)
     at = serializers.IntegerField(help_text=MOMENT)
     side = _choice(Place, allow_null=True)
     seconds = serializers.IntegerField(allow_null=True)

@@ -14,7 +14,7 @@ from games.models.games import Game
 from games.services.schedule import reread
 from games.tableside.api import serializers
 from games.tableside.rules.book import replay
-from games.tableside.rules.picture import picture
+from games.tableside.rules.book_data import book_data
 from games.tableside.rules.state import Terms
 from games.tableside.rules.timing import Timing
 from games.tableside.selectors.books import PRACTICE_NAMES, scorebook_data, scorebook_of
@@ -110,4 +110,4 @@ class PracticeGameAPI(APIView):
         terms = Terms(Timing(**body.validated_data.get("lengths", {})))
         events = {tap["key"]: serializers.event_from(tap) for tap in body.validated_data["taps"]}
         book, refused = replay(terms, events.values())
-        return Response(picture(book, PRACTICE_NAMES, refused))
+        return Response(book_data(book, PRACTICE_NAMES, refused))

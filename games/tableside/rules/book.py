@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from games.tableside.rules.events import POINTS, TRIES, Event, Kind, NotAllowed
+from games.tableside.rules.events import POINTS, TRIES, Event, NotAllowed, TapKind
 from games.tableside.rules.moves import ALREADY_SENT, apply
 from games.tableside.rules.state import GameState, Phase, Terms
 
@@ -33,7 +33,7 @@ class Book:
 
     def record(self, event: Event) -> "Book":
         """The book with one more event. Raises NotAllowed if it cannot happen now."""
-        if event.kind is Kind.UNDO:
+        if event.kind is TapKind.UNDO:
             return self._without(event.target)
         if self.entries and event.at < self.entries[-1].event.at:
             # Two phones never agree to the millisecond, and time in the book must not run backward.
@@ -57,7 +57,7 @@ class Book:
         if later and not (is_score and self.state.phase is Phase.REGULATION and len(later) <= UNDO_REACH):
             raise NotAllowed(_UNDO_IN_ORDER)
         tries = (entry for entry in later if entry.event.kind in TRIES)
-        its_try = next(tries, None) if kind is Kind.GO_FOR_TWO else None
+        its_try = next(tries, None) if kind is TapKind.GO_FOR_TWO else None
         try:
             for entry in later:
                 book = book if entry is its_try else book.record(entry.event)

@@ -6,7 +6,7 @@ from enum import StrEnum
 from games.rules.scores import Place
 
 
-class Kind(StrEnum):
+class TapKind(StrEnum):
     RECEIVES_FIRST = "receives-first"
     START_CLOCK = "start-clock"
     STOP_CLOCK = "stop-clock"
@@ -42,21 +42,21 @@ class PlayResult(StrEnum):
 
 
 POINTS = {
-    Kind.TOUCHDOWN: 7,
-    Kind.GO_FOR_TWO: 6,
-    Kind.TWO_GOOD: 2,
-    Kind.TWO_FAILED: 0,
-    Kind.FIELD_GOAL: 3,
-    Kind.SAFETY: 2,
+    TapKind.TOUCHDOWN: 7,
+    TapKind.GO_FOR_TWO: 6,
+    TapKind.TWO_GOOD: 2,
+    TapKind.TWO_FAILED: 0,
+    TapKind.FIELD_GOAL: 3,
+    TapKind.SAFETY: 2,
 }
-TRIES = frozenset({Kind.TWO_GOOD, Kind.TWO_FAILED})
+TRIES = frozenset({TapKind.TWO_GOOD, TapKind.TWO_FAILED})
 
 
 @dataclass(frozen=True, slots=True)
 class Event:
     #: Chosen by the phone, so that a tap that arrives twice counts once.
     key: str
-    kind: Kind
+    kind: TapKind
     #: When it was tapped, in milliseconds since 1970 by the server's clock.
     at: int
     #: Who scored, called the timeout, receives, ran the play or quit.

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from games.rules.scores import HIGHEST_TOTAL, OVERTIME_YARDS_AWARD, Outcome, Place, Score
 from games.tableside.rules import overtime
-from games.tableside.rules.events import POINTS, TRIES, Event, Kind, NotAllowed
+from games.tableside.rules.events import POINTS, TRIES, Event, NotAllowed, TapKind
 from games.tableside.rules.game_clock import GameClock
 from games.tableside.rules.state import GameState, Phase
 from games.tableside.rules.timing import HALVES, MS
@@ -96,7 +96,7 @@ def _score(state: GameState, event: Event) -> GameState:
         _require_no_try(state)
     elif state.try_by is not side:
         raise NotAllowed("That team is not going for two.")
-    return replace(state.scored(side, POINTS[event.kind]), try_by=side if event.kind is Kind.GO_FOR_TWO else None)
+    return replace(state.scored(side, POINTS[event.kind]), try_by=side if event.kind is TapKind.GO_FOR_TWO else None)
 
 
 def _overtime_play(state: GameState, event: Event) -> GameState:
@@ -136,16 +136,16 @@ def _send_score(state: GameState, event: Event) -> GameState:
 
 
 _IN_REGULATION = (Phase.REGULATION,)
-_MOVES: dict[Kind, tuple[Callable[[GameState, Event], GameState], tuple[Phase, ...]]] = {
-    Kind.RECEIVES_FIRST: (_receives_first, _IN_REGULATION),
-    Kind.START_CLOCK: (_start_clock, _IN_REGULATION),
-    Kind.STOP_CLOCK: (_stop_clock, _IN_REGULATION),
-    Kind.SET_CLOCK: (_set_clock, _IN_REGULATION),
-    Kind.TIMEOUT: (_timeout, _IN_REGULATION),
-    Kind.SECOND_HALF: (_second_half, _IN_REGULATION),
-    Kind.FULL_TIME: (_end_regulation, _IN_REGULATION),
+_MOVES: dict[TapKind, tuple[Callable[[GameState, Event], GameState], tuple[Phase, ...]]] = {
+    TapKind.RECEIVES_FIRST: (_receives_first, _IN_REGULATION),
+    TapKind.START_CLOCK: (_start_clock, _IN_REGULATION),
+    TapKind.STOP_CLOCK: (_stop_clock, _IN_REGULATION),
+    TapKind.SET_CLOCK: (_set_clock, _IN_REGULATION),
+    TapKind.TIMEOUT: (_timeout, _IN_REGULATION),
+    TapKind.SECOND_HALF: (_second_half, _IN_REGULATION),
+    TapKind.FULL_TIME: (_end_regulation, _IN_REGULATION),
     **dict.fromkeys(POINTS, (_score, _IN_REGULATION)),
-    Kind.OVERTIME_PLAY: (_overtime_play, (Phase.OVERTIME,)),
-    Kind.QUIT: (_quit, (Phase.REGULATION, Phase.OVERTIME)),
-    Kind.SEND_SCORE: (_send_score, (Phase.OVER,)),
+    TapKind.OVERTIME_PLAY: (_overtime_play, (Phase.OVERTIME,)),
+    TapKind.QUIT: (_quit, (Phase.REGULATION, Phase.OVERTIME)),
+    TapKind.SEND_SCORE: (_send_score, (Phase.OVER,)),
 }

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from games.rules.scores import Place
 from games.tableside.rules.ball import FIELD, MIDFIELD
-from games.tableside.rules.events import POINTS, Kind, NotAllowed, PlayResult
+from games.tableside.rules.events import POINTS, NotAllowed, PlayResult, TapKind
 
 TO_GO = FIELD - MIDFIELD
 #: One yard more, either way, is a score.
@@ -20,21 +20,21 @@ class PlayValue:
     yards: int = 0
 
 
-_KICKED = POINTS[Kind.TOUCHDOWN]
-_FAILED = POINTS[Kind.GO_FOR_TWO]
-_GOOD = _FAILED + POINTS[Kind.TWO_GOOD]
+_KICKED = POINTS[TapKind.TOUCHDOWN]
+_FAILED = POINTS[TapKind.GO_FOR_TWO]
+_GOOD = _FAILED + POINTS[TapKind.TWO_GOOD]
 
 PLAY_VALUES = {
     PlayResult.YARDS: PlayValue("Gain or loss"),
     PlayResult.NO_GAIN: PlayValue("Incomplete, missed kick or turnover"),
     PlayResult.TOUCHDOWN: PlayValue("Touchdown", offense=_KICKED, yards=TO_GO),
-    PlayResult.FIELD_GOAL: PlayValue("Field goal", offense=POINTS[Kind.FIELD_GOAL]),
+    PlayResult.FIELD_GOAL: PlayValue("Field goal", offense=POINTS[TapKind.FIELD_GOAL]),
     PlayResult.TOUCHDOWN_TWO_GOOD: PlayValue("Touchdown, two-point try good", offense=_GOOD, yards=TO_GO),
     PlayResult.TOUCHDOWN_TWO_FAILED: PlayValue("Touchdown, two-point try failed", offense=_FAILED, yards=TO_GO),
     PlayResult.RETURNED_TWO_GOOD: PlayValue("Run back, two-point try good", defense=_GOOD),
     PlayResult.RETURNED_TWO_FAILED: PlayValue("Run back, two-point try failed", defense=_FAILED),
     PlayResult.RETURNED: PlayValue("Run back for a touchdown", defense=_KICKED),
-    PlayResult.SAFETY: PlayValue("Safety given up", defense=POINTS[Kind.SAFETY], yards=-MIDFIELD),
+    PlayResult.SAFETY: PlayValue("Safety given up", defense=POINTS[TapKind.SAFETY], yards=-MIDFIELD),
 }
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from games.rules.scores import OVERTIME_YARDS_AWARD, Outcome, Place
 from games.tableside.rules import wording
 from games.tableside.rules.book import Book, BookEntry
-from games.tableside.rules.events import POINTS, Kind
+from games.tableside.rules.events import POINTS, TapKind
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +25,7 @@ def scoring_summary(book: Book) -> list[SummaryLine]:
 
 def _lines(entry: BookEntry) -> Iterator[SummaryLine]:
     event, after = entry.event, entry.after
-    if event.side is None or event.kind not in {*POINTS, Kind.OVERTIME_PLAY, Kind.QUIT}:
+    if event.side is None or event.kind not in {*POINTS, TapKind.OVERTIME_PLAY, TapKind.QUIT}:
         return
     period, time_left = wording.period(entry.before), wording.time_left(entry)
     on_yards = after.result.winner if after.result and after.result.outcome is Outcome.OVERTIME_YARDS else None

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 
 from games.rules.scores import OVERTIME_YARDS_AWARD, Outcome, Place
-from games.rules.telling import clock as clock_text
+from games.rules.wording import format_clock as clock_text
 from games.tableside.rules import ball
 from games.tableside.rules.book import BookEntry
-from games.tableside.rules.events import Event, Kind, PlayResult
+from games.tableside.rules.events import Event, PlayResult, TapKind
 from games.tableside.rules.game_clock import GameClock
 from games.tableside.rules.overtime import PLAY_VALUES
 from games.tableside.rules.state import GameState, Phase
@@ -22,41 +22,41 @@ RESTARTS = (
     f"A team that waives a kickoff starts at its own {ball.WAIVED_KICKOFF}."
 )
 LABELS = {
-    Kind.RECEIVES_FIRST: "Receives first",
-    Kind.START_CLOCK: "Clock started",
-    Kind.STOP_CLOCK: "Clock stopped",
-    Kind.SET_CLOCK: "Clock set",
-    Kind.TIMEOUT: "Timeout",
-    Kind.SECOND_HALF: "Second half",
-    Kind.FULL_TIME: "End of regulation",
-    Kind.TOUCHDOWN: "Touchdown",
-    Kind.GO_FOR_TWO: "Touchdown, going for two",
-    Kind.TWO_GOOD: "Two-point try good",
-    Kind.TWO_FAILED: "Two-point try failed",
-    Kind.FIELD_GOAL: "Field goal",
-    Kind.SAFETY: "Safety",
-    Kind.OVERTIME_PLAY: "Overtime play",
-    Kind.QUIT: "Quit",
-    Kind.UNDO: "Undo",
-    Kind.SEND_SCORE: "Score sent",
+    TapKind.RECEIVES_FIRST: "Receives first",
+    TapKind.START_CLOCK: "Clock started",
+    TapKind.STOP_CLOCK: "Clock stopped",
+    TapKind.SET_CLOCK: "Clock set",
+    TapKind.TIMEOUT: "Timeout",
+    TapKind.SECOND_HALF: "Second half",
+    TapKind.FULL_TIME: "End of regulation",
+    TapKind.TOUCHDOWN: "Touchdown",
+    TapKind.GO_FOR_TWO: "Touchdown, going for two",
+    TapKind.TWO_GOOD: "Two-point try good",
+    TapKind.TWO_FAILED: "Two-point try failed",
+    TapKind.FIELD_GOAL: "Field goal",
+    TapKind.SAFETY: "Safety",
+    TapKind.OVERTIME_PLAY: "Overtime play",
+    TapKind.QUIT: "Quit",
+    TapKind.UNDO: "Undo",
+    TapKind.SEND_SCORE: "Score sent",
 }
 _KICKOFF = f"Kickoff by {{team}} from the {ball.KICKOFF_FROM}. If it is waived, start at the {ball.WAIVED_KICKOFF}."
 #: What follows a score, where `{team}` scored it. A name may be singular or plural, so it never takes a verb.
 NEXT_PLAY = {
-    Kind.TOUCHDOWN: _KICKOFF,
-    Kind.GO_FOR_TWO: f"Two-point try by {{team}} from the {ball.TRY_FROM}.",
-    Kind.TWO_GOOD: _KICKOFF,
-    Kind.TWO_FAILED: _KICKOFF,
-    Kind.FIELD_GOAL: _KICKOFF,
-    Kind.SAFETY: f"Ball to {{team}} at their own {ball.AFTER_SAFETY}.",
+    TapKind.TOUCHDOWN: _KICKOFF,
+    TapKind.GO_FOR_TWO: f"Two-point try by {{team}} from the {ball.TRY_FROM}.",
+    TapKind.TWO_GOOD: _KICKOFF,
+    TapKind.TWO_FAILED: _KICKOFF,
+    TapKind.FIELD_GOAL: _KICKOFF,
+    TapKind.SAFETY: f"Ball to {{team}} at their own {ball.AFTER_SAFETY}.",
 }
 
 
 def describe_entry(entry: BookEntry) -> str:
     event = entry.event
-    if event.kind is Kind.SET_CLOCK:
+    if event.kind is TapKind.SET_CLOCK:
         return f"Clock set to {clock_text(event.seconds or 0)}"
-    if event.kind is Kind.OVERTIME_PLAY:
+    if event.kind is TapKind.OVERTIME_PLAY:
         return _overtime_play(event)
     return LABELS[event.kind]
 

@@ -9,7 +9,7 @@ from games.rules.scores import Place, Stage
 from games.selectors.games import format_score, is_open_to_reports, reports_on
 from games.tableside.models import ClockSettings, Scorebook, now_ms
 from games.tableside.rules.book import Book, replay
-from games.tableside.rules.picture import picture
+from games.tableside.rules.book_data import book_data
 from games.tableside.rules.state import Phase
 from games.tableside.rules.wording import Names
 
@@ -44,7 +44,7 @@ def scorebook_data(game: Game, scorebook: Scorebook, refused: Mapping[str, str] 
     """All that a phone at the table shows, for a game from `games_of`."""
     names = names_in(game)
     return {
-        **picture(replay_book(scorebook), names, refused or {}),
+        **book_data(replay_book(scorebook), names, refused or {}),
         "version": scorebook.version,
         "turn": scorebook.turn,
         "teams": slugs_in(game),

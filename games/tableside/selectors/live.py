@@ -8,11 +8,11 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.models.games import Game
-from games.rules.telling import clock
+from games.rules.wording import format_clock
 from games.tableside.models import Scorebook, now_ms
 from games.tableside.rules import wording
 from games.tableside.rules.state import Phase
-from league.caching import cached, every
+from league.caching import cached, time_stamp
 from league.models.leagues import Season
 
 #: Longer than the longest half. A game with no tap for this long was abandoned or is long over.
@@ -37,7 +37,7 @@ class LiveScore:
 
     @property
     def label(self) -> str:
-        return self.progress if self.seconds_left is None else f"{self.progress}, {clock(self.seconds_left)}"
+        return self.progress if self.seconds_left is None else f"{self.progress}, {format_clock(self.seconds_left)}"
 
 
 def live_scores(season: Season) -> dict[int, LiveScore]:
@@ -59,7 +59,7 @@ def watched_scores(league: str, season: str) -> list[dict[str, Any]] | None:
 
     # Slugs are far shorter than this, and a cache key may not be much longer.
     return cached(
-        f"live:{league[:100]}:{season[:100]}", every(SHARED_FOR), read, keep=lambda scores: scores is not None
+        f"live:{league[:100]}:{season[:100]}", time_stamp(SHARED_FOR), read, keep=lambda scores: scores is not None
     )
 
 

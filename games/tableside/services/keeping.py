@@ -73,7 +73,7 @@ def hand_over_book(*, by: Access, game: Game, phone: str) -> None:
 
 def clear_book(*, by: Access, game: Game) -> None:
     """For a book that was kept on the wrong game, or a game that is played again. Reports and results stay."""
-    with change_season(game.season, by=by, affects_table=False) as change:
+    with change_season(game.season, by=by, affects_standings=False) as change:
         lock_game(game)
         old = Scorebook.objects.filter(game=game).exclude(tapped_at=None).first()
         if old is None:

@@ -7,7 +7,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from games.models.games import Game
-from games.rules.checks import doubts
+from games.rules.checks import unlikely_score_warnings
 from games.rules.scores import Score
 from games.selectors.games import is_open_to_reports
 from games.services.reports import report_score
@@ -15,7 +15,7 @@ from games.services.results import record_result
 from games.services.rounds import note_play_began
 from games.tableside.models import Scorebook, Tap, now_ms
 from games.tableside.rules.book import MOST_EVENTS, Book
-from games.tableside.rules.events import Event, Kind, NotAllowed
+from games.tableside.rules.events import Event, NotAllowed, TapKind
 from games.tableside.selectors.books import replay_book, slugs_in
 from games.tableside.services.keeping import is_keeper, lock_scorebook, set_keeper
 from league.rules.refusals import Conflict, NeedsConsent, Refusal
@@ -34,7 +34,7 @@ class PhoneTap:
 
     @property
     def sends_score(self) -> bool:
-        return self.event.kind is Kind.SEND_SCORE
+        return self.event.kind is TapKind.SEND_SCORE
 
 
 def record_taps(*, by: Access, game: Game, phone: str, taps: Sequence[PhoneTap]) -> dict[str, str]:
@@ -93,7 +93,7 @@ def _send(by: Access, game: Game, score: Score) -> None:
         _report_or_record(by, game, score)
     except NeedsConsent as question:
         # A very high score is usually questioned as a typo. This one was added up tap by tap, so confirm it.
-        if len(question.consequences) > len(doubts(score)):
+        if len(question.consequences) > len(unlikely_score_warnings(score)):
             raise
         _report_or_record(replace(by, consent=question.token), game, score)
 

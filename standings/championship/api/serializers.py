@@ -8,7 +8,14 @@ from games.api.board_field import BoardField
 from games.rules.scores import Place
 from league.web.api_fields import DayField, ListField, TeamField
 from standings.championship.models import LONGEST_REASON, Closing, SeedNote
-from standings.championship.rules.bracket import FEWEST_QUALIFIERS, MOST_QUALIFIERS, Entrant, Match, State, round_name
+from standings.championship.rules.bracket import (
+    FEWEST_QUALIFIERS,
+    MOST_QUALIFIERS,
+    BracketTeam,
+    Match,
+    MatchState,
+    round_name,
+)
 from standings.championship.selectors.bracket import Playoffs
 
 _MOST_TEAMS_NAMED = 1000
@@ -31,7 +38,7 @@ class BracketMatchSerializer(serializers.Serializer[Any]):
     number = serializers.IntegerField(allow_null=True, help_text="Null for a bye in the first round.")
     round = serializers.IntegerField(help_text="How many places the round has, or 3 for the third-place game.")
     round_name = serializers.CharField()
-    state = serializers.ChoiceField([state.value for state in State])
+    state = serializers.ChoiceField([state.value for state in MatchState])
     sides = BracketSideSerializer(many=True, help_text="The teams known so far, the higher seed first.")
     fed_by = serializers.ListField(child=serializers.IntegerField(), help_text="The matchups that feed this one.")
     winner = serializers.SlugField(allow_null=True)
@@ -141,7 +148,7 @@ def _match_shape(playoffs: Playoffs, match: Match) -> dict[str, Any]:
         "state": match.state.value,
         "sides": [{"seed": seed, "team": team.slug, "score": points.get(team)} for seed, team in teams.items()],
         "fed_by": [number for number in match.fed_by if number],
-        "winner": playoffs.team_of(match.winner).slug if isinstance(match.winner, Entrant) else None,
+        "winner": playoffs.team_of(match.winner).slug if isinstance(match.winner, BracketTeam) else None,
         "game": game.pk if game else None,
         "void_games": [void.pk for void in playoffs.voids_of(match)],
     }

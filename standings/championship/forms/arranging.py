@@ -24,7 +24,7 @@ class ChampionshipSettingsForm(forms.ModelForm[ChampionshipSettings]):
         fields = ("reseed", "third_place")
 
 
-class ArrangementForm(forms.Form):
+class ArrangeGameForm(forms.Form):
     date = DateField(label="Championship Gameday", help_text="It is added to the calendar if it is not there.")
     board = forms.ModelChoiceField(
         Board.objects.none(),

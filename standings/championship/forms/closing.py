@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 
 from league.models.teams import Team
-from standings.championship.forms.arranging import ArrangementForm, reason_field
+from standings.championship.forms.arranging import ArrangeGameForm, reason_field
 from standings.championship.rules.bracket import FEWEST_QUALIFIERS, MOST_QUALIFIERS
 
 
@@ -17,7 +17,7 @@ def _set_choices(field: forms.Field, teams: list[Team]) -> None:
     field.coerce = by_slug.__getitem__
 
 
-class ClosingForm(ArrangementForm):
+class ClosingForm(ArrangeGameForm):
     qualifiers = forms.IntegerField(
         label="Number of playoff teams",
         min_value=FEWEST_QUALIFIERS,

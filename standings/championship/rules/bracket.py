@@ -18,7 +18,7 @@ QUARTER_FINALS = 8
 
 
 @dataclass(frozen=True, slots=True, order=True)
-class Entrant:
+class BracketTeam:
     seed: int
     team: int
 
@@ -30,7 +30,7 @@ class Gap(Enum):
     NOT_YET_KNOWN = "not yet known"
 
 
-Slot = Entrant | Gap
+Slot = BracketTeam | Gap
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +51,7 @@ class Format:
     third_place: bool = False
 
 
-class State(StrEnum):
+class MatchState(StrEnum):
     WAITING = "waiting"
     READY = "ready"
     DECIDED = "decided"
@@ -66,16 +66,16 @@ class Match:
     #: Its number on the sheet. First-round byes have none.
     number: int | None
     lines: tuple[Slot, Slot]
-    state: State
+    state: MatchState
     winner: Slot
     loser: Slot
     #: The numbers of the matches that fill its two lines, unless the round is reseeded.
     fed_by: tuple[int | None, int | None] = (None, None)
 
     @property
-    def entrants(self) -> list[Entrant]:
+    def entrants(self) -> list[BracketTeam]:
         """The higher seed, who is at home, comes first."""
-        return sorted(line for line in self.lines if isinstance(line, Entrant))
+        return sorted(line for line in self.lines if isinstance(line, BracketTeam))
 
     @property
     def meeting(self) -> Meeting | None:
@@ -85,12 +85,12 @@ class Match:
 
     @property
     def settled(self) -> bool:
-        return self.state not in (State.WAITING, State.READY)
+        return self.state not in (MatchState.WAITING, MatchState.READY)
 
 
 @dataclass(frozen=True, slots=True)
 class Bracket:
-    entrants: tuple[Entrant, ...]
+    entrants: tuple[BracketTeam, ...]
     #: From the first round to the final, each from the top of the sheet down.
     rounds: tuple[tuple[Match, ...], ...]
     third_place: Match | None
@@ -131,7 +131,7 @@ def build_bracket(seeds: Sequence[int], format_: Format, results: Results) -> Br
         raise ValueError(f"A bracket takes {FEWEST_QUALIFIERS} to {MOST_QUALIFIERS} teams, not {len(seeds)}.")
     if len(set(seeds)) != len(seeds):
         raise ValueError("A team can hold only one seed.")
-    entrants = tuple(Entrant(seed, team) for seed, team in enumerate(seeds, start=1))
+    entrants = tuple(BracketTeam(seed, team) for seed, team in enumerate(seeds, start=1))
     numbers = count(1)
     rounds = [_first_round(entrants, results, numbers)]
     third_place = None
@@ -146,7 +146,7 @@ def build_bracket(seeds: Sequence[int], format_: Format, results: Results) -> Br
     return Bracket(entrants, tuple(rounds), third_place)
 
 
-def _first_round(entrants: Sequence[Entrant], results: Results, numbers: Iterator[int]) -> tuple[Match, ...]:
+def _first_round(entrants: Sequence[BracketTeam], results: Results, numbers: Iterator[int]) -> tuple[Match, ...]:
     places = 1 << (len(entrants) - 1).bit_length()
     return tuple(
         _match(places, None if Gap.NOBODY in lines else next(numbers), lines, results)
@@ -162,12 +162,12 @@ def _fixed_round(last: Sequence[Match], results: Results, numbers: Iterator[int]
 
 
 def _reseeded_round(
-    entrants: Sequence[Entrant], rounds: Sequence[Sequence[Match]], results: Results, numbers: Iterator[int]
+    entrants: Sequence[BracketTeam], rounds: Sequence[Sequence[Match]], results: Results, numbers: Iterator[int]
 ) -> tuple[Match, ...]:
     """The highest seed left plays the lowest. A team is placed once every seed above it has advanced or lost."""
     advanced = {match.winner for match in rounds[-1]}
     out = {e for matches in rounds for match in matches if match.settled for e in match.entrants if e != match.winner}
-    placed: list[Entrant] = []
+    placed: list[BracketTeam] = []
     for entrant in entrants:
         if entrant in advanced:
             placed.append(entrant)
@@ -195,17 +195,19 @@ def _match(
     return Match(round_, number, lines, *_decide(round_, lines, results), fed_by)
 
 
-def _decide(round_: int, lines: tuple[Slot, Slot], results: Results) -> tuple[State, Slot, Slot]:
+def _decide(round_: int, lines: tuple[Slot, Slot], results: Results) -> tuple[MatchState, Slot, Slot]:
     """A match's state, its winner and its loser."""
     if Gap.NOT_YET_KNOWN in lines:
-        return State.WAITING, Gap.NOT_YET_KNOWN, Gap.NOT_YET_KNOWN
-    present = [line for line in lines if isinstance(line, Entrant)]
+        return MatchState.WAITING, Gap.NOT_YET_KNOWN, Gap.NOT_YET_KNOWN
+    present = [line for line in lines if isinstance(line, BracketTeam)]
     if len(present) < 2:
-        return (State.BYE, present[0], Gap.NOBODY) if present else (State.EMPTY, Gap.NOBODY, Gap.NOBODY)
+        return (MatchState.BYE, present[0], Gap.NOBODY) if present else (MatchState.EMPTY, Gap.NOBODY, Gap.NOBODY)
     first, second = present
     meeting = Meeting(round_, frozenset((first.team, second.team)))
     if meeting not in results:
-        return State.READY, Gap.NOT_YET_KNOWN, Gap.NOT_YET_KNOWN
+        return MatchState.READY, Gap.NOT_YET_KNOWN, Gap.NOT_YET_KNOWN
     if results[meeting] is None:
-        return State.DOUBLE_FORFEIT, Gap.NOBODY, Gap.NOBODY
-    return (State.DECIDED, first, second) if results[meeting] == first.team else (State.DECIDED, second, first)
+        return MatchState.DOUBLE_FORFEIT, Gap.NOBODY, Gap.NOBODY
+    return (
+        (MatchState.DECIDED, first, second) if results[meeting] == first.team else (MatchState.DECIDED, second, first)
+    )

@@ -41,7 +41,7 @@ def moved(seeds: Sequence[int], team: int, to: int, most: int) -> list[int]:
     return [*others[: to - 1], team, *others[to - 1 :]][:most]
 
 
-def tell_moves(before: Sequence[int], after: Sequence[int], names: Mapping[int, object]) -> list[str]:
+def describe_moves(before: Sequence[int], after: Sequence[int], names: Mapping[int, object]) -> list[str]:
     """Such as "Akron from seed 3 to 2". A long run of teams that all shift alike is summed up in one phrase."""
     old, new = ({team: seed for seed, team in enumerate(seeds, start=1)} for seeds in (before, after))
     moves: list[str] = []

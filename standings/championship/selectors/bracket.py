@@ -13,7 +13,7 @@ from league.models.leagues import Season
 from league.models.teams import Team
 from standings.championship.models import Championship, ChampionshipSettings
 from standings.championship.rules import placings
-from standings.championship.rules.bracket import Bracket, Entrant, Format, Match, Meeting, build_bracket
+from standings.championship.rules.bracket import Bracket, BracketTeam, Format, Match, Meeting, build_bracket
 
 #: Each thing that can refer to a game, and what about it shows that play has begun. None if it never does.
 SIGNS_OF_PLAY: dict[str, Q | None] = {
@@ -48,7 +48,7 @@ class Playoffs:
         return {match.meeting for match in self.bracket.matches if match.meeting}
 
     @property
-    def placings(self) -> list[placings.Placing]:
+    def placings(self) -> list[placings.FinalPlace]:
         return placings.placings(self.bracket, self.championship.decision)
 
     @property
@@ -70,7 +70,7 @@ class Playoffs:
         standing = [self._deciders.get(meeting) for meeting in self.meetings]
         return [game for game in self.games if game not in standing and not is_void(game)]
 
-    def team_of(self, entrant: Entrant) -> Team:
+    def team_of(self, entrant: BracketTeam) -> Team:
         return self.teams[entrant.seed - 1]
 
     def game_of(self, match: Match) -> Game | None:

@@ -8,7 +8,7 @@ from league.models.leagues import Season
 from league.models.teams import Team
 from league.rules.refusals import Conflict
 from standings.championship.models import Closing
-from standings.championship.rules.seeding import Queue, front_of, in_order, tell_moves, ties_in
+from standings.championship.rules.seeding import Queue, describe_moves, front_of, in_order, ties_in
 from standings.championship.selectors.bracket import Playoffs, has_begun, playoffs_of
 from standings.championship.selectors.seeding import Lineup, lineup_of
 
@@ -49,7 +49,7 @@ class Seeding:
         return self.moves_to(in_order(self.by_the_table))
 
     def moves_to(self, seeds: Sequence[int]) -> list[str]:
-        return tell_moves(self.seeds, seeds, self.lineup.teams)
+        return describe_moves(self.seeds, seeds, self.lineup.teams)
 
     def voided_by(self, seeds: Sequence[int]) -> list[Game]:
         """The games, played or begun, that a bracket of these seeds has no place for."""

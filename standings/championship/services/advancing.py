@@ -17,7 +17,7 @@ from league.selectors.contacts import mail_addresses, public_link
 from league.services.changes import SeasonChange, update
 from league.services.emails import send_email
 from standings.championship.models import BracketGame
-from standings.championship.rules.bracket import QUARTER_FINALS, Match, State, round_name
+from standings.championship.rules.bracket import QUARTER_FINALS, Match, MatchState, round_name
 from standings.championship.selectors.bracket import Playoffs, has_begun, is_void, playoffs_of, winner_of
 from standings.championship.services.boards import place_games
 
@@ -35,7 +35,7 @@ def advance(change: SeasonChange) -> None:
     missing = [
         match
         for match in playoffs.bracket.matches
-        if match.state is State.READY and playoffs.game_of(match) in (None, *unwanted)
+        if match.state is MatchState.READY and playoffs.game_of(match) in (None, *unwanted)
     ]
     _store_winners(playoffs)
     for game in unwanted:

@@ -55,7 +55,7 @@ def call_off_championship(change: SeasonChange) -> None:
 
 def arrange_championship(*, by: Access, season: Season, date: datetime.date, board: Board | None) -> None:
     """Sets the day and the championship board. Games that have been played stay where they were."""
-    with change_season(season, by=by, affects_table=False) as change:
+    with change_season(season, by=by, affects_standings=False) as change:
         championship = closed_playoffs(season).championship
         day = championship.gameday
         date_before = day.date if day else None

@@ -8,7 +8,16 @@ from django import template
 from games.models.games import Game
 from games.templatetags.games import game_card
 from league.models.teams import Team
-from standings.championship.rules.bracket import THIRD_PLACE, Bracket, Entrant, Gap, Match, Slot, State, round_name
+from standings.championship.rules.bracket import (
+    THIRD_PLACE,
+    Bracket,
+    BracketTeam,
+    Gap,
+    Match,
+    MatchState,
+    Slot,
+    round_name,
+)
 from standings.championship.selectors.bracket import Playoffs
 
 register = template.Library()
@@ -96,7 +105,7 @@ def _match(match: Match, teams: Sequence[Team | None], playoffs: Playoffs | None
     card = game_card(game) if game else None
     points = {side.team: side.points for side in card.sides} if card else {}
     lines = [
-        _line(match, line, teams, points) if isinstance(line, Entrant) else SheetLine(_gap(match, line, source))
+        _line(match, line, teams, points) if isinstance(line, BracketTeam) else SheetLine(_gap(match, line, source))
         for line, source in zip(match.lines, match.fed_by, strict=True)
     ]
     notes = [note for note in card.notes if note != round_name(match.round)] if card else []
@@ -105,16 +114,18 @@ def _match(match: Match, teams: Sequence[Team | None], playoffs: Playoffs | None
     return SheetMatch(match.number, lines, game, notes, card.tone if card else "")
 
 
-def _line(match: Match, entrant: Entrant, teams: Sequence[Team | None], points: dict[Team | None, str]) -> SheetLine:
+def _line(
+    match: Match, entrant: BracketTeam, teams: Sequence[Team | None], points: dict[Team | None, str]
+) -> SheetLine:
     team = teams[entrant.seed - 1]
-    won = match.state is State.DECIDED and match.winner == entrant
+    won = match.state is MatchState.DECIDED and match.winner == entrant
     lost = match.settled and match.winner != entrant
     return SheetLine("Tied teams", entrant.seed, team, points.get(team, ""), won, lost)
 
 
 def _gap(match: Match, line: Slot, source: int | None) -> str:
     if line is Gap.NOBODY:
-        return "No team" if match.state is State.EMPTY else "Bye"
+        return "No team" if match.state is MatchState.EMPTY else "Bye"
     if source is None:
         return "To be decided"
     return f"{'Loser' if match.round == THIRD_PLACE else 'Winner'} of game {source}"

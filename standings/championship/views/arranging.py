@@ -6,7 +6,7 @@ from league.models.people import Role
 from league.selectors.access import SeasonAccess
 from league.web.pages import done, form_page, posted, season_page
 from league.web.settings_page import settings_page
-from standings.championship.forms.arranging import ArrangementForm, ChampionshipSettingsForm, TitleForm
+from standings.championship.forms.arranging import ArrangeGameForm, ChampionshipSettingsForm, TitleForm
 from standings.championship.services.arranging import (
     arrange_championship,
     closed_playoffs,
@@ -25,12 +25,12 @@ settings = settings_page(
 def arrange(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
     championship, back = closed_playoffs(here.season).championship, here.season.url("championship")
 
-    def save(form: ArrangementForm) -> HttpResponse:
+    def save(form: ArrangeGameForm) -> HttpResponse:
         arrange_championship(by=here, season=here.season, **form.cleaned_data)
         return done(request, "The date and board are saved.", back)
 
     initial = {"date": championship.gameday.date if championship.gameday else None, "board": championship.board}
-    form = ArrangementForm(posted(request), season=here.season, initial=initial)
+    form = ArrangeGameForm(posted(request), season=here.season, initial=initial)
     intro = "Unplayed games move to the new date and board. The time and venue are set on the calendar."
     return form_page(request, here, form, save, back=back, title="Championship date and board", intro=intro)
 

@@ -54,7 +54,7 @@ def test_a_team_known_by_its_coachs_name_loses_it_and_other_names_are_left_alone
     erase_coach(by=consenting(club.commissioner), coach=team.coach)
     team.refresh_from_db()
     assert (team.name, team.slug) == (f"Former coach {team.coach_id}", f"former-coach-{team.coach_id}")
-    assert club.league.audit_entries.filter(summary="Entered Dayton, coached by Coach Dayton").exists()
+    assert club.league.audit_entries.filter(summary="Added Dayton, coached by Coach Dayton").exists()
 
 
 def test_an_account_that_also_belongs_to_another_league_stays_there(club):

@@ -35,7 +35,7 @@ def test_the_home_coach_is_told_what_to_bring_and_the_visitor_to_call_the_toss()
         client_for(day.club.coach(name)).get(day.url("gameday")).text
         for name in (game.home.name, game.away.name, "Canton")
     )
-    assert "You are at home: bring goal posts" in home
+    assert "You are the home team: bring goal posts" in home
     assert "you call the toss" in away
     assert "You have the bye in round 1" in bye
 
@@ -123,7 +123,7 @@ def test_a_gameday_of_another_league_is_not_found():
 @pytest.mark.parametrize(
     ("route", "form", "message"),
     [
-        ("pair", {"paired_by": "draw", "seed": "lucky"}, "Seed: Enter a whole number."),
+        ("pair", {"paired_by": "draw", "seed": "lucky"}, "Draw number: Enter a whole number."),
         ("edit-draft", {"action": "swap", "round": 1, "team": "akron"}, "There is no draft now"),
         ("leave-early", {"team": "canton", "last_round": 1}, "Check Canton in first."),
         ("extra-game", {"team": "akron", "other": "bexley"}, "Akron has no bye to make up."),

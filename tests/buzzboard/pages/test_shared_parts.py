@@ -6,7 +6,7 @@ from buzzboard.pages.views import gamedays
 from games.rules.scores import Place, Score
 from games.services.results import record_result
 from games.tableside.models import now_ms
-from games.tableside.rules.events import Event, Kind
+from games.tableside.rules.events import Event, TapKind
 from games.tableside.services.taps import PhoneTap, record_taps
 from tests.factories import client_for
 
@@ -42,7 +42,7 @@ def test_a_result_reaches_a_coach_whose_games_were_shared(club, game):
 
 def test_one_poll_gives_the_stamp_and_the_live_scores(club, game, client):
     pulse = club.url("gameday-pulse", game.gameday_id)
-    tap = PhoneTap(Event("first", Kind.TOUCHDOWN, now_ms(), Place.HOME))
+    tap = PhoneTap(Event("first", TapKind.TOUCHDOWN, now_ms(), Place.HOME))
     record_taps(by=club.coach("Akron"), game=game, phone="akron", taps=[tap])
     both = client.get(f"{pulse}?live").json()
     assert both == {"stamp": client.get(pulse).text, "games": client.get(club.url("api-live-scores")).json()["games"]}

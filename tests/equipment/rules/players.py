@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 
-from league.rules.players import MEASUREMENTS, Kind, PlayerDetails, SideOfBall
+from league.rules.players import MEASUREMENTS, PlayerDetails, PlayerKind, SideOfBall
 
 LEGAL = {
     "weight_g": "3.9",
@@ -18,7 +18,7 @@ JERSEYS = {"offense": "navy", "defense": "white", "special": ""}
 def player(number="34", side="offense", kind="regular", **details):
     given = {"jersey": JERSEYS[side], **LEGAL, **({"apex_mm": "60"} if kind == "passer" else {}), **details}
     typed = {key: value and Decimal(value) if key in MEASUREMENTS else value for key, value in given.items()}
-    return PlayerDetails(str(number), SideOfBall(side), Kind(kind), **typed)
+    return PlayerDetails(str(number), SideOfBall(side), PlayerKind(kind), **typed)
 
 
 def regulars(count):

@@ -4,7 +4,7 @@ from decimal import Decimal
 import pytest
 
 from equipment.rules.figures import figure_eye_checks
-from equipment.rules.kit import Item, ItemStatus, KitAnswers, judge_item
+from equipment.rules.items import Item, ItemAnswers, ItemStatus, judge_item
 from equipment.rules.limits import Limits
 from equipment.rules.rosters import check_roster
 from tests.equipment.rules.players import player
@@ -38,7 +38,7 @@ def failed(figure, **limits):
 
 
 def judged(item, limits=None, **readings):
-    answers = KitAnswers(readings={key: Decimal(v) for key, v in readings.items()}, fits_gauge=True, looked_over=True)
+    answers = ItemAnswers(readings={key: Decimal(v) for key, v in readings.items()}, fits_gauge=True, looked_over=True)
     return judge_item(Item(item), answers, limits or Limits())
 
 
@@ -108,7 +108,7 @@ def test_a_board_may_be_measured_either_way_around():
 
 def test_equipment_that_no_one_checked_has_not_passed():
     def status(**answers):
-        return judge_item(Item.BALL, KitAnswers(**answers), Limits()).status
+        return judge_item(Item.BALL, ItemAnswers(**answers), Limits()).status
 
     assert status(fits_gauge=True) is status(looked_over=True) is ItemStatus.IN_PROGRESS
     assert status(faults=("ball_shape",), waiver="Only ball left") is ItemStatus.IN_PROGRESS

@@ -3,7 +3,7 @@
 from random import Random
 
 from games.dice.rules.drive import Call
-from games.dice.selectors.players import Player, new_key
+from games.dice.selectors.players import DicePlayer, new_key
 from games.dice.services.games import make_move, start_game
 
 
@@ -19,7 +19,7 @@ class Loaded(Random):
 
 
 def guest(address="203.0.113.7"):
-    return Player(key=new_key(), address=address)
+    return DicePlayer(key=new_key(), address=address)
 
 
 def move(player, game, call, *dice):

@@ -1,7 +1,7 @@
 import pytest
 from rest_framework.test import APIClient
 
-from games.dice.selectors.players import Player
+from games.dice.selectors.players import DicePlayer
 from games.rules.scores import Place
 from tests.factories import api_for
 from tests.games.dice.tables import finished
@@ -103,7 +103,7 @@ def test_two_guests_play_with_their_own_dice_and_keys(api, db):
 def test_an_account_has_its_list_and_record_and_can_keep_a_guests_game(api, club):
     coach = club.coach("Akron")
     mine = api_for(coach)
-    won = finished(Player(coach.user), scorer=Place.HOME)
+    won = finished(DicePlayer(coach.user), scorer=Place.HOME)
     assert mine.post(GAMES, {}).json()["key"] is None
     game = api.post(GAMES, {}).json()
     assert game["cleared_at"]

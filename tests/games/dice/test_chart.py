@@ -5,10 +5,10 @@ from itertools import product
 import pytest
 
 from games.dice.rules.chart import CHART, chart_entry
-from games.dice.rules.drive import Call, CallResult, DriveEvent, Scrimmage, SetPiece, open_calls, resolve
+from games.dice.rules.drive import Call, CallResult, DriveEvent, Scrimmage, SpecialPlay, open_calls, resolve
 
 ROLLS = list(product(range(1, 7), repeat=2))
-TOUCHDOWN = CallResult(DriveEvent.TOUCHDOWN, SetPiece.TRY, points=6)
+TOUCHDOWN = CallResult(DriveEvent.TOUCHDOWN, SpecialPlay.TRY, points=6)
 
 
 def next_down(ball, to_go):
@@ -62,7 +62,7 @@ def test_each_roll_gives_its_play_in_either_order(dice):
 def test_a_return_of_12_scores_of_2_reaches_the_50_and_any_other_the_20():
     for dice in ROLLS:
         expected = CallResult(DriveEvent.RETURNED, Scrimmage(50 if dice == (1, 1) else 20, 1, 10))
-        assert resolve(SetPiece.RETURN, Call.RETURN, dice) == (TOUCHDOWN if dice == (6, 6) else expected)
+        assert resolve(SpecialPlay.RETURN, Call.RETURN, dice) == (TOUCHDOWN if dice == (6, 6) else expected)
 
 
 @pytest.mark.parametrize(("die", "their_ball"), [(1, 70), (2, 60), (3, 50), (4, 40), (5, 30), (6, 20)])
@@ -73,7 +73,7 @@ def test_a_punt_carries_ten_yards_a_pip(die, their_ball):
 
 @pytest.mark.parametrize(("ball", "least"), [(65, 10), (70, 10), (75, 8), (80, 8), (85, 6), (90, 6), (95, 6)])
 def test_a_field_goal_scores_three_when_it_gets_past_the_goal_line(ball, least):
-    good = CallResult(DriveEvent.GOOD, SetPiece.RETURN, ends_possession=True, points=3)
+    good = CallResult(DriveEvent.GOOD, SpecialPlay.RETURN, ends_possession=True, points=3)
     missed = CallResult(DriveEvent.NO_GOOD, Scrimmage(100 - ball, 1, 10), ends_possession=True)
     for dice in ROLLS:
         assert resolve(Scrimmage(ball, 4, 5), Call.KICK, dice) == (good if sum(dice) >= least else missed)
@@ -87,4 +87,4 @@ def test_a_kick_that_cannot_score_is_not_open(ball):
 @pytest.mark.parametrize(("call", "least", "points"), [(Call.ONE_POINT, 4, 1), (Call.TWO_POINTS, 10, 2)])
 def test_a_try_needs_four_for_one_point_and_ten_for_two(call, least, points):
     for dice in ROLLS:
-        assert resolve(SetPiece.TRY, call, dice).points == (points if sum(dice) >= least else 0)
+        assert resolve(SpecialPlay.TRY, call, dice).points == (points if sum(dice) >= least else 0)

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.dice.models import DiceGame
-from games.dice.rules.commentary import standing
+from games.dice.rules.commentary import describe_state
 from games.dice.services import games
 from tests.browser.screens import PHONE, faults_of
 from tests.games.dice.tables import Loaded
@@ -56,7 +56,7 @@ def test_a_whole_game_against_the_computer_by_keyboard(device):
         expect(page.locator(CALLS).first).to_be_focused()
         press(page, lambda: page.keyboard.press("Enter"))
         assert page.evaluate("document.getAnimations().length") == 0
-    result = standing(game().state, game().names)
+    result = describe_state(game().state, game().names)
     expect(page.locator(".standing")).to_have_text(result)
     expect(page.get_by_role("status")).to_contain_text(result)
     expect(page.locator(".play-by-play li")).to_have_count(len(game().moves))
@@ -87,7 +87,7 @@ def test_a_whole_game_on_two_devices(device):
         press(mover, mover.locator(CALLS).last.click)
         shows(other, len(game().moves))
     for page in (host, friend):
-        expect(page.locator(".standing")).to_have_text(standing(game().state, game().names))
+        expect(page.locator(".standing")).to_have_text(describe_state(game().state, game().names))
     assert faults_of(friend) == []
 
 

@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from games.dice.models import DiceGame
 from games.dice.selectors.games import find_game, games_of
-from games.dice.selectors.players import Player
+from games.dice.selectors.players import DicePlayer
 from games.dice.services.games import join_game, start_game
 from league.models.rate_limits import Allowance
 from league.rules.refusals import TooManyRequests
@@ -40,7 +40,7 @@ def test_one_address_starts_60_games_an_hour_whatever_its_cookies():
 
 
 def test_other_addresses_and_accounts_have_their_own_allowance(one_an_hour):
-    pat = Player(create_user(name="Pat"), address=guest().address)
+    pat = DicePlayer(create_user(name="Pat"), address=guest().address)
     for player in (guest(), guest("203.0.113.8"), guest("2001:db8:0:1::1"), guest("2001:db8:0:2::1"), pat):
         start(player)
     with pytest.raises(TooManyRequests, match="You have started"):
@@ -87,7 +87,7 @@ def test_a_move_starts_the_30_days_again():
 
 
 def test_a_game_is_kept_while_either_player_has_an_account():
-    game = join_game(by=Player(create_user(name="Pat")), game=start(guest()))
+    game = join_game(by=DicePlayer(create_user(name="Pat")), game=start(guest()))
     last_moved(game, days=400)
     start(guest())
     assert find_game(game.code) == game

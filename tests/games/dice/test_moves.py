@@ -7,7 +7,7 @@ from django.db import connection
 
 from games.dice.rules.drive import Call, Scrimmage
 from games.dice.selectors.games import DiceRecord, find_game, games_of, overall, records_of
-from games.dice.selectors.players import Player
+from games.dice.selectors.players import DicePlayer
 from games.dice.services import games
 from games.dice.services.games import StaleMove, join_game, keep_game, make_move, start_game
 from games.rules.scores import Place
@@ -84,7 +84,7 @@ def test_the_server_rolls_only_on_that_players_turn(load_dice):
 
 @pytest.mark.parametrize("opponent", ["computer", "one-device", "two-devices"])
 def test_someone_with_no_key_does_not_hold_the_seat_that_has_none(opponent):
-    assert Player().sides_in(start_game(by=guest(), opponent=opponent)) == set()
+    assert DicePlayer().sides_in(start_game(by=guest(), opponent=opponent)) == set()
 
 
 @pytest.mark.parametrize("number", [4, 6])
@@ -157,7 +157,7 @@ def test_a_name_that_grows_when_tidied_still_fits():
 
 
 def test_a_record_counts_finished_games_from_the_players_side():
-    pat, sam = (Player(create_user(name=name)) for name in ("Pat Example", "Sam Sample"))
+    pat, sam = (DicePlayer(create_user(name=name)) for name in ("Pat Example", "Sam Sample"))
     for scorer in (Place.HOME, Place.HOME, Place.AWAY, None):
         finished(pat, scorer=scorer)
     game = join_game(by=sam, game=start_game(by=pat, opponent="two-devices", own_dice=True))
@@ -177,21 +177,21 @@ def test_a_guests_game_moves_to_their_account_and_no_longer_answers_to_the_brows
     game = finished(browser, scorer=Place.HOME)
     user = create_user(name="Pat")
     with pytest.raises(PermissionDenied):
-        keep_game(by=Player(user), game=game)
-    game = keep_game(by=Player(user, browser.key), game=game)
+        keep_game(by=DicePlayer(user), game=game)
+    game = keep_game(by=DicePlayer(user, browser.key), game=game)
     assert overall(records_of(user)) == DiceRecord(1, 0, 0)
     assert (game.cleared_at, browser.seat_in(game)) == (None, None)
 
 
 def test_an_account_never_holds_both_seats():
-    pat, browser = Player(create_user(name="Pat")), guest()
+    pat, browser = DicePlayer(create_user(name="Pat")), guest()
     game = join_game(by=browser, game=start_game(by=pat, opponent="two-devices"))
-    game = keep_game(by=Player(pat.user, browser.key), game=game)
+    game = keep_game(by=DicePlayer(pat.user, browser.key), game=game)
     assert game.seat(Place.AWAY).user is None
 
 
 def test_a_deleted_account_leaves_no_name_and_no_open_seat():
-    pat = Player(create_user(name="Pat"))
+    pat = DicePlayer(create_user(name="Pat"))
     game = join_game(by=pat, game=start_game(by=guest(), opponent="two-devices"), name="Patsy")
     pat.user.delete()
     game = find_game(game.code)
@@ -201,6 +201,6 @@ def test_a_deleted_account_leaves_no_name_and_no_open_seat():
 def test_dice_games_never_touch_a_leagues_standings(club):
     coach = club.coach("Akron")
     before = (club.revision, club.audit())
-    finished(Player(coach.user), scorer=Place.HOME)
+    finished(DicePlayer(coach.user), scorer=Place.HOME)
     assert (club.revision, club.audit()) == before
     assert not club.season.games.exists()

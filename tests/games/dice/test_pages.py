@@ -8,7 +8,7 @@ import pytest
 from django.test import Client
 
 from games.dice.models import DiceGame
-from games.dice.selectors.players import Player
+from games.dice.selectors.players import DicePlayer
 from games.dice.services.games import start_game
 from games.dice.views.guests import COOKIE
 from games.dice.views.odds import Chance
@@ -157,7 +157,7 @@ def test_a_game_begun_as_a_guest_can_be_added_to_the_record(club):
 
 def test_no_pages_queries_grow_with_the_games_or_the_moves(club, queries):
     coach = club.coach("Akron")
-    client, me = client_for(coach), Player(coach.user)
+    client, me = client_for(coach), DicePlayer(coach.user)
     lists = ("/dice/", "/dice/games/", "/api/v1/dice/games/")
     new = start_game(by=me, opponent="computer")
     few = [queries(client, url) for url in (*lists, new.get_absolute_url())]

@@ -3,9 +3,9 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.dice.rules.commentary import comment_on, standing
-from games.dice.rules.drive import Scrimmage, SetPiece, open_calls
-from games.dice.rules.game import Move, Phase, State, play, replay, roll
+from games.dice.rules.commentary import comment_on, describe_state
+from games.dice.rules.drive import Scrimmage, SpecialPlay, open_calls
+from games.dice.rules.game import DicePhase, DiceState, Move, play, replay, roll
 from games.dice.rules.solver import outcomes
 from games.rules.scores import Place
 
@@ -26,11 +26,11 @@ def assert_possible(situation):
 def progress(situation):
     if isinstance(situation, Scrimmage):
         return (situation.line_to_gain, situation.down)
-    return (0, 0) if situation is SetPiece.RETURN else (101, 0)
+    return (0, 0) if situation is SpecialPlay.RETURN else (101, 0)
 
 
 def test_every_roll_from_every_situation_is_possible_and_brings_the_possession_nearer_its_end():
-    waiting, seen = [SetPiece.RETURN], set()
+    waiting, seen = [SpecialPlay.RETURN], set()
     while waiting:
         situation = waiting.pop()
         if situation in seen:
@@ -41,13 +41,13 @@ def test_every_roll_from_every_situation_is_possible_and_brings_the_possession_n
             for result, _ in outcomes(situation, call):
                 assert result.ends_possession or progress(result.then) > progress(situation)
                 waiting.append(result.then)
-    assert {Scrimmage(5, 1, 10), Scrimmage(95, 4, 5), Scrimmage(20, 4, 40), SetPiece.TRY} <= seen
+    assert {Scrimmage(5, 1, 10), Scrimmage(95, 4, 5), Scrimmage(20, 4, 40), SpecialPlay.TRY} <= seen
 
 
 @settings(max_examples=150, derandomize=True, deadline=None, database=None)
 @given(st.randoms(use_true_random=True))
 def test_any_game_stays_possible_ends_after_four_quarters_and_replays(chance):
-    state, plays = State(), []
+    state, plays = DiceState(), []
     while not state.over:
         made = play(state, roll(chance.choice(state.calls), chance))
         plays.append(made)
@@ -58,7 +58,7 @@ def test_any_game_stays_possible_ends_after_four_quarters_and_replays(chance):
         assert scored in ([0, 0], [0, 1], [0, 2], [0, 3], [0, 6])
         assert 1 not in (state.home, state.away)
         assert comment_on(made, NAMES).headline
-        assert standing(state, NAMES)
+        assert describe_state(state, NAMES)
         assert sum(each.result is not None for each in plays) <= 8 * LONGEST_POSSESSION
     assert (state.possession, state.quarter) == (8, 4)
     assert replay(each.move for each in plays) == plays
@@ -67,7 +67,7 @@ def test_any_game_stays_possible_ends_after_four_quarters_and_replays(chance):
 @settings(max_examples=60, derandomize=True, deadline=None, database=None)
 @given(st.lists(st.tuples(st.integers(1, 6), st.integers(1, 6)), min_size=1, max_size=6))
 def test_even_loaded_dice_cannot_keep_a_game_going(rolls):
-    state = State(Phase.PLAYING)
+    state = DiceState(DicePhase.PLAYING)
     for number in range(8 * LONGEST_POSSESSION):
         if not state.over:
             state = play(state, Move(state.calls[0], rolls[number % len(rolls)])).after

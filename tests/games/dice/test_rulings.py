@@ -1,7 +1,7 @@
 import pytest
 
-from games.dice.rules.drive import Call, Scrimmage, SetPiece
-from games.dice.rules.game import Move, Phase, State, play, replay, state_after
+from games.dice.rules.drive import Call, Scrimmage, SpecialPlay
+from games.dice.rules.game import DicePhase, DiceState, Move, play, replay, state_after
 from games.rules.scores import Place
 from league.rules.refusals import Refusal
 
@@ -9,7 +9,7 @@ HOME, AWAY = Place.HOME, Place.AWAY
 
 
 def at(situation, *, possession=1, turn=HOME, home=0, away=0):
-    return State(Phase.PLAYING, turn, possession, situation, home, away)
+    return DiceState(DicePhase.PLAYING, turn, possession, situation, home, away)
 
 
 def after(state, call, *dice):
@@ -21,19 +21,19 @@ def tossed(*rolls):
 
 
 def test_the_higher_opening_roll_chooses():
-    assert tossed((3, 4), (1, 5)) == State(Phase.KICK_OR_RECEIVE, HOME)
-    assert tossed((3, 4), (4, 4)) == State(Phase.KICK_OR_RECEIVE, AWAY)
+    assert tossed((3, 4), (1, 5)) == DiceState(DicePhase.KICK_OR_RECEIVE, HOME)
+    assert tossed((3, 4), (4, 4)) == DiceState(DicePhase.KICK_OR_RECEIVE, AWAY)
 
 
 def test_equal_opening_rolls_are_rolled_again():
-    assert tossed((3, 4), (1, 6)) == State()
-    assert tossed((3, 4), (1, 6), (1, 1), (1, 2)) == State(Phase.KICK_OR_RECEIVE, AWAY)
+    assert tossed((3, 4), (1, 6)) == DiceState()
+    assert tossed((3, 4), (1, 6), (1, 1), (1, 2)) == DiceState(DicePhase.KICK_OR_RECEIVE, AWAY)
 
 
 def test_the_choice_is_to_kick_or_to_receive():
-    choosing = State(Phase.KICK_OR_RECEIVE, AWAY)
-    assert after(choosing, Call.RECEIVE) == at(SetPiece.RETURN, turn=AWAY)
-    assert after(choosing, Call.KICK_OFF) == at(SetPiece.RETURN, turn=HOME)
+    choosing = DiceState(DicePhase.KICK_OR_RECEIVE, AWAY)
+    assert after(choosing, Call.RECEIVE) == at(SpecialPlay.RETURN, turn=AWAY)
+    assert after(choosing, Call.KICK_OFF) == at(SpecialPlay.RETURN, turn=HOME)
 
 
 def test_there_are_four_quarters_of_one_possession_for_each_side():
@@ -47,7 +47,7 @@ def test_there_are_four_quarters_of_one_possession_for_each_side():
 @pytest.mark.parametrize("call", [Call.ONE_POINT, Call.TWO_POINTS])
 def test_both_tries_use_two_dice(call):
     with pytest.raises(Refusal, match="two dice"):
-        after(at(SetPiece.TRY), call, 6)
+        after(at(SpecialPlay.TRY), call, 6)
 
 
 @pytest.mark.parametrize(("dice", "ball"), [((2, 2), 45), ((3, 3), 50), ((3, 6), 35), ((5, 6), 30)])
@@ -65,7 +65,7 @@ def test_inside_the_ten_it_is_goal_to_go():
 
 @pytest.mark.parametrize("dice", [(3, 5), (2, 2), (4, 4)])
 def test_a_gain_that_reaches_the_goal_line_is_a_touchdown(dice):
-    assert after(at(Scrimmage(95, 4, 5)), Call.GO, *dice) == at(SetPiece.TRY, home=6)
+    assert after(at(Scrimmage(95, 4, 5)), Call.GO, *dice) == at(SpecialPlay.TRY, home=6)
 
 
 @pytest.mark.parametrize("down", [1, 2, 3])
@@ -86,10 +86,10 @@ def test_a_kick_that_only_reaches_the_goal_line_is_short(ball, dice):
     ("situation", "call", "dice"),
     [
         (Scrimmage(90, 1, 10), Call.KICK, (6, 6)),
-        (SetPiece.TRY, Call.ONE_POINT, (2, 2)),
-        (SetPiece.TRY, Call.ONE_POINT, (1, 2)),
-        (SetPiece.TRY, Call.TWO_POINTS, (5, 5)),
-        (SetPiece.TRY, Call.TWO_POINTS, (4, 5)),
+        (SpecialPlay.TRY, Call.ONE_POINT, (2, 2)),
+        (SpecialPlay.TRY, Call.ONE_POINT, (1, 2)),
+        (SpecialPlay.TRY, Call.TWO_POINTS, (5, 5)),
+        (SpecialPlay.TRY, Call.TWO_POINTS, (4, 5)),
     ],
 )
 def test_a_kick_return_follows_every_score(situation, call, dice):
@@ -125,7 +125,7 @@ def test_a_punt_or_turnover_that_reaches_the_end_zone_comes_out_to_the_20(ball, 
 @pytest.mark.parametrize(("ball", "dice"), [(5, (1, 4)), (10, (5, 6)), (5, (5, 6))])
 def test_a_loss_that_reaches_ones_own_goal_line_is_a_safety_and_the_scorer_returns_the_kick(ball, dice, down):
     state = after(at(Scrimmage(ball, down, 10)), Call.GO, *dice)
-    assert state == at(SetPiece.RETURN, possession=2, turn=AWAY, away=2)
+    assert state == at(SpecialPlay.RETURN, possession=2, turn=AWAY, away=2)
 
 
 def test_a_loss_that_stops_short_of_the_goal_line_is_no_safety():
@@ -133,8 +133,8 @@ def test_a_loss_that_stops_short_of_the_goal_line_is_no_safety():
 
 
 def test_a_return_touchdown_is_that_sides_possession():
-    scored = after(at(SetPiece.RETURN, possession=2, turn=AWAY), Call.RETURN, 6, 6)
-    assert after(scored, Call.ONE_POINT, 3, 3) == at(SetPiece.RETURN, possession=3, turn=HOME, away=7)
+    scored = after(at(SpecialPlay.RETURN, possession=2, turn=AWAY), Call.RETURN, 6, 6)
+    assert after(scored, Call.ONE_POINT, 3, 3) == at(SpecialPlay.RETURN, possession=3, turn=HOME, away=7)
 
 
 def test_possession_simply_alternates_across_the_half():
@@ -159,4 +159,4 @@ def test_equal_scores_end_in_a_tie():
 @pytest.mark.parametrize("dice", [(0, 3), (3, 7), (-1, 1)])
 def test_a_die_shows_one_to_six(dice):
     with pytest.raises(Refusal, match="1 to 6"):
-        after(State(), Call.TOSS, *dice)
+        after(DiceState(), Call.TOSS, *dice)

@@ -7,8 +7,8 @@ from random import Random
 
 import pytest
 
-from games.dice.rules.drive import Call, Scrimmage, SetPiece
-from games.dice.rules.game import Move, Phase, State, play
+from games.dice.rules.drive import Call, Scrimmage, SpecialPlay
+from games.dice.rules.game import DicePhase, DiceState, Move, play
 from games.dice.rules.solver import solution
 from games.dice.rules.strategies import always_punt, perfect, play_on, receivers_chance
 from games.rules.scores import Place
@@ -17,7 +17,7 @@ MANUAL = Path(__file__).parents[3] / "docs" / "dice.md"
 
 
 def home_has(situation, possession, lead):
-    return State(Phase.PLAYING, Place.HOME, possession, situation, home=max(lead, 0), away=max(-lead, 0))
+    return DiceState(DicePhase.PLAYING, Place.HOME, possession, situation, home=max(lead, 0), away=max(-lead, 0))
 
 
 def worth_to_home(state):
@@ -25,11 +25,11 @@ def worth_to_home(state):
 
 
 def test_the_side_that_receives_first_wins_47_27_in_a_hundred():
-    assert round(solution().chance(1, 0, SetPiece.RETURN), 4) == 0.4727
+    assert round(solution().chance(1, 0, SpecialPlay.RETURN), 4) == 0.4727
 
 
 def test_the_computer_kicks_off_when_it_has_the_choice():
-    assert perfect(State(Phase.KICK_OR_RECEIVE)) is Call.KICK_OFF
+    assert perfect(DiceState(DicePhase.KICK_OR_RECEIVE)) is Call.KICK_OFF
 
 
 def test_two_behind_on_the_last_fourth_down_the_kick_is_best():
@@ -47,8 +47,8 @@ def test_two_behind_on_the_last_fourth_down_the_kick_is_best():
     ],
 )
 def test_the_last_try_has_the_odds_that_a_pencil_gives(lead, one, two, best):
-    assert solution().odds(8, lead, SetPiece.TRY) == pytest.approx({Call.ONE_POINT: one, Call.TWO_POINTS: two})
-    assert perfect(home_has(SetPiece.TRY, 8, lead)) is best
+    assert solution().odds(8, lead, SpecialPlay.TRY) == pytest.approx({Call.ONE_POINT: one, Call.TWO_POINTS: two})
+    assert perfect(home_has(SpecialPlay.TRY, 8, lead)) is best
 
 
 @pytest.mark.parametrize("possession", range(1, 9))
@@ -79,10 +79,10 @@ def test_the_solver_agrees_with_trying_every_roll_of_the_real_game():
 
 def test_the_solver_agrees_with_a_seeded_simulation():
     games, chance, players = 6000, Random(7), dict.fromkeys(Place, cache(perfect))
-    endings = (deque(play_on(State(Phase.PLAYING), players, chance), maxlen=1)[0].after for _ in range(games))
+    endings = (deque(play_on(DiceState(DicePhase.PLAYING), players, chance), maxlen=1)[0].after for _ in range(games))
     share = sum(map(worth_to_home, endings)) / games
     standard_error = 0.5 / sqrt(games)
-    assert share == pytest.approx(solution().chance(1, 0, SetPiece.RETURN), abs=3 * standard_error)
+    assert share == pytest.approx(solution().chance(1, 0, SpecialPlay.RETURN), abs=3 * standard_error)
 
 
 def test_the_computer_beats_a_player_who_always_punts_by_the_margin_in_the_manual():

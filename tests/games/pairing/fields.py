@@ -6,16 +6,18 @@ from functools import cache
 from itertools import combinations
 
 from games.pairing.rules.rounds import pair_rounds
-from games.pairing.rules.terms import BYE, Entrant, History, Method, RoundRequest
+from games.pairing.rules.terms import BYE, History, PairingMethod, PairingTeam, RoundRequest
 from league.rules.geography import Point
 
 
 def field(size, seed=0):
     chance = random.Random(seed)
-    return [Entrant(key, f"Team {key}", Point(chance.uniform(39, 41), chance.uniform(-84, -81))) for key in range(size)]
+    return [
+        PairingTeam(key, f"Team {key}", Point(chance.uniform(39, 41), chance.uniform(-84, -81))) for key in range(size)
+    ]
 
 
-def day(entrants, rounds=1, history=None, method=Method.NEAR, seed=1, count=None):
+def day(entrants, rounds=1, history=None, method=PairingMethod.NEAR, seed=1, count=None):
     requests = [RoundRequest(frozenset(entrant.key for entrant in entrants))] * rounds
     return pair_rounds(entrants, history or History(), requests, method=method, seed=seed, count=count)
 

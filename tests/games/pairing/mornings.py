@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from equipment.models.settings import EquipmentSettings
-from equipment.rules.kit import KitAnswers
+from equipment.rules.items import ItemAnswers
 from equipment.selectors.occasions import occasion_of
 from equipment.services.boards import add_board
-from equipment.services.kit import inspect_board
+from equipment.services.items import inspect_board
 from games.pairing.selectors.context import PairingContext
 from games.pairing.selectors.drafts import draft_of
 from games.pairing.selectors.schedules import schedule_of
@@ -81,7 +81,7 @@ class Morning:
 
     def board(self, name, owner=None):
         board = add_board(by=self.by, name=name, owner=owner and self.club.team(owner).coach)
-        answers = KitAnswers(fits_gauge=True, looked_over=True)
+        answers = ItemAnswers(fits_gauge=True, looked_over=True)
         inspect_board(by=self.by, occasion=occasion_of(self.club.season), board=board, answers=answers)
         return board
 

@@ -46,7 +46,7 @@ def test_nine_coaches_play_a_gameday_with_a_late_arrival_and_a_failed_board(devi
     expect(tv.locator(".tv-game")).to_have_count(4)
     assert day.published(1) == {"AC", "BD", "EF", "GH"}
     press(desk, "Start round 1")
-    expect(tv.get_by_text("Under way")).to_be_visible()
+    expect(tv.get_by_text("In progress")).to_be_visible()
 
     desk.locator("#tile-kenton").click()
     expect(desk.get_by_text("Kenton has arrived.")).to_be_in_viewport()

@@ -6,12 +6,12 @@ from itertools import product
 
 import pytest
 
-from games.pairing.rules.boards import Board, assign_boards
+from games.pairing.rules.boards import HallBoard, assign_boards
 from games.pairing.rules.homes import choose_homes
 from games.pairing.rules.plans import PlannedGame, RoundChanges, RoundPlan, joined, lay_out, swapped
 from games.pairing.rules.reasons import explain, unlocated_note
 from games.pairing.rules.record import PastBye, PastGame, SeasonSoFar
-from games.pairing.rules.terms import BYE, Entrant, Method
+from games.pairing.rules.terms import BYE, PairingMethod, PairingTeam
 from games.rules.spots import Spot
 from league.rules.geography import Point
 from tests.games.pairing.fields import day, field
@@ -26,7 +26,7 @@ def laid_out(rounds, boards=(), record=None, kept=None, guests=()):
 def test_nobody_is_in_two_games_or_on_a_shared_board_at_once(seed):
     chance = random.Random(seed)
     size = chance.randint(0, 14)
-    boards = [Board(key, chance.choice([None, *range(size)])) for key in range(chance.randint(0, 8))]
+    boards = [HallBoard(key, chance.choice([None, *range(size)])) for key in range(chance.randint(0, 8))]
     for plan in laid_out(day(field(size, seed), 3), boards):
         assert sorted([*plan.byes, *(key for game in plan.games for key in game.sides)]) == list(range(size))
         assert len({game.spot for game in plan.games}) == len(plan.games)
@@ -39,7 +39,7 @@ def test_home_and_away_stay_within_one_game_of_even_over_a_season():
     entrants, played = field(9), []
     for seed in range(8):
         record = SeasonSoFar.of(played)
-        for plan in laid_out(day(entrants, 9, method=Method.DRAW, seed=seed)[:3], record=record):
+        for plan in laid_out(day(entrants, 9, method=PairingMethod.DRAW, seed=seed)[:3], record=record):
             played += [PastGame(*game.sides) for game in plan.games]
         assert max(map(abs, SeasonSoFar.of(played).home_balance.values())) <= 1
 
@@ -67,13 +67,13 @@ def test_a_rematch_of_even_coaches_switches_the_home_team_and_a_guest_is_the_vis
 
 
 def test_the_home_coach_gets_their_own_board_and_the_others_their_least_used():
-    boards = [Board(1), Board(2), Board(3, owner=0)]
+    boards = [HallBoard(1), HallBoard(2), HallBoard(3, owner=0)]
     use = {(0, 3): 9, (2, 1): 2, (3, 2): 1}
     assert assign_boards([(0, 1), (2, 3)], boards, use=use, waits={}) == [Spot(3), Spot(2)]
 
 
 def test_those_who_waited_for_a_board_go_first_next_round():
-    first, second = laid_out([[(0, 1), (2, 3), (4, 5)], [(0, 2), (1, 4), (3, 5)]], [Board(1), Board(2)])
+    first, second = laid_out([[(0, 1), (2, 3), (4, 5)], [(0, 2), (1, 4), (3, 5)]], [HallBoard(1), HallBoard(2)])
     waited = [{key for game in plan.games if game.spot.wave == 2 for key in game.sides} for plan in (first, second)]
     assert len(waited[0]) == 2
     assert waited[0].isdisjoint(waited[1])
@@ -88,7 +88,7 @@ def test_with_no_boards_recorded_tables_are_numbered():
 
 def test_a_published_game_keeps_its_sides_and_board_unless_the_board_has_gone():
     published = RoundPlan((PlannedGame(1, 0, Spot(2)), PlannedGame(3, 2, Spot(9)), PlannedGame(4, 5, Spot(1))))
-    (plan,) = laid_out([[(0, 1), (2, 3), (BYE, 4)]], [Board(1), Board(2)], kept=[published.games])
+    (plan,) = laid_out([[(0, 1), (2, 3), (BYE, 4)]], [HallBoard(1), HallBoard(2)], kept=[published.games])
     assert plan == RoundPlan((PlannedGame(3, 2, Spot(1)), PlannedGame(1, 0, Spot(2))), (4,))
     assert RoundChanges.between(published, plan) == RoundChanges((published.games[2],), (), (plan.games[0],), (4,))
 
@@ -101,13 +101,15 @@ def test_swapping_and_joining_leave_everyone_somewhere():
     assert joined(pairs, (BYE, 0)) == {(BYE, 0), (BYE, 1), (2, 3), (BYE, 4)}
 
 
-TEAMS = [Entrant(key, name, Point(40 + key / 10, -83)) for key, name in enumerate(["Ada", "Bex", "Cam", "Dee", "Eve"])]
+TEAMS = [
+    PairingTeam(key, name, Point(40 + key / 10, -83)) for key, name in enumerate(["Ada", "Bex", "Cam", "Dee", "Eve"])
+]
 
 
 def test_each_pair_has_its_miles_and_last_meeting_and_each_compromise_is_named():
     record = SeasonSoFar.of([PastGame(0, 2, date(2026, 3, 7))], [PastBye(4)])
     plan = RoundPlan((PlannedGame(0, 2, Spot(1)), PlannedGame(1, 3, Spot(1, wave=2))), (4,))
-    first, second = explain([plan, plan], TEAMS, record, method=Method.NEAR)
+    first, second = explain([plan, plan], TEAMS, record, method=PairingMethod.NEAR)
     assert [game.reason for game in first.games] == [
         "14 miles apart; met once, last on Mar 7.",
         "14 miles apart; have not met this season.",
@@ -132,5 +134,5 @@ def test_a_game_past_the_cap_is_marked_for_that_team_only():
 
 def test_the_draft_says_who_has_no_location():
     entrants = [replace(TEAMS[0], point=None), *TEAMS[1:]]
-    assert unlocated_note(entrants, Method.NEAR) == "No location for Ada: paired as equally far from everyone."
-    assert unlocated_note(entrants, Method.DRAW) is None
+    assert unlocated_note(entrants, PairingMethod.NEAR) == "No location for Ada: paired as equally far from everyone."
+    assert unlocated_note(entrants, PairingMethod.DRAW) is None

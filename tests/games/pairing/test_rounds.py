@@ -7,20 +7,20 @@ import pytest
 
 from games.pairing.rules import lookahead
 from games.pairing.rules.rounds import pair_rounds
-from games.pairing.rules.terms import BYE, Entrant, History, Method, RoundRequest
+from games.pairing.rules.terms import BYE, History, PairingMethod, PairingTeam, RoundRequest
 from league.rules.geography import Point
 from tests.games.pairing.fields import day, every_round, fewest_repeats, field, random_history, repeats_in, seats
 
 
 def in_a_line(*latitudes):
-    return [Entrant(key, f"Team {key}", at and Point(at, -83)) for key, at in enumerate(latitudes)]
+    return [PairingTeam(key, f"Team {key}", at and Point(at, -83)) for key, at in enumerate(latitudes)]
 
 
 @pytest.mark.parametrize("seed", range(12))
 @pytest.mark.parametrize("size", range(2, 11))
 def test_a_round_is_the_best_that_brute_force_finds_in_the_order_of_weights(size, seed):
     chance = random.Random(f"{size}/{seed}")
-    entrants, method = field(size, seed), chance.choice([Method.NEAR, Method.FAR])
+    entrants, method = field(size, seed), chance.choice([PairingMethod.NEAR, PairingMethod.FAR])
     everyone = seats(range(size))
     # Late in a round robin is where the dead ends are.
     later = chance.randint(0, min(3, len(everyone) - 2))
@@ -36,7 +36,7 @@ def test_a_round_is_the_best_that_brute_force_finds_in_the_order_of_weights(size
             len(pairs & met),
             sum(history.meetings[pair] for pair in games),
             [(history.byes[key], -history.games[key]) for key in sitting_out],
-            miles if method is Method.NEAR else -miles,
+            miles if method is PairingMethod.NEAR else -miles,
         )
 
     (chosen,) = day(entrants, 1 + later, history, method, count=1)
@@ -55,7 +55,9 @@ def test_repeats_are_as_few_as_brute_force_finds_when_coaches_leave_early(seed):
     present = [
         frozenset(range(count)) for count in sorted(chance.choices(range(size - 2, size + 1), k=3), reverse=True)
     ]
-    rounds = pair_rounds(field(size), history, [RoundRequest(keys) for keys in present], method=Method.NEAR, seed=1)
+    rounds = pair_rounds(
+        field(size), history, [RoundRequest(keys) for keys in present], method=PairingMethod.NEAR, seed=1
+    )
     met = list(+history.today)
     assert repeats_in([met, *rounds]) == fewest_repeats(met, [seats(keys) for keys in present])
 
@@ -65,14 +67,14 @@ def test_the_nearest_two_are_kept_apart_when_that_makes_the_total_shorter():
 
 
 def test_a_season_can_pair_those_who_live_far_apart():
-    assert day(in_a_line(40.0, 40.01, 41.0, 41.01), method=Method.FAR)[0] in ([(0, 2), (1, 3)], [(0, 3), (1, 2)])
+    assert day(in_a_line(40.0, 40.01, 41.0, 41.01), method=PairingMethod.FAR)[0] in ([(0, 2), (1, 3)], [(0, 3), (1, 2)])
 
 
 def test_a_coach_with_no_location_takes_whoever_is_far_from_the_rest():
     assert day(in_a_line(40.0, 40.1, 42.0, None)) == [[(0, 1), (2, 3)]]
 
 
-@pytest.mark.parametrize("method", Method)
+@pytest.mark.parametrize("method", PairingMethod)
 @pytest.mark.parametrize("size", [3, 4, 5, 6, 7, 8, 9, 10, 12, 15])
 def test_enough_rounds_always_make_a_full_round_robin(size, method):
     for seed in range(4):
@@ -82,13 +84,13 @@ def test_enough_rounds_always_make_a_full_round_robin(size, method):
 
 def test_six_coaches_are_not_left_as_two_triangles():
     two_towns = in_a_line(40.0, 40.01, 40.02, 42.0, 42.01, 42.02)
-    assert repeats_in(day(two_towns, 5, method=Method.FAR)) == 0
+    assert repeats_in(day(two_towns, 5, method=PairingMethod.FAR)) == 0
     # With only three rounds to play, the very same rounds are the best ones.
-    assert all(a < 3 <= b for pairs in day(two_towns, 3, method=Method.FAR) for a, b in pairs)
+    assert all(a < 3 <= b for pairs in day(two_towns, 3, method=PairingMethod.FAR) for a, b in pairs)
 
 
 def test_nobody_meets_again_before_all_have_met_nor_a_third_time_before_all_have_met_twice():
-    rounds = day(field(6), 10, method=Method.DRAW)
+    rounds = day(field(6), 10, method=PairingMethod.DRAW)
     assert repeats_in(rounds[:5]) == repeats_in(rounds[5:]) == 0
 
 
@@ -108,7 +110,7 @@ def test_a_nearly_empty_hall_gets_what_can_be_had(size, expected):
 @pytest.mark.parametrize("size", [5, 6])
 def test_a_draw_with_no_history_is_uniform(size):
     entrants, draws = field(size), 900
-    seen = Counter(tuple(day(entrants, method=Method.DRAW, seed=seed)[0]) for seed in range(draws))
+    seen = Counter(tuple(day(entrants, method=PairingMethod.DRAW, seed=seed)[0]) for seed in range(draws))
     assert len(seen) == 15
     chi_square = sum((count - draws / 15) ** 2 / (draws / 15) for count in seen.values())
     assert chi_square < 36.1  # a fair draw passes this 999 times in 1,000, at 14 degrees of freedom
@@ -116,12 +118,12 @@ def test_a_draw_with_no_history_is_uniform(size):
 
 def test_a_draw_number_makes_the_same_draw_in_any_order_and_round_by_round():
     entrants = field(9)
-    whole = day(entrants, 3, method=Method.DRAW, seed=77)
+    whole = day(entrants, 3, method=PairingMethod.DRAW, seed=77)
     history = History()
     for played, pairs in enumerate(whole):
-        assert day(entrants[::-1], 3 - played, history, Method.DRAW, seed=77, count=1) == [pairs]
+        assert day(entrants[::-1], 3 - played, history, PairingMethod.DRAW, seed=77, count=1) == [pairs]
         history = history.after(pairs)
-    assert day(entrants, 3, method=Method.DRAW, seed=78) != whole
+    assert day(entrants, 3, method=PairingMethod.DRAW, seed=78) != whole
 
 
 def test_a_guest_sits_out_before_any_team_and_then_plays_each_team_in_turn():
@@ -135,7 +137,7 @@ def test_a_guest_sits_out_before_any_team_and_then_plays_each_team_in_turn():
 def test_a_pair_pinned_in_a_later_round_is_not_used_up_earlier():
     everyone = frozenset(range(4))
     requests = [RoundRequest(everyone), RoundRequest(everyone, pinned=frozenset({(0, 1)}))]
-    rounds = pair_rounds(in_a_line(40.0, 40.1, 42.0, 42.1), History(), requests, method=Method.NEAR, seed=1)
+    rounds = pair_rounds(in_a_line(40.0, 40.1, 42.0, 42.1), History(), requests, method=PairingMethod.NEAR, seed=1)
     assert rounds[1] == [(0, 1), (2, 3)]
     assert repeats_in(rounds) == 0
 
@@ -143,7 +145,7 @@ def test_a_pair_pinned_in_a_later_round_is_not_used_up_earlier():
 def paired_again(entrants, published, present, played=1):
     history = History().after(pair for pairs in published[:played] for pair in pairs)
     requests = [RoundRequest(frozenset(present), published=frozenset(pairs)) for pairs in published[played:]]
-    return pair_rounds(entrants, history, requests, method=Method.NEAR, seed=2)
+    return pair_rounds(entrants, history, requests, method=PairingMethod.NEAR, seed=2)
 
 
 def games_dropped(before, after):

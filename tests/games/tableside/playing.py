@@ -2,7 +2,7 @@
 
 from games.rules.scores import Place
 from games.tableside.rules.book import Book
-from games.tableside.rules.events import Event, Kind
+from games.tableside.rules.events import Event, TapKind
 from games.tableside.rules.state import Terms
 from games.tableside.rules.timing import Timing
 
@@ -39,5 +39,5 @@ class ScoredGame:
     def tap(self, kind, side=None, **details):
         self.count += 1
         key = f"tap-{self.count}"
-        self.book = self.book.record(Event(key, Kind(kind), self.now, side, **details))
+        self.book = self.book.record(Event(key, TapKind(kind), self.now, side, **details))
         return key

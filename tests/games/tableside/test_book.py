@@ -5,13 +5,13 @@ import pytest
 
 from games.rules.scores import Outcome
 from games.tableside.rules.book import Book, replay
-from games.tableside.rules.events import POINTS, Event, Kind, NotAllowed, PlayResult
+from games.tableside.rules.events import POINTS, Event, NotAllowed, PlayResult, TapKind
 from games.tableside.rules.state import Phase, Terms
 from games.tableside.rules.timing import Timing
 from tests.games.tableside.playing import AWAY, END_REGULATION, HOME, ScoredGame
 
 # Weighted, so that plenty of games get as far as overtime.
-KINDS = [*Kind, *[Kind.OVERTIME_PLAY] * 6, *[Kind.SECOND_HALF, Kind.FULL_TIME, Kind.UNDO] * 3]
+KINDS = [*TapKind, *[TapKind.OVERTIME_PLAY] * 6, *[TapKind.SECOND_HALF, TapKind.FULL_TIME, TapKind.UNDO] * 3]
 
 
 def random_game(seed):
@@ -83,21 +83,21 @@ def test_undoing_any_tap_gives_back_exactly_the_book_before_it(books):
     undone = set()
     for book in books:
         for count, entry in enumerate(book.entries):
-            if entry.event.kind is not Kind.SEND_SCORE:
-                undo = Event("undo", Kind.UNDO, entry.event.at + 5000, target=entry.event.key)
+            if entry.event.kind is not TapKind.SEND_SCORE:
+                undo = Event("undo", TapKind.UNDO, entry.event.at + 5000, target=entry.event.key)
                 after = replace(book, entries=book.entries[: count + 1]).record(undo)
                 assert after == Book(book.terms, book.entries[:count])
                 assert after.state == entry.before
                 undone.add(entry.event.kind)
-    assert undone == set(Kind) - {Kind.UNDO, Kind.SEND_SCORE}
+    assert undone == set(TapKind) - {TapKind.UNDO, TapKind.SEND_SCORE}
 
 
 def test_undoing_an_earlier_score_takes_off_its_points_and_nothing_else(books):
     undone = 0
     for book in (each for each in books if each.state.phase is Phase.REGULATION):
         for event in (entry.event for entry in book.entries[:-1]):
-            if event.kind in (Kind.TOUCHDOWN, Kind.FIELD_GOAL, Kind.SAFETY):
-                after = book.record(Event("undo", Kind.UNDO, 0, target=event.key))
+            if event.kind in (TapKind.TOUCHDOWN, TapKind.FIELD_GOAL, TapKind.SAFETY):
+                after = book.record(Event("undo", TapKind.UNDO, 0, target=event.key))
                 assert after.state == book.state.scored(event.side, -POINTS[event.kind])
                 undone += 1
     assert undone > 50

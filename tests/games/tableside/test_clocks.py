@@ -5,7 +5,7 @@ import pytest
 from games.rules.scores import Outcome, Score
 from games.tableside.rules import wording
 from games.tableside.rules.events import NotAllowed
-from games.tableside.rules.kit import kit
+from games.tableside.rules.offline import offline_rules
 from games.tableside.rules.sequences import sequences
 from games.tableside.rules.timing import Timing
 from tests.games.tableside.playing import AWAY, HOME, NAMES, ScoredGame
@@ -49,7 +49,7 @@ def test_the_defense_adjusts_only_after_a_catch():
 
 @pytest.mark.parametrize("setting", [field.name for field in fields(Timing)])
 def test_every_length_that_a_season_sets_reaches_the_phone(setting):
-    assert kit(Timing(**{setting: 77})) != kit(Timing())
+    assert offline_rules(Timing(**{setting: 77})) != offline_rules(Timing())
 
 
 def test_a_half_runs_thirty_minutes_and_stops_at_zero():

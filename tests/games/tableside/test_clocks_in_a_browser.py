@@ -37,7 +37,7 @@ def test_every_short_clock_runs_its_steps_offline(hall):
 
 def test_set_starts_the_next_step_and_the_end_is_heard_felt_and_seen(hall):
     page = hall.phone(None, "/clock/")
-    hall.press(page, "Set-up")
+    hall.press(page, "Setup")
     hall.press(page, "Set")
     assert step_on(page) == ("Defense sets up", "10")
     hall.press(page, "Set")
@@ -93,7 +93,7 @@ def test_a_practice_game_is_scored_to_the_end_and_the_dice_wait_for_the_server(h
     hall.wait(1)
     page.get_by_role("dialog").get_by_role("button", name="Visitor").click()
     hall.soon(shown(page, "headline"), "Home won 7–0. Visitor tapped out with 34:00 left")
-    for button in ("New game", "Yes, start again"):
+    for button in ("New game", "Yes, start over"):
         hall.press(page, button)
     assert (score_on(page), seconds_on(page)) == ((0, 0), 1800)
 
@@ -116,7 +116,7 @@ def test_tapping_the_field_shows_the_kick_and_the_punt(device):
 def test_the_screen_fits_a_small_phone_and_each_sheet_is_accessible(club, device):
     page = device(club.coach("Akron"), {**PHONE, "viewport": {"width": 360, "height": 640}})
     page.goto(club.url("tableside", club.game("Akron", "Bexley").pk))
-    expect(page.get_by_role("button", name="Set-up")).to_be_visible()
+    expect(page.get_by_role("button", name="Setup")).to_be_visible()
     assert page.evaluate("document.documentElement.scrollHeight") == 640
     sizes = page.locator("button:visible").evaluate_all("all => all.flatMap(b => [b.offsetWidth, b.offsetHeight])")
     assert min(sizes) >= 44

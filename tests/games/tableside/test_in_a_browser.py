@@ -70,7 +70,7 @@ def test_two_phones_play_a_game_into_overtime_and_it_reaches_the_standings(club,
     hall.press(akron, "Hand over the book")
     hall.soon(shown(bexley, "news"), "handed to you")
     hall.press(bexley, "Start 2nd half")
-    hall.soon(shown(akron, "news"), "Change ends. Kickoff by Bexley")
+    hall.soon(shown(akron, "news"), "Switch ends. Kickoff by Bexley")
     for play, side in (("Field goal", "Akron"), ("Safety", "Bexley")):
         hall.press(bexley, play, side)
     hall.soon(shown(akron, "away.score"), "10")

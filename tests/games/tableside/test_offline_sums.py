@@ -3,8 +3,8 @@
 from dataclasses import asdict
 
 from games.tableside.rules.book import Book, replay
-from games.tableside.rules.kit import kit
-from games.tableside.rules.picture import picture
+from games.tableside.rules.book_data import book_data
+from games.tableside.rules.offline import offline_rules
 from games.tableside.rules.state import Phase
 from tests.games.tableside.playing import NAMES
 from tests.games.tableside.test_book import random_game
@@ -23,9 +23,9 @@ def test_the_phone_agrees_with_the_server_for_any_taps_in_the_halves(device):
         book, refused = replay(terms, events)
         if book.state.phase is Phase.REGULATION:
             taps = [asdict(event) for event in events if event.key not in refused]
-            numbers = {**kit(terms.timing), "spots": None, "onside_yards": None, "sequences": None}
-            games.append({"book": picture(Book(terms), NAMES, {}), "taps": taps, "kit": numbers})
-            expected.append(picture(book, NAMES, {}))
+            numbers = {**offline_rules(terms.timing), "spots": None, "onside_yards": None, "sequences": None}
+            games.append({"book": book_data(Book(terms), NAMES, {}), "taps": taps, "kit": numbers})
+            expected.append(book_data(book, NAMES, {}))
     page = device()
     page.goto("/clock/")
     found = page.evaluate(PROJECT, games)

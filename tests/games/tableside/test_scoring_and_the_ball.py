@@ -1,8 +1,8 @@
 import pytest
 
 from games.tableside.rules import ball, wording
-from games.tableside.rules.events import POINTS, Kind, NotAllowed
-from games.tableside.rules.kit import spot_card
+from games.tableside.rules.events import POINTS, NotAllowed, TapKind
+from games.tableside.rules.offline import spot_card
 from tests.games.tableside.playing import AWAY, HOME, ScoredGame
 
 
@@ -16,7 +16,7 @@ def test_going_for_two_makes_eight_or_six(the_try, points):
 
 
 def test_the_try_is_from_the_five():
-    assert wording.NEXT_PLAY[Kind.GO_FOR_TWO] == "Two-point try by {team} from the 5."
+    assert wording.NEXT_PLAY[TapKind.GO_FOR_TWO] == "Two-point try by {team} from the 5."
 
 
 @pytest.mark.parametrize("tap", [("touchdown", HOME), ("safety", AWAY), ("second-half",), ("two-good", AWAY)])
@@ -55,7 +55,7 @@ def test_a_missed_kick_gives_the_ball_away_seven_yards_behind_the_line(line, spo
 
 def test_a_safety_is_two_and_the_scorer_starts_at_its_own_thirty():
     assert ScoredGame(("safety", HOME)).score == (2, 0)
-    assert wording.NEXT_PLAY[Kind.SAFETY] == "Ball to {team} at their own 30."
+    assert wording.NEXT_PLAY[TapKind.SAFETY] == "Ball to {team} at their own 30."
 
 
 @pytest.mark.parametrize(
@@ -66,7 +66,7 @@ def test_a_punt_goes_forty_five_yards_or_comes_out_to_the_twenty(line, spot, tou
 
 
 def test_a_kickoff_is_from_the_thirty_and_a_waived_one_starts_at_the_twenty_five():
-    assert wording.NEXT_PLAY[Kind.TOUCHDOWN] == ("Kickoff by {team} from the 30. If it is waived, start at the 25.")
+    assert wording.NEXT_PLAY[TapKind.TOUCHDOWN] == ("Kickoff by {team} from the 30. If it is waived, start at the 25.")
 
 
 def test_whoever_received_first_kicks_to_open_the_second_half():

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import pytest
 
-from equipment.rules.kit import KitAnswers
+from equipment.rules.items import ItemAnswers
 from equipment.selectors.occasions import occasion_of
 from equipment.services.boards import add_board
-from equipment.services.kit import inspect_board
+from equipment.services.items import inspect_board
 from games.rules.scores import Outcome, Score, Stage
 from games.selectors.games import games_of, open_games
 from games.services.results import record_result
@@ -51,7 +51,7 @@ class Cup(Club):
 
     def board(self, name, owner=None):
         board = add_board(by=self.boss, name=name, owner=self.team(owner).coach if owner else None)
-        answers = KitAnswers(fits_gauge=True, looked_over=True)
+        answers = ItemAnswers(fits_gauge=True, looked_over=True)
         inspect_board(by=self.boss, occasion=occasion_of(self.season), board=board, answers=answers)
         return board
 

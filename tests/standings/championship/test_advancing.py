@@ -12,7 +12,7 @@ from league.rules.refusals import Conflict, Refusal
 from league.services.changes import change_season
 from league.services.leagues import change_settings
 from standings.championship.models import ChampionshipSettings
-from standings.championship.rules.bracket import State
+from standings.championship.rules.bracket import MatchState
 from standings.championship.selectors.bracket import is_void
 from standings.championship.services.arranging import decide_title
 from standings.championship.services.seeds import bring_back, follow_table, move_seed, stand_down
@@ -272,7 +272,7 @@ def test_whatever_the_committee_does_the_games_match_the_bracket_and_no_result_i
         assert cup.to_play() == sorted(
             "".join(playoffs.team_of(entrant).name[0] for entrant in match.entrants)
             for match in matches
-            if match.state is State.READY
+            if match.state is MatchState.READY
         )
         assert cup.places() == {playoffs.team_of(each.entrant).name[0]: each.place for each in playoffs.placings}
         assert results <= (results := set(Result.objects.values_list("pk", flat=True)))

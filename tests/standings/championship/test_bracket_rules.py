@@ -10,11 +10,11 @@ from standings.championship.rules.bracket import (
     QUARTER_FINALS,
     SEMI_FINALS,
     THIRD_PLACE,
-    Entrant,
+    BracketTeam,
     Format,
     Gap,
+    MatchState,
     Meeting,
-    State,
     build_bracket,
     standard_order,
 )
@@ -38,7 +38,7 @@ def neither(round_, one, other):
 
 
 def pairs(matches):
-    return [tuple(line.seed if isinstance(line, Entrant) else line for line in match.lines) for match in matches]
+    return [tuple(line.seed if isinstance(line, BracketTeam) else line for line in match.lines) for match in matches]
 
 
 def places(bracket, decision=None):
@@ -51,7 +51,7 @@ def play(size, format_, pick, rng=None):
     while True:
         bracket = build_bracket(teams(size), format_, results)
         yield bracket
-        ready = [match for match in bracket.matches if match.state is State.READY]
+        ready = [match for match in bracket.matches if match.state is MatchState.READY]
         if not ready:
             return
         for match in rng.sample(ready, rng.randint(1, len(ready))) if rng else ready:
@@ -84,7 +84,7 @@ def test_a_bracket_takes_two_to_sixty_four_different_teams(seeds):
 def test_the_byes_go_to_the_top_seeds_at_every_size():
     for size in SIZES:
         first = build_bracket(teams(size), PLAIN, {}).rounds[0]
-        byes = sorted(match.winner.seed for match in first if match.state is State.BYE)
+        byes = sorted(match.winner.seed for match in first if match.state is MatchState.BYE)
         assert byes == list(range(1, 2 * len(first) - size + 1))
         assert len(byes) < len(first)
 
@@ -121,7 +121,7 @@ def test_whatever_happens_nothing_announced_is_taken_back_and_everyone_is_placed
     for size in [*SIZES, *list(range(2, 10)) * 8]:
         meetings, placed = set(), set()
         for bracket in play(size, format_, anything, rng):
-            playing = [e for match in bracket.matches if match.state is State.READY for e in match.entrants]
+            playing = [e for match in bracket.matches if match.state is MatchState.READY for e in match.entrants]
             assert len(playing) == len(set(playing))
             assert meetings <= (meetings := {match.meeting for match in bracket.matches if match.meeting})
             assert placed <= (placed := set(placings(bracket)))
@@ -155,12 +155,12 @@ def test_a_reseeded_game_waits_only_while_it_could_still_change():
     reseeded = Format(reseed=True)
     assert pairs(build_bracket(teams(5), reseeded, {}).rounds[1]) == [(1, Gap.NOT_YET_KNOWN), (2, 3)]
     semis = build_bracket(teams(6), reseeded, won(QUARTER_FINALS, 4, 5)).rounds[1]
-    assert [match.state for match in semis] == [State.WAITING, State.WAITING]
+    assert [match.state for match in semis] == [MatchState.WAITING, MatchState.WAITING]
 
 
 def test_after_a_double_forfeit_the_next_opponent_has_a_bye():
     bracket = build_bracket(teams(6), PLAIN, neither(QUARTER_FINALS, 3, 6))
-    assert bracket.rounds[1][1].state is State.BYE
+    assert bracket.rounds[1][1].state is MatchState.BYE
     assert pairs([bracket.final]) == [(Gap.NOT_YET_KNOWN, 2)]
 
 
@@ -212,6 +212,6 @@ def test_three_teams_need_no_third_place_game():
 
 def test_a_result_stands_only_while_those_two_meet_in_that_round():
     results = won(SEMI_FINALS, 4, 1) | won(SEMI_FINALS, 2, 3)
-    assert build_bracket([101, 103, 102, 104], PLAIN, results).final.state is State.READY
-    assert build_bracket([101, 102, 104, 103], PLAIN, results).final.state is State.WAITING
-    assert build_bracket([101, 104], PLAIN, results).final.state is State.READY
+    assert build_bracket([101, 103, 102, 104], PLAIN, results).final.state is MatchState.READY
+    assert build_bracket([101, 102, 104, 103], PLAIN, results).final.state is MatchState.WAITING
+    assert build_bracket([101, 104], PLAIN, results).final.state is MatchState.READY

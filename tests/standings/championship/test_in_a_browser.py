@@ -108,5 +108,5 @@ def test_a_visitor_asks_to_join_and_a_coach_uploads_a_logo_from_a_phone(device, 
     visitor.get_by_label("Your name").fill("Pat Newcomer")
     visitor.get_by_label("Phone").fill("555-0100")
     visitor.get_by_role("button", name="Send the request").click()
-    expect(visitor.get_by_role("status")).to_contain_text("has reached the committee")
+    expect(visitor.get_by_role("status")).to_contain_text("was sent to the committee")
     assert cup.league.join_requests.get().phone == "555-0100"

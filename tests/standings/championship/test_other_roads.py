@@ -7,7 +7,7 @@ from django.core.management import call_command
 from games.models.games import Game
 from games.rules.scores import Place, Score
 from games.tableside.models import now_ms
-from games.tableside.rules.events import Event, Kind
+from games.tableside.rules.events import Event, TapKind
 from games.tableside.services.keeping import clear_book
 from games.tableside.services.taps import PhoneTap, record_taps
 from standings.championship.selectors.bracket import SIGNS_OF_PLAY, has_begun
@@ -40,7 +40,7 @@ def test_an_import_never_undoes_or_rewrites_a_championship_game(cup, tmp_path):
 def test_a_game_that_is_being_scored_at_the_table_is_voided_and_keeps_its_book(cup):
     cup.close(3)
     cup.win("BC")
-    tap = PhoneTap(Event("first", Kind.RECEIVES_FIRST, now_ms(), Place.HOME))
+    tap = PhoneTap(Event("first", TapKind.RECEIVES_FIRST, now_ms(), Place.HOME))
     assert record_taps(by=cup.coach("Akron"), game=cup.between("AB"), phone="akron", taps=[tap]) == {}
     asked = cup.asked(lambda by: cup.win("CB", by=by))
     assert "The final (Bexley at Akron) is in progress or reported, and will be voided." in asked
@@ -49,7 +49,7 @@ def test_a_game_that_is_being_scored_at_the_table_is_voided_and_keeps_its_book(c
 
 def test_a_game_whose_scorebook_was_cleared_has_not_begun(cup):
     cup.close(2)
-    game, tap = cup.between("AB"), PhoneTap(Event("first", Kind.RECEIVES_FIRST, now_ms(), Place.HOME))
+    game, tap = cup.between("AB"), PhoneTap(Event("first", TapKind.RECEIVES_FIRST, now_ms(), Place.HOME))
     record_taps(by=cup.coach("Akron"), game=game, phone="akron", taps=[tap])
     assert has_begun(game)
     clear_book(by=consenting(cup.committee), game=game)

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from games.rules.scores import Outcome, Score, Stage
-from standings.rules.ledger import Entrant, Ledger, PlayedGame
+from standings.rules.ledger import Ledger, LedgerTeam, PlayedGame
 from standings.rules.settings import TableSettings
 from standings.rules.table import compute_table
 
@@ -22,7 +22,7 @@ def game(home, away, home_score=None, away_score=None, outcome=Outcome.PLAYED, s
 
 
 def ledger(*games, teams=4, withdrawn=(), guests=(), byes=(), adjustments=(), draws=(), **settings):
-    entrants = [Entrant(team, NAMES[team], team in withdrawn, team in guests) for team in range(teams)]
+    entrants = [LedgerTeam(team, NAMES[team], team in withdrawn, team in guests) for team in range(teams)]
     return Ledger(entrants, games, TableSettings(**settings), byes, adjustments, draws)
 
 
@@ -43,5 +43,5 @@ def worked_case(name):
         outcome = Outcome((line.get("outcome") or "played").replace(" ", "-"))
         stage = Stage(line.get("stage") or "regular")
         games.append(game(home, away, *scores, outcome, stage=stage, day=date.fromisoformat(line["date"])))
-    teams = [Entrant(team, name) for name, team in ids.items()]
+    teams = [LedgerTeam(team, name) for name, team in ids.items()]
     return Ledger(teams, games), json.loads(path.with_suffix(".json").read_text(encoding="utf-8"))

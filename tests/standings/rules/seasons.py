@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 from games.rules.scores import Outcome
-from standings.rules.ledger import Bye, Entrant, Ledger, PointsAdjustment
+from standings.rules.ledger import Ledger, LedgerBye, LedgerTeam, PointsAdjustment
 from standings.rules.settings import TableSettings, TieBreaker
 from standings.rules.tally import tally_season
 from tests.standings.rules.ledgers import NAMES, game
@@ -37,12 +37,12 @@ def random_settings(rng):
 
 def random_season(rng):
     size = rng.randint(2, 8)
-    teams = [Entrant(team, NAMES[team], withdrawn=rng.random() < 0.1) for team in range(size)]
+    teams = [LedgerTeam(team, NAMES[team], withdrawn=rng.random() < 0.1) for team in range(size)]
     games = [
         game(*rng.sample(range(size), 2), *rng.choice(RESULTS), day=OPENING_DAY + timedelta(at // 4), round=at % 4)
         for at in range(rng.randint(0, 14))
     ]
-    byes = [Bye(rng.randrange(size)) for _ in range(rng.randint(0, 1))]
+    byes = [LedgerBye(rng.randrange(size)) for _ in range(rng.randint(0, 1))]
     adjustments = [PointsAdjustment(rng.randrange(size), rng.randint(-2, 2), "Ruled") for _ in range(rng.randint(0, 1))]
     ledger = Ledger(teams, games, random_settings(rng), byes, adjustments)
     if rng.random() < 0.6:

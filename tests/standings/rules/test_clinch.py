@@ -6,7 +6,7 @@ from itertools import combinations, combinations_with_replacement, product
 
 from games.rules.scores import Outcome, Score
 from standings.rules.clinch import Mark, outlooks
-from standings.rules.ledger import Bye, PointsAdjustment
+from standings.rules.ledger import LedgerBye, PointsAdjustment
 from standings.rules.remaining import CalendarDay, reaches
 from standings.rules.table import Qualifying, compute_table
 from standings.rules.tally import open_games
@@ -168,7 +168,7 @@ def test_a_calendar_that_only_lists_imported_days_eliminates_nobody():
 def test_games_left_are_the_rounds_to_come_the_scores_awaited_and_the_byes_to_make_up():
     earlier = OPENING_DAY - timedelta(7)
     games = [game(A, B, day=earlier), game(A, C, 7, 0, day=OPENING_DAY), game(A, B, day=OPENING_DAY)]
-    season = ledger(game(C, D, 7, 0, day=earlier), *games, byes=[Bye(C, earlier), Bye(D, OPENING_DAY)])
+    season = ledger(game(C, D, 7, 0, day=earlier), *games, byes=[LedgerBye(C, earlier), LedgerBye(D, OPENING_DAY)])
     calendar = [CalendarDay(earlier, 3, 1), CalendarDay(OPENING_DAY, 2, 2), CalendarDay(LAST_DAY, 3)]
     left = {team: each.reach.games_left for team, each in picture(season, calendar).items()}
     assert left == {A: 1 + 1 + 3, B: 1 + 2 + 3, C: 1 + 1 + 3, D: 2 + 3}

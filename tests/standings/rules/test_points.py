@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from games.rules.scores import Outcome, Stage
-from standings.rules.ledger import Bye, PointsAdjustment
+from standings.rules.ledger import LedgerBye, PointsAdjustment
 from tests.standings.rules.ledgers import A, B, C, D, game, rows
 
 
@@ -49,13 +49,15 @@ def test_a_season_sets_its_own_points():
 
 
 def test_a_bye_is_no_game_and_no_opponent_whatever_it_earns():
-    assert rows(byes=[Bye(A)])[A].tally.points == 0
-    tally = rows(game(B, C, 7, 0), byes=[Bye(A), Bye(A)], bye_points=2)[A].tally
+    assert rows(byes=[LedgerBye(A)])[A].tally.points == 0
+    tally = rows(game(B, C, 7, 0), byes=[LedgerBye(A), LedgerBye(A)], bye_points=2)[A].tally
     assert (tally.points, tally.played, tally.strength_of_schedule) == (4, 0, 0)
 
 
 def test_under_a_cap_a_bye_is_made_up_by_playing_the_full_number_of_games():
-    table = rows(game(A, B, 7, 0), game(A, C, 7, 0), byes=[Bye(A), Bye(B), Bye(B)], bye_points=2, game_cap=2)
+    table = rows(
+        game(A, B, 7, 0), game(A, C, 7, 0), byes=[LedgerBye(A), LedgerBye(B), LedgerBye(B)], bye_points=2, game_cap=2
+    )
     assert (table[A].tally.points, table[B].tally.points) == (6, 1 + 2)
 
 

@@ -4,10 +4,10 @@ from dataclasses import replace
 from itertools import pairwise
 
 from games.rules.scores import Outcome, Stage
-from standings.rules.ledger import Entrant
+from standings.rules.explanation import explain_rank
+from standings.rules.ledger import LedgerTeam
 from standings.rules.public import public_rows
 from standings.rules.table import compute_ranks, compute_table
-from standings.rules.working import working
 from tests.standings.rules.ledgers import game
 from tests.standings.rules.seasons import OPENING_DAY, random_season
 
@@ -74,7 +74,7 @@ def test_games_that_do_not_count_change_nothing():
             game(home, away),
             game(home, 99, 35, 0),
         ]
-        noisy = replace(ledger, teams=[*ledger.teams, Entrant(99, "Guest", guest=True)], games=noise + ledger.games)
+        noisy = replace(ledger, teams=[*ledger.teams, LedgerTeam(99, "Guest", guest=True)], games=noise + ledger.games)
         before, after = (public_rows(compute_table(each), with_working=True) for each in (ledger, noisy))
         assert after == before
 
@@ -117,7 +117,7 @@ def test_the_working_adds_up_to_the_table():
     for _, ledger in seasons():
         table = compute_table(ledger)
         for row in table.rows:
-            sums = {each["title"]: each["lines"] for each in working(table, row)}
+            sums = {each["title"]: each["lines"] for each in explain_rank(table, row)}
             for title, lines in sums.items():
                 name, _, total = title.partition(": ")
                 if name in ("League points", "Strength of schedule"):

@@ -15,7 +15,7 @@ from games.pairing.rules.plans import lay_out
 from games.pairing.rules.reasons import RoundReasons, explain, unlocated_note
 from games.pairing.rules.record import SeasonSoFar
 from games.pairing.rules.rounds import pair_rounds
-from games.pairing.rules.terms import HIGHEST_SEED, NEW_SEEDS, Entrant, Method, RoundRequest
+from games.pairing.rules.terms import HIGHEST_SEED, NEW_SEEDS, PairingMethod, PairingTeam, RoundRequest
 from league.rules.calendar import MOST_ROUNDS
 from league.rules.wording import listed
 from league.sheets.grid import SheetError, quoted
@@ -45,25 +45,31 @@ class Command(BaseCommand):
         add_sheet_options(parser, COLUMNS)
 
     def handle(self, *args: Any, **options: Any) -> None:
-        method = Method.DRAW if options["by"] == "draw" else Method.FAR if options["far_apart"] else Method.NEAR
+        method = (
+            PairingMethod.DRAW
+            if options["by"] == "draw"
+            else PairingMethod.FAR
+            if options["far_apart"]
+            else PairingMethod.NEAR
+        )
         entrants, record = self.read(options, method)
         seed = options["seed"]
         if seed is None:
             # Pairing by location uses the seed only to break ties, so a fixed one keeps the output repeatable.
-            seed = secrets.randbelow(NEW_SEEDS) if method is Method.DRAW else 0
+            seed = secrets.randbelow(NEW_SEEDS) if method is PairingMethod.DRAW else 0
         rounds = pair_day(entrants, record, method, seed=seed, count=options["rounds"], cap=options["cap"])
         names = {entrant.key: entrant.name for entrant in entrants}
         if options["format"] == "json":
             self.stdout.write(json.dumps([as_json(each, names, seed) for each in rounds], indent=2))
         else:
             lines = [line for number, each in enumerate(rounds, 1) for line in as_table(number, each, names)]
-            how = f"Paired by draw number {seed}." if method is Method.DRAW else "Paired by location."
+            how = f"Paired by draw number {seed}." if method is PairingMethod.DRAW else "Paired by location."
             self.stdout.write("\n".join([*lines, how]))
 
-    def read(self, options: Mapping[str, Any], method: Method) -> tuple[list[Entrant], SeasonSoFar]:
+    def read(self, options: Mapping[str, Any], method: PairingMethod) -> tuple[list[PairingTeam], SeasonSoFar]:
         try:
             file = read_coaches(read_path(options["file"]), chosen=dict(options["column"]), sheet=options["sheet"])
-            entrants, notices = entrants_of(file.coaches, located=method is not Method.DRAW)
+            entrants, notices = entrants_of(file.coaches, located=method is not PairingMethod.DRAW)
         except SheetError as error:
             raise CommandError(str(error), returncode=UNREADABLE) from error
         too_few = "There are fewer than two coaches, so there are no games." if len(entrants) < 2 else None
@@ -74,7 +80,7 @@ class Command(BaseCommand):
             self.stderr.write(f"Warning: {notice}", style_func=str)
         return entrants, self.read_record(options["results"], file, entrants) if options["results"] else SeasonSoFar()
 
-    def read_record(self, path: str, coaches: CoachesFile, entrants: list[Entrant]) -> SeasonSoFar:
+    def read_record(self, path: str, coaches: CoachesFile, entrants: list[PairingTeam]) -> SeasonSoFar:
         teams = [row.team for row in coaches.coaches]
         aliases = {row.coach: row.team for row in coaches.coaches if row.coach not in ("", *teams)}
         try:
@@ -102,7 +108,7 @@ def whole_number(lowest: int, highest: int) -> Callable[[str], int]:
 
 
 def pair_day(
-    entrants: list[Entrant], record: SeasonSoFar, method: Method, *, seed: int, count: int, cap: int | None
+    entrants: list[PairingTeam], record: SeasonSoFar, method: PairingMethod, *, seed: int, count: int, cap: int | None
 ) -> list[RoundReasons]:
     requests = [RoundRequest(frozenset(entrant.key for entrant in entrants))] * count
     pairs = pair_rounds(entrants, record.history, requests, method=method, seed=seed)

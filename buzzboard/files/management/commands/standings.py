@@ -10,7 +10,7 @@ from buzzboard.files.rules.results import read_results
 from league.sheets.grid import SheetError
 from league.sheets.reading import read_path
 from league.sheets.writing import csv_text
-from standings.rules.ledger import Entrant, Ledger, PlayedGame
+from standings.rules.ledger import Ledger, LedgerTeam, PlayedGame
 from standings.rules.printing import SHEET_COLUMNS, sheet_rows, terminal_table
 from standings.rules.public import public_rows
 from standings.rules.table import compute_table
@@ -49,4 +49,4 @@ def ledger_of(file: ResultsFile) -> Ledger:
         for game in file.games
         if game.score
     ]
-    return Ledger([Entrant(index, name) for name, index in ids.items()], games)
+    return Ledger([LedgerTeam(index, name) for name, index in ids.items()], games)

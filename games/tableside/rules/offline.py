@@ -10,7 +10,7 @@ from games.tableside.rules.sequences import sequences
 from games.tableside.rules.timing import Timing
 
 
-def kit(timing: Timing) -> dict[str, Any]:
+def offline_rules(timing: Timing) -> dict[str, Any]:
     return {
         "half_ms": timing.half_ms,
         "half_names": wording.HALF_NAMES,

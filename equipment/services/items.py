@@ -1,8 +1,8 @@
 """Inspecting a board, or a team's ball, goal posts or sticks."""
 
 from equipment.models.boards import Board
-from equipment.models.kit import KitCheck
-from equipment.rules.kit import Item, KitAnswers, item_bounds, item_eye_checks
+from equipment.models.items import KitCheck
+from equipment.rules.items import Item, ItemAnswers, item_bounds, item_eye_checks
 from equipment.rules.measures import MEASURES
 from equipment.rules.readings import plain
 from equipment.selectors.occasions import Occasion
@@ -12,8 +12,8 @@ from league.selectors.access import Access
 from league.services.changes import SeasonChange, change_season
 
 
-def inspect_kit(*, by: Access, occasion: Occasion, team: Team, item: Item, answers: KitAnswers) -> KitCheck:
-    with change_season(team.season, by=by, affects_table=False) as change:
+def inspect_item(*, by: Access, occasion: Occasion, team: Team, item: Item, answers: ItemAnswers) -> KitCheck:
+    with change_season(team.season, by=by, affects_standings=False) as change:
         if not occasion.inspects_teams:
             raise Conflict("Inspections are turned off in this season's equipment settings.")
         if item is Item.BOARD and answers.brought:
@@ -21,19 +21,19 @@ def inspect_kit(*, by: Access, occasion: Occasion, team: Team, item: Item, answe
         return _record(change, occasion, KitCheck(team=team, item=item), answers, f"{item.label.lower()} of {team}")
 
 
-def inspect_board(*, by: Access, occasion: Occasion, board: Board, answers: KitAnswers) -> KitCheck:
+def inspect_board(*, by: Access, occasion: Occasion, board: Board, answers: ItemAnswers) -> KitCheck:
     """Every board needs approval, even in a season that inspects no team."""
-    with change_season(occasion.season, by=by, affects_table=False) as change:
+    with change_season(occasion.season, by=by, affects_standings=False) as change:
         if board.league_id != by.league.pk:
             raise Refusal(f"{board} is not in this league.")
         check = KitCheck(board=board, board_version=board.version, item=Item.BOARD)
         return _record(change, occasion, check, answers, f"board {board}")
 
 
-def _record(change: SeasonChange, occasion: Occasion, check: KitCheck, answers: KitAnswers, name: str) -> KitCheck:
+def _record(change: SeasonChange, occasion: Occasion, check: KitCheck, answers: ItemAnswers, name: str) -> KitCheck:
     change.refuse_a_repeat()
     if not answers.brought:
-        answers = KitAnswers(brought=False)
+        answers = ItemAnswers(brought=False)
     _check_answers(change, Item(check.item), answers, occasion)
     check.season, check.gameday, check.inspector = occasion.season, occasion.gameday, change.by.user
     check.brought, check.fits_gauge, check.looked_over = answers.brought, answers.fits_gauge, answers.looked_over
@@ -46,12 +46,12 @@ def _record(change: SeasonChange, occasion: Occasion, check: KitCheck, answers: 
     return check
 
 
-def _check_answers(change: SeasonChange, item: Item, answers: KitAnswers, occasion: Occasion) -> None:
+def _check_answers(change: SeasonChange, item: Item, answers: ItemAnswers, occasion: Occasion) -> None:
     measures = {bound.measure.key for bound in item_bounds(item, occasion.limits)}
     checks = {check.key for check in item_eye_checks(item, occasion.limits)}
     if stray := sorted({*answers.readings} - measures | {*answers.faults} - checks):
         raise Refusal(f"{stray[0]} is not one of this season's checks on the {item.label.lower()}.")
-    if answers == KitAnswers() and (measures or checks):
+    if answers == ItemAnswers() and (measures or checks):
         raise Refusal("Nothing was checked. Enter a measurement, check a box, or choose “None brought”.")
     for key, value in answers.readings.items():
         question = MEASURES[key].question(value)

@@ -2,7 +2,7 @@
 
 from django.db.models import Q, QuerySet
 
-from league.models.front import Announcement, JoinSettings
+from league.models.front_page import Announcement, JoinSettings
 from league.models.leagues import League, Season
 from league.selectors.todo import Todo, Urgency
 

@@ -8,7 +8,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from equipment.models.boards import LONGEST_NOTE, Board
-from equipment.rules.kit import Item, ItemResult, KitAnswers, judge_item
+from equipment.rules.items import Item, ItemAnswers, ItemResult, judge_item
 from equipment.rules.limits import Limits
 from league.models.calendar import Gameday
 from league.models.leagues import Season
@@ -48,9 +48,9 @@ class KitCheck(models.Model):
         return self.item
 
     @property
-    def answers(self) -> KitAnswers:
+    def answers(self) -> ItemAnswers:
         readings = {key: Decimal(value) for key, value in self.readings.items()}
-        return KitAnswers(self.brought, readings, self.fits_gauge, self.looked_over, tuple(self.faults), self.waiver)
+        return ItemAnswers(self.brought, readings, self.fits_gauge, self.looked_over, tuple(self.faults), self.waiver)
 
     @cached_property
     def result(self) -> ItemResult:

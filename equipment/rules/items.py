@@ -44,7 +44,7 @@ class ItemStatus(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class KitAnswers:
+class ItemAnswers:
     """What the inspector wrote down about one item."""
 
     brought: bool = True
@@ -105,7 +105,7 @@ def item_eye_checks(item: Item, limits: Limits) -> list[EyeCheck]:
     return [EYE_CHECKS[key] for key in _EYE_CHECKS_FOR[item] if key not in limits.skipped_checks]
 
 
-def judge_item(item: Item, answers: KitAnswers, limits: Limits) -> ItemResult:
+def judge_item(item: Item, answers: ItemAnswers, limits: Limits) -> ItemResult:
     if not answers.brought:
         return ItemResult(ItemStatus.NONE_BROUGHT)
     subject = f"The {item.label.lower()}"

@@ -19,11 +19,11 @@ PALETTE = (
 )
 
 
-def default_colours(name: str) -> tuple[str, str]:
+def default_colors(name: str) -> tuple[str, str]:
     return PALETTE[zlib.crc32(name.encode()) % len(PALETTE)]
 
 
-def ink_on(color: str) -> str:
+def text_color_on(color: str) -> str:
     """Black or white, whichever has the greater WCAG contrast against `color`."""
     channels = (int(color[at : at + 2], 16) / 255 for at in (1, 3, 5))
     red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels)

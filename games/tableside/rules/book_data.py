@@ -9,7 +9,7 @@ from games.tableside.rules import wording
 from games.tableside.rules.book import Book, BookEntry
 
 
-def picture(book: Book, names: wording.Names, refused: Mapping[str, str]) -> dict[str, Any]:
+def book_data(book: Book, names: wording.Names, refused: Mapping[str, str]) -> dict[str, Any]:
     state = book.state
     return {
         "phase": state.phase,

@@ -2,7 +2,7 @@
 
 from django import forms
 
-from league.models.front import Announcement, JoinRequest
+from league.models.front_page import Announcement, JoinRequest
 from league.rules.logo_images import ACCEPTED_TYPES, MAX_UPLOAD_BYTES
 from league.rules.names import LONGEST_NAME
 from league.web.forms import DateField, ShortTextarea

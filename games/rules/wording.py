@@ -3,14 +3,14 @@
 from games.rules.scores import Outcome, Place, Score
 
 
-def clock(seconds: int) -> str:
+def format_clock(seconds: int) -> str:
     return f"{seconds // 60}:{seconds % 60:02}"
 
 
 def describe_ending(score: Score, home: str, away: str) -> str:
     """How the game ended; empty for one played out in the usual way."""
     who = {Place.HOME: home, Place.AWAY: away, None: "The loser"}[score.stopped_by]
-    left = "" if score.seconds_left is None else f" with {clock(score.seconds_left)} left"
+    left = "" if score.seconds_left is None else f" with {format_clock(score.seconds_left)} left"
     return {
         Outcome.PLAYED: "",
         Outcome.OVERTIME: "Overtime",
@@ -26,7 +26,7 @@ def describe_ending(score: Score, home: str, away: str) -> str:
     }[score.outcome]
 
 
-def tell(score: Score, home: str, away: str) -> str:
+def describe_score(score: Score, home: str, away: str) -> str:
     """Such as "Bexley 14 at Akron 20 (Overtime)"."""
     how = describe_ending(score, home, away)
     if score.home is None or score.away is None:
