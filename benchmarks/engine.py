@@ -39,8 +39,8 @@ def main() -> None:
     rng = random.Random(1)
     kinds: dict[str, Callable[[int], Score]] = {
         "random scores": lambda _: Score(rng.choice(POINTS), rng.choice(POINTS)),
-        "every team level, all ties": lambda _: Score(14, 14),
-        "every team level, home teams win": lambda _: Score(21, 14),
+        "every team tied, all ties": lambda _: Score(14, 14),
+        "every team tied, home teams win": lambda _: Score(21, 14),
     }
     print(f"Standings engine, {TEAMS:,} teams (median CPU time of {REPEATS} runs; goals: 0.5 s, 12 times)")
     for name, score in kinds.items():

@@ -114,7 +114,7 @@ class ReadinessSerializer(serializers.Serializer[Any]):
     missing = serializers.ListField(child=serializers.CharField())
 
     def get_kit(self, line: Any) -> dict[str, str]:
-        return {each.item.value: each.status.value for each in line.kit}
+        return {each.item.value: each.status.value for each in line.equipment}
 
 
 class _InspectionAPI(EquipmentAPI):

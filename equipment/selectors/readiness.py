@@ -40,7 +40,7 @@ class Readiness:
     #: None for a guest, who pays nothing.
     dues: DuesAccount | None
     figures: InspectionSummary
-    kit: Sequence[ItemState]
+    equipment: Sequence[ItemState]
     inspected: bool
 
     @property
@@ -56,7 +56,7 @@ class Readiness:
     def _missing_equipment(self) -> list[str]:
         if not self.inspected:
             return []
-        incomplete = [line.item.label.lower() for line in self.kit if not line.status.is_complete]
+        incomplete = [line.item.label.lower() for line in self.equipment if not line.status.is_complete]
         return [*self._missing_figures(), *incomplete]
 
     def _missing_figures(self) -> list[str]:

@@ -80,7 +80,7 @@ def item_page(request: HttpRequest, here: SeasonAccess, team: str, item: str) ->
     def save(form: ItemForm) -> HttpResponse:
         check = inspect_item(by=here, occasion=occasion, team=found, item=which, answers=form.answers())
         if check.result.status.is_complete:
-            return HttpResponseRedirect(f"{back}#kit")
+            return HttpResponseRedirect(f"{back}#equipment")
         show_item_result(request, check)
         return HttpResponseRedirect(back)
 

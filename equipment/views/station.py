@@ -41,7 +41,7 @@ def station(request: HttpRequest, here: SeasonAccess, team: str) -> HttpResponse
         "equipment/station.html",
         **context,
         may_edit=True,
-        kit=item_states([found], occasion)[found.pk],
+        equipment=item_states([found], occasion)[found.pk],
         measures=[MEASURES[key] for key in MEASUREMENTS[1:]],
         eye_checks=roster_eye_checks((figure.details for figure in current.roster), current.limits),
         scale=scale_data(),

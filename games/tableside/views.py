@@ -57,7 +57,7 @@ def tableside(request: HttpRequest, here: SeasonAccess, game: int) -> HttpRespon
             "taps": url("api-scorebook-taps", game),
             "keeper": url("api-scorebook-keeper", game),
         },
-        "kit": offline_rules(scorebook.terms.timing),
+        "rules": offline_rules(scorebook.terms.timing),
         "book": scorebook_data(found, scorebook),
     }
     return _screen(request, here, setup, game=found, rules_url=url("season-rules"))
@@ -86,7 +86,7 @@ def practice_game(request: HttpRequest) -> HttpResponse:
         "lengths": changed,
         "names": PRACTICE_NAMES,
         "urls": {"taps": reverse("api-friendly")},
-        "kit": offline_rules(timing),
+        "rules": offline_rules(timing),
         "book": book_data(Book(Terms(timing)), PRACTICE_NAMES, {}),
     }
     return _screen(request, None, setup, rules_url=reverse("rules"), lengths=urlencode(changed))
@@ -108,4 +108,4 @@ def _screen(request: HttpRequest, here: SeasonAccess | None, setup: dict[str, An
         {"place": place, "name": setup["names"][place], "team": team, "ink": text_color_on(team.colour) if team else ""}
         for place, team in teams.items()
     ]
-    return show(request, here, "tableside/screen.html", setup=setup, kit=setup["kit"], sides=sides, **context)
+    return show(request, here, "tableside/screen.html", setup=setup, rules=setup["rules"], sides=sides, **context)

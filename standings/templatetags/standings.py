@@ -66,7 +66,7 @@ def movement(places: int | None) -> SafeString:
 
 
 @register.simple_tag
-def form_guide(letters: list[str]) -> SafeString:
+def last_five(letters: list[str]) -> SafeString:
     results = "".join(f'<b class="{escape(letter)}">{escape(letter)}</b>' for letter in letters)
     label = f"Recent games, oldest first: {escape(' '.join(letters))}"
     return mark_safe(f'<span class="form" role="img" aria-label="{label}">{results}</span>' if letters else "")

@@ -6,7 +6,7 @@ import { onPress, part, write } from "./parts.js";
 const randomBelow = (count) => Math.floor((crypto.getRandomValues(new Uint32Array(1))[0] / 2 ** 32) * count);
 
 /** @param {import("./types.js").Setup} setup */
-export function prepareCoinAndDice({ kit: rules, names }) {
+export function prepareCoinAndDice({ rules, names }) {
   let throws = 0;
 
   /** The count shows that a second "Heads" is a new throw. @param {string} result @param {string} meaning */

@@ -15,7 +15,7 @@ const closeSheets = () => sheets.forEach((sheet) => sheet.close());
 
 /** @param {import("./scorebook.js").Scorebook} scorebook @param {() => Book} currentGame @param {() => void} redraw */
 export function prepareControls(scorebook, currentGame, redraw) {
-  const { kit: rules, names } = scorebook.setup;
+  const { rules, names } = scorebook.setup;
 
   /** @param {TapDetails} details */
   function tap(details) {

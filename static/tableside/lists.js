@@ -21,7 +21,7 @@ function fill(name, rows, make) {
 }
 
 /** @param {Book} game @param {RefusedTap[]} refused @param {Setup} setup @param {boolean} mayTap */
-export function drawLists(game, refused, { kit: rules, names }, mayTap) {
+export function drawLists(game, refused, { rules, names }, mayTap) {
   const lines = game.lines.map((line) => ({
     key: line.key,
     text: lineText(line, names),

@@ -99,13 +99,13 @@ export class Scoreboard {
     let period = game.period;
     if (timeout) period = `Timeout ${clockText(wholeSeconds(timeout))}`;
     else if (!left) period = game.half === 1 ? "Halftime" : "Time is up";
-    else if (game.clock.runs_from === null && left < this.setup.kit.half_ms) period = `${period}, stopped`;
+    else if (game.clock.runs_from === null && left < this.setup.rules.half_ms) period = `${period}, stopped`;
     return { clock: clockText(wholeSeconds(left)), period, "clock-action": action };
   }
 
   /** @param {Book} game @param {SavedGame} saved */
   bookTexts(game, { waiting }) {
-    const { kit: rules, names } = this.setup;
+    const { rules, names } = this.setup;
     const undo = lineToUndo(game, rules);
     return {
       status: this.status(game, waiting.length),
@@ -139,7 +139,7 @@ export class Scoreboard {
 
   /** The line under the score: what just happened, and what comes next. @param {Book} game */
   news(game) {
-    const { kit: rules, names, friendly } = this.setup;
+    const { rules, names, friendly } = this.setup;
     const play = lastPlay(game);
     if (game.keeper?.handed_over && game.keeper.phone !== this.scorebook.phone) return "The book has been handed to you.";
     if (game.phase === "overtime" && !game.has_played) return rules.overtime_begins;

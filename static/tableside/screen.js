@@ -16,7 +16,7 @@ const REDRAW_MS = 100;
 
 /** @type {import("./types.js").Setup} */
 const setup = JSON.parse(find("#tableside-setup").textContent);
-const rules = setup.kit;
+const rules = setup.rules;
 const time = new ServerTime(setup.friendly ? "time:friendly" : "time");
 const scorebook = new (setup.friendly ? PracticeScorebook : Scorebook)(setup, time, refresh);
 const scoreboard = new Scoreboard(scorebook);

@@ -26,7 +26,7 @@
  *   labels: Record<string, string>, overtime: Record<string, string>, overtime_begins: string, coin: string[][],
  *   onside_yards: Record<number, number>, spots: Record<string, Spot> }} Rules
  *
- * @typedef {{ name: string, names: TeamNames, kit: Rules, book: Book, urls: { book: string, taps: string, keeper: string },
+ * @typedef {{ name: string, names: TeamNames, rules: Rules, book: Book, urls: { book: string, taps: string, keeper: string },
  *   user?: number, place?: Side | null, friendly?: boolean, lengths?: Record<string, number> }} Setup
  */
 

@@ -114,7 +114,7 @@ def test_only_a_board_with_no_games_can_be_removed(club):
 def test_an_equipment_inspection_keeps_the_limits_that_it_was_judged_by(club):
     check_item(club, "ball", ItemAnswers(readings={"ball_length_mm": Decimal(10)}, fits_gauge=True, looked_over=True))
     club.set(EquipmentSettings, ball_length_mm=Decimal(8))
-    assert line_of(club).kit[0].status == "passed"
+    assert line_of(club).equipment[0].status == "passed"
 
 
 def test_an_equipment_inspection_questions_a_typo_and_refuses_an_empty_form(club):
@@ -132,7 +132,7 @@ def test_failed_posts_carry_their_readings_over_to_a_waiver(club):
     assert "1/8 in over the 4 in limit" in page.text
     shown = {field.name: field.value() for field in inspector.get(url).context["form"] if field.value()}
     inspector.post(url, {**shown, "waiver": "The only posts here"})
-    assert line_of(club).kit[1].status == "waived"
+    assert line_of(club).equipment[1].status == "waived"
 
 
 def test_readiness_lists_what_is_missing_and_dues_keep_no_one_out(club):

@@ -12,7 +12,7 @@ from tests.games.tableside.test_book import random_game
 COMPARED = ("home", "away", "half", "clock", "timeouts_left", "try_by")
 PROJECT = """async (games) => {
   const { project } = await import(new URL("projection.js", document.querySelector("[src*='tableside/']").src));
-  return games.map(({ book, taps, kit }) => project(book, taps, kit));
+  return games.map(({ book, taps, rules }) => project(book, taps, rules));
 }"""
 
 
@@ -24,7 +24,7 @@ def test_the_phone_agrees_with_the_server_for_any_taps_in_the_halves(device):
         if book.state.phase is Phase.REGULATION:
             taps = [asdict(event) for event in events if event.key not in refused]
             numbers = {**offline_rules(terms.timing), "spots": None, "onside_yards": None, "sequences": None}
-            games.append({"book": book_data(Book(terms), NAMES, {}), "taps": taps, "kit": numbers})
+            games.append({"book": book_data(Book(terms), NAMES, {}), "taps": taps, "rules": numbers})
             expected.append(book_data(book, NAMES, {}))
     page = device()
     page.goto("/clock/")
