@@ -6,8 +6,8 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from hypothesis import settings as hypothesis_settings
 
-from buzzboard.demo import build_league
 from league.clock import steady_clock
+from tests.demo import DemoCopy
 from tests.factories import make_club
 from tests.servers.postgres import Postgres
 from tests.walking import people_of, undone
@@ -60,9 +60,20 @@ def queries(db):
     return count
 
 
+@pytest.fixture(scope="session")
+def demo_copy(django_db_setup, django_db_blocker):
+    with django_db_blocker.unblock():
+        return DemoCopy()
+
+
+@pytest.fixture
+def demo(demo_copy, db):
+    return demo_copy.load()
+
+
 @pytest.fixture(scope="module")
-def world(django_db_setup, django_db_blocker):
-    """The demo, and somebody in each role, built once for a whole module."""
+def world(demo_copy, django_db_blocker):
+    """The demo, and someone in each role, loaded once for a whole module."""
     with django_db_blocker.unblock(), undone():
-        demo = build_league()
+        demo = demo_copy.load()
         yield demo, people_of(demo)

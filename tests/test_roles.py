@@ -49,6 +49,7 @@ def test_every_route_is_listed():
 
 @pytest.mark.django_db
 @pytest.mark.parametrize("route", ROUTES, ids=lambda route: route.name)
+@pytest.mark.every_page
 def test_a_route_lets_in_its_roles_and_no_other(route, world):
     demo, people = world
     url = address(route, demo)
@@ -71,6 +72,7 @@ def test_a_route_lets_in_its_roles_and_no_other(route, world):
 
 @pytest.mark.django_db
 @pytest.mark.parametrize("role", ["visitor", "owner", "committee", "commissioner"])
+@pytest.mark.every_page
 def test_no_link_leads_a_role_to_a_page_that_is_missing_or_closed_to_them(role, world):
     demo, people = world
     client, kinds = client_for(people[role]), Counter()

@@ -2,7 +2,7 @@
 
 from typing import NotRequired, TypedDict
 
-from standings.rules.explanation import Section, explain_rank
+from standings.rules.breakdown import Section, rank_breakdown
 from standings.rules.table import Row, Table
 
 
@@ -33,7 +33,7 @@ def public_rows(table: Table, *, with_working: bool = False) -> list[PublicRow]:
     rows = [public_row(row) for row in table.rows]
     if with_working:
         for public, row in zip(rows, table.rows, strict=True):
-            public["working"] = explain_rank(table, row)
+            public["working"] = rank_breakdown(table, row)
     return rows
 
 

@@ -8,8 +8,8 @@ from django.utils.safestring import SafeString, mark_safe
 from league.models.teams import Team
 from league.rules.wording import listed
 from standings.rules import wording
+from standings.rules.breakdown import Section
 from standings.rules.clinch import Mark
-from standings.rules.explanation import Section
 from standings.rules.table import Qualifying
 from standings.selectors.standings import Standings, StandingsRow
 

@@ -13,8 +13,9 @@ from tests.factories import client_for
 os.environ.setdefault("DJANGO_ALLOW_ASYNC_UNSAFE", "true")
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def chromium():
+    """One browser for all the tests. Each device has cookies and storage of its own."""
     with sync_playwright() as playwright:
         browser = launch_chromium(playwright)
         yield browser

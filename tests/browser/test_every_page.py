@@ -3,7 +3,8 @@
 import os
 from pathlib import Path
 
-from buzzboard.demo import build_league
+import pytest
+
 from tests.browser.screens import LAPTOP, PHONE, faults_of
 from tests.factories import client_for
 from tests.walking import ROUTES, address, people_of
@@ -14,15 +15,16 @@ READERS = ("commissioner", "owner")
 #: The demo gives these no occasion, so each shows the page that says so.
 NOT_IN_THE_DEMO = {"decide-title"}
 DRAWN_BY_SCRIPT = {"api-docs": ".opblock-tag"}
+#: The walk is split, so that every core can take a share.
+PARTS = 8
+
+pytestmark = pytest.mark.every_page
 
 
-def test_every_page_is_accessible_fits_a_phone_and_has_a_clean_console(device):
-    demo = build_league()
-    people = people_of(demo)
-    pages = {role: device(people[role]) for role in READERS}
+def pages_among(routes, demo, people):
+    """The routes that answer with a whole page, each with its address and a role that may read it."""
     clients = {role: client_for(people[role]) for role in READERS}
-    faults, visited = [], 0
-    for route in ROUTES:
+    for route in routes:
         role = next((role for role in READERS if role in (route.get or ())), None)
         if role is None or (route.name.startswith("api-") and route.name != "api-docs"):
             continue
@@ -30,13 +32,26 @@ def test_every_page_is_accessible_fits_a_phone_and_has_a_clean_console(device):
         answer = clients[role].get(url, follow=True)
         assert answer.status_code == (409 if route.name in NOT_IN_THE_DEMO else 200), route.name
         if answer["Content-Type"].startswith("text/html") and "<html" in answer.text:
-            pages[role].goto(url)
-            if route.name in DRAWN_BY_SCRIPT:
-                pages[role].wait_for_selector(DRAWN_BY_SCRIPT[route.name])
-            faults += [f"{route.name} {fault}" for fault in look_at(pages[role], route.name)]
-            visited += 1
+            yield route.name, url, role
+
+
+def test_the_walk_finds_the_pages(demo):
+    assert len(list(pages_among(ROUTES, demo, people_of(demo)))) > 80
+
+
+@pytest.mark.parametrize("part", range(PARTS))
+def test_every_page_is_accessible_fits_a_phone_and_has_a_clean_console(demo, device, part):
+    people = people_of(demo)
+    pages = {role: device(people[role]) for role in READERS}
+    faults, visited = [], 0
+    for name, url, role in pages_among(ROUTES[part::PARTS], demo, people):
+        pages[role].goto(url)
+        if name in DRAWN_BY_SCRIPT:
+            pages[role].wait_for_selector(DRAWN_BY_SCRIPT[name])
+        faults += [f"{name} {fault}" for fault in look_at(pages[role], name)]
+        visited += 1
     assert not faults, "\n".join(faults)
-    assert visited > 80
+    assert visited
 
 
 def look_at(page, name):

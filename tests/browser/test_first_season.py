@@ -9,7 +9,7 @@ from tests.browser.screens import PHONE
 from tests.browser.steps import add_teams, join, set_up_league, type_score
 
 
-def test_from_the_first_link_to_a_settled_dispute_and_the_public_table(device):
+def test_from_the_first_link_to_a_settled_dispute_and_the_public_standings(device):
     desk = device()
     set_up_league(desk, first_run_link())
     add_teams(desk, "Akron", "Bexley", "Canton", "Dayton")
@@ -18,8 +18,8 @@ def test_from_the_first_link_to_a_settled_dispute_and_the_public_table(device):
     desk.get_by_role("link", name="Home").click()
     desk.get_by_role("link", name="Enter results", exact=True).click()
     desk.get_by_role("button", name="Next").click()
-    desk.get_by_label("Home team", exact=True).first.focus()
-    for keys in ("Can", "10", "Day", "3", "", "Akr", "", "Bex"):
+    desk.get_by_label("Visitor", exact=True).first.focus()
+    for keys in ("Day", "3", "Can", "10", "", "Bex", "", "Akr"):
         desk.keyboard.type(keys)
         desk.keyboard.press("Tab")
     desk.keyboard.press("Enter")
@@ -44,7 +44,7 @@ def test_from_the_first_link_to_a_settled_dispute_and_the_public_table(device):
     visitor.goto("/")
     visitor.get_by_role("link", name="Standings", exact=True).tap()
     visitor.locator("table summary").first.tap()
-    expect(visitor.get_by_text(re.compile("Level with Canton on 3 points.*21 to 10")).first).to_be_visible()
+    expect(visitor.get_by_text(re.compile("Tied with Canton at 3 points.*21 to 10")).first).to_be_visible()
 
 
 def test_a_score_sent_with_no_connection_stays_on_screen_and_goes_once_it_is_back(club, device):

@@ -146,7 +146,7 @@ def record(desk, team, points, against):
 
 def play_the_championship(desk):
     tool(desk, "Close the regular season")
-    desk.get_by_label("How many qualify").fill("2")
+    desk.get_by_label("Number of playoff teams").fill("2")
     press(desk, "Freeze the seeds")
     press(desk, "Yes, go ahead")
     desk.locator(".match", has_text="Akron").click()

@@ -1,7 +1,6 @@
 import pytest
 from django.urls import reverse
 
-from buzzboard.demo import build_league
 from league.models.leagues import League
 from league.models.people import User
 from tests.factories import api_for, client_for
@@ -29,7 +28,6 @@ def test_closing_an_account_ends_its_sessions_and_tokens_right_away(operator, cl
     assert program.get(club.url("api-games")).status_code == 401
 
 
-def test_deleting_a_league_takes_all_of_it_and_leaves_the_others(operator, club):
-    demo = build_league()
+def test_deleting_a_league_takes_all_of_it_and_leaves_the_others(demo, operator, club):
     operator.post(reverse("admin:league_league_delete", args=[demo.league.pk]), {"post": "yes"})
     assert list(League.objects.all()) == [club.league]

@@ -71,6 +71,7 @@ def variations(values, chance):
 
 @pytest.mark.django_db
 @pytest.mark.parametrize("route", PAGES, ids=lambda route: route.name)
+@pytest.mark.fuzzing
 def test_no_awkward_input_crashes_a_page(route, world):
     demo, people = world
     client = client_for(people["commissioner" if "commissioner" in route.get else "owner"])

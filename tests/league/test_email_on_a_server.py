@@ -3,8 +3,12 @@
 import re
 import zipfile
 
+import pytest
+
 from tests.servers.email import MailServer
 from tests.servers.processes import wait_until
+
+pytestmark = pytest.mark.processes
 
 LEAGUE = "/api/v1/leagues/ohio/"
 

@@ -8,16 +8,26 @@ from tests.releases import RELEASES
 from tests.releases.stored import LEAGUE, answers, rows_in
 from tests.servers.installation import Installation
 
+pytestmark = pytest.mark.processes
+
 #: A restore renews these on purpose, so that no browser keeps a page from before it.
 RENEWED = {("league_seasonrevision", "mark")}
 #: Django numbers these itself, and adds to them with each new model.
 DJANGOS_OWN = {"django_content_type", "auth_permission"}
 #: Sentences, which a later release may word differently.
 PROSE = {"explanation"}
+#: Labels whose spelling has been corrected since a release.
+RESPELLED = {"Quarter-final": "Quarterfinal", "Semi-final": "Semifinal"}
 
 
 def unpacked(path):
     return lzma.decompress(path.read_bytes())
+
+
+def respelled(answer):
+    if name := RESPELLED.get(answer.get("round_name")):
+        answer["round_name"] = name
+    return answer
 
 
 def differences(then, now, path="", skipping=frozenset()):
@@ -66,7 +76,7 @@ def test_what_a_release_stored_opens_whole_answers_as_it_did_and_takes_new_score
         renewed = {column for name, column in RENEWED if name == table}
         assert list(differences(released[table], today.get(table), table, renewed)) == []
 
-    recorded = json.loads(unpacked(release / "answers.json.xz"))
+    recorded = json.loads(unpacked(release / "answers.json.xz"), object_hook=respelled)
     site, token = installation.serve(), recorded["token"]
     assert list(differences(recorded["answers"], answers(site, token), skipping=PROSE)) == []
 

@@ -14,14 +14,15 @@ def test_a_visitor_on_a_phone_opens_a_reason_and_tries_a_what_if(device, transac
     page = device(None, PHONE, java_script_enabled=False)
     page.goto(club.url("standings"))
     akron = page.locator("#team-akron")
-    akron.get_by_text("Ahead on points scored, 21 to 14", exact=True).click()
-    expect(akron.get_by_text("Level with Canton on 3 points; ahead on points scored, 21 to 14.")).to_be_visible()
-    expect(akron.get_by_text("Skipped: Akron and Canton have not met.")).to_be_visible()
+    akron.get_by_text("Wins the tiebreaker on points scored, 21 to 14", exact=True).click()
+    reason = "Tied with Canton at 3 points. Wins the tiebreaker on points scored, 21 to 14."
+    expect(akron.get_by_text(reason)).to_be_visible()
+    expect(akron.get_by_text("Skipped: Akron and Canton have not played each other.")).to_be_visible()
 
     page.get_by_role("link", name="What if").click()
-    page.get_by_label("Result of Canton at Akron").select_option(label="Canton win")
-    page.get_by_role("button", name="Show the table").click()
-    expect(page.locator(".headline")).to_have_text("Canton in first place on 6 points, 2 clear of the rest.")
+    page.get_by_label("Result of Canton at Akron").select_option(label="Winner: Canton")
+    page.get_by_role("button", name="Show the standings").click()
+    expect(page.locator(".headline")).to_have_text("Canton in first place with 6 points, 2 ahead of Akron.")
 
 
 def test_the_committee_orders_a_tie_and_adjusts_points(device, transactional_db):
@@ -31,10 +32,10 @@ def test_the_committee_orders_a_tie_and_adjusts_points(device, transactional_db)
     club.play("Bexley", 14, "Dayton", 14)
     page = device(club.committee, PHONE)
     page.goto(club.url("standings"))
-    page.get_by_role("link", name="Draws", exact=True).click()
-    page.get_by_role("link", name="Order them").click()
+    page.get_by_role("link", name="Coin tosses", exact=True).click()
+    page.get_by_role("link", name="Break the tie").click()
     assert faults_of(page) == []
-    page.get_by_label("We drew lots or tossed a coin ourselves").check()
+    page.get_by_label("We held our own coin toss or drawing").check()
     page.get_by_label("Dayton").fill("1")
     page.get_by_label("Bexley").fill("2")
     page.get_by_role("button", name="Save").click()
@@ -49,7 +50,7 @@ def test_the_committee_orders_a_tie_and_adjusts_points(device, transactional_db)
     page.get_by_label("Reason").fill("Overweight figure")
     page.get_by_role("button", name="Save").click()
     page.goto(club.url("standings"))
-    expect(page.get_by_text("A draw for seeds has lapsed")).to_be_visible()
+    expect(page.get_by_text("A coin toss or drawing has expired")).to_be_visible()
     expect(page.locator("#team-bexley .seed")).to_have_text("Seed 2")
 
 

@@ -81,7 +81,7 @@ class DiceGameSummarySerializer(serializers.Serializer[DiceGame]):
 
 
 class DiceGameSerializer(DiceGameSummarySerializer):
-    describe_state = serializers.SerializerMethodField(help_text="The game's status in words.")
+    standing = serializers.SerializerMethodField(help_text="The game's status in words.")
     possession = serializers.IntegerField(source="state.possession")
     turn = serializers.SerializerMethodField(help_text="`home` or `away`; null once the game is over.")
     scrimmage = serializers.SerializerMethodField(help_text="Null unless a down is next.")

@@ -13,7 +13,6 @@ from django.db.migrations.executor import MigrationExecutor
 from buzzboard.backup import tables
 from buzzboard.backup.restoring import scratch_database
 from buzzboard.backup.writing import write_backup
-from buzzboard.demo import build_league
 from league.models.leagues import League, SeasonRevision
 from league.models.people import User
 from league.services.accounts import create_user
@@ -66,8 +65,7 @@ def saved(file):
     return file
 
 
-def test_a_restore_brings_back_every_value_of_the_demo(file):
-    build_league()
+def test_a_restore_brings_back_every_value_of_the_demo(demo, file):
     odd = create_user(name='Zoë "=1+1" \\ 🏈')
     User.objects.filter(pk=odd.pk).update(last_login=datetime(2026, 1, 2, 3, 4, 5, 678901, UTC))
     before = everything()

@@ -1,7 +1,11 @@
 import json
 import zipfile
 
+import pytest
+
 from tests.servers.installation import Installation
+
+pytestmark = pytest.mark.processes
 
 
 def contents(path):

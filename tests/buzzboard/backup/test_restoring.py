@@ -15,6 +15,8 @@ from tests.releases.stored import rows_in
 from tests.servers.processes import wait_until
 from tests.servers.season import SEASON
 
+pytestmark = pytest.mark.processes
+
 
 def test_every_score_acknowledged_during_a_restore_is_in_the_database_or_the_safety_copy(on_either):
     season, installation = on_either, on_either.installation

@@ -32,19 +32,19 @@ def test_a_sheet_with_strange_headings_is_mapped_merged_imported_and_undone(devi
     assert faults_of(page) == []
     columns = {
         "Home team": "B · Us lot",
-        "Away team": "C · Them lot",
+        "Visiting team": "C · Them lot",
         "Home score": "D · Ours",
-        "Away score": "E · Theirs",
+        "Visitor score": "E · Theirs",
     }
     for label, column in columns.items():
         page.get_by_label(label).select_option(label=column)
     page.get_by_role("button", name="Preview").click()
 
-    table = page.get_by_role("region", name="The table that would result")
+    table = page.get_by_role("region", name="Standings after this import")
     expect(table).to_contain_text("Bexely")
     assert faults_of(page) == []
     page.get_by_label("Bexely is Bexley").check()
-    page.get_by_role("button", name="Merge the ticked names").click()
+    page.get_by_role("button", name="Merge the checked names").click()
     expect(table.get_by_role("row").nth(1)).to_contain_text("Bexley")
     assert played(club) == []
     page.get_by_role("button", name="Import", exact=True).click()

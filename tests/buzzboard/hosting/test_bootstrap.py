@@ -11,6 +11,8 @@ import pytest
 
 from tests.servers.installation import ROOT
 
+pytestmark = pytest.mark.processes
+
 
 @pytest.fixture
 def clone(tmp_path):

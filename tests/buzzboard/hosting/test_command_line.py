@@ -6,6 +6,8 @@ from tests.servers.installation import Installation
 from tests.servers.processes import free_port
 from tests.servers.season import inside
 
+pytestmark = pytest.mark.processes
+
 FILES = {
     "standings": "date,home,away,home_score,away_score\n2026-01-10,Akron,Bexley,21,14\n",
     "check_roster": "number,side,kind,weight_g\n7,offense,regular,3.1\n",

@@ -14,6 +14,8 @@ from tests.servers.installation import ROOT, Installation, Site
 from tests.servers.postgres import Postgres, postgres_program
 from tests.servers.processes import Process, free_port, is_listening, wait_until
 
+pytestmark = pytest.mark.processes
+
 
 @pytest.fixture(scope="module")
 def services(tmp_path_factory):

@@ -16,6 +16,8 @@ from tests.servers.installation import Site
 from tests.servers.processes import free_port, wait_until
 from tests.servers.season import API, SEASON
 
+pytestmark = pytest.mark.processes
+
 PLAIN_WSGI = (
     "import sys; from wsgiref.simple_server import make_server; from buzzboard.wsgi import application; "
     "make_server('127.0.0.1', int(sys.argv[1]), application).serve_forever()"

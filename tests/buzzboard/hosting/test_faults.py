@@ -5,9 +5,12 @@ import threading
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
 import requests
 
 from tests.servers.season import API, SEASON
+
+pytestmark = pytest.mark.processes
 
 CLIENTS = 50
 

@@ -10,6 +10,8 @@ import pytest
 
 from tests.servers.installation import ROOT, Installation
 
+pytestmark = pytest.mark.processes
+
 
 @pytest.fixture
 def installed(tmp_path):

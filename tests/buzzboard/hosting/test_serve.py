@@ -3,9 +3,13 @@ import signal
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from buzzboard.hosting.addresses import lan_address
 from tests.servers.installation import new_session
 from tests.servers.processes import free_port, is_listening, wait_until
+
+pytestmark = pytest.mark.processes
 
 FIRST_COMMISSIONER = {"name": "Pat Example", "username": "pat", "password": "felt and brass"}
 

@@ -8,6 +8,8 @@ import pytest
 from tests.servers.email import MailServer
 from tests.servers.processes import wait_until
 
+pytestmark = pytest.mark.processes
+
 
 @pytest.fixture
 def season(on_postgres, broker):

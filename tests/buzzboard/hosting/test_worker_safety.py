@@ -7,6 +7,8 @@ import pytest
 from tests.requirements import program
 from tests.servers.processes import Process, free_port, is_listening
 
+pytestmark = pytest.mark.processes
+
 SPAWNING_SETTINGS = """
 import logging
 from celery import signals

@@ -15,6 +15,8 @@ from tests.servers import clients
 from tests.servers.processes import wait_until
 from tests.servers.season import API, SEASON
 
+pytestmark = pytest.mark.processes
+
 GAMES = 3000
 PAIRS = itertools.islice(itertools.combinations(range(100), 2), GAMES)
 SHEET = "home,away,home_score,away_score\n" + "".join(f"Club {home},Club {away},21,14\n" for home, away in PAIRS)

@@ -1,7 +1,6 @@
 import pytest
 from django.apps import apps
 
-from buzzboard.demo import build_league
 from buzzboard.pages.services.erasing import erase_coach
 from buzzboard.pages.services.merging import merge_coaches
 from games.models.imports import ImportBatch, Upload
@@ -29,8 +28,7 @@ def figures(season):
     return [(row["slug"], row["rank"], row["points"]) for row in current_standings(season).rows]
 
 
-def test_no_table_keeps_an_erased_coachs_details_and_every_result_stays(db, django_capture_on_commit_callbacks):
-    demo = build_league()
+def test_no_table_keeps_an_erased_coachs_details_and_every_result_stays(demo, django_capture_on_commit_callbacks):
     team, first_name = demo.teams[0], demo.teams[0].coach.name
     edit_coach(
         by=demo.coach, coach=team.coach, name="Dee Newname", location="45385", email="dee@example.org", phone="555-0142"

@@ -13,7 +13,7 @@ from tests.factories import client_for
 
 @pytest.fixture
 def game(club, monkeypatch):
-    monkeypatch.setattr(gamedays, "every", lambda seconds: 0)
+    monkeypatch.setattr(gamedays, "time_stamp", lambda seconds: 0)
     return club.game("Akron", "Bexley", round_number=1)
 
 

@@ -69,7 +69,7 @@ def test_a_range_of_numbers_is_spelled_out():
 
 @pytest.mark.parametrize(
     ("typed", "cause"),
-    [("11-1", "backwards"), ("1-", "both ends"), ("1-999", "more than"), ("QB", "not a"), (",", "one")],
+    [("11-1", "backward"), ("1-", "both ends"), ("1-999", "more than"), ("QB", "not a"), (",", "one")],
 )
 def test_a_range_that_makes_no_sense_is_refused(typed, cause):
     with pytest.raises(ValueError, match=cause):

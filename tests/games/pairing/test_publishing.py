@@ -212,6 +212,7 @@ def test_two_committee_members_pressing_together_make_one_schedule():
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.fuzzing
 def test_whatever_happens_in_a_day_nothing_played_changes_and_nobody_shares_a_board(seed):
     chance = random.Random(seed)
     day = morning(9, here=7, rounds=4)

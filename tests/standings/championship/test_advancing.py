@@ -236,6 +236,7 @@ def test_the_settings_can_change_in_the_middle_of_a_championship(cup):
 
 
 @pytest.mark.parametrize("seed", range(2))
+@pytest.mark.fuzzing
 def test_whatever_the_committee_does_the_games_match_the_bracket_and_no_result_is_lost(cup, seed):
     rng, by, season = random.Random(seed), cup.boss, cup.season
     scores = [Score(21, 14), Score(14, 21)] * 4 + [VOID, DOUBLE_FORFEIT]

@@ -37,7 +37,7 @@ def test_six_teams_play_a_championship_with_a_corrected_semifinal(device):
 
     desk.goto(bracket)
     desk.get_by_role("link", name="Close the regular season").click()
-    desk.get_by_label("How many qualify").fill("6")
+    desk.get_by_label("Number of playoff teams").fill("6")
     desk.get_by_label("Championship board").select_option(label="Big Green")
     desk.get_by_role("button", name="Freeze the seeds").click()
     expect(desk.get_by_role("alert")).to_contain_text(
@@ -63,7 +63,7 @@ def test_six_teams_play_a_championship_with_a_corrected_semifinal(device):
         record(desk, bracket, number, home, away)
 
     enter(desk, bracket, 3, "Correct the result", 17, 24)
-    desk.fill("[name=reason]", "The slip was read the wrong way round.")
+    desk.fill("[name=reason]", "The slip was read the wrong way around.")
     send(desk)
     expect(desk.get_by_role("alert")).to_contain_text("The final (Canton at Akron) has not been played")
     public.goto(bracket)
@@ -77,7 +77,7 @@ def test_six_teams_play_a_championship_with_a_corrected_semifinal(device):
     public.reload()
     expect(public.locator(".champion")).to_contain_text("Elyria")
     expect(public.locator(".placings td:first-child")).to_have_text(
-        ["1st", "2nd", *["Joint 3rd"] * 2, *["Joint 5th"] * 2]
+        ["1st", "2nd", *["Tied for 3rd"] * 2, *["Tied for 5th"] * 2]
     )
     assert faults_of(public) == []
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from games.rules.scores import Outcome, Stage
-from standings.rules.explanation import explain_rank
+from standings.rules.breakdown import rank_breakdown
 from standings.rules.ledger import LedgerTeam
 from standings.rules.public import public_rows
 from standings.rules.table import compute_ranks, compute_table
@@ -117,7 +117,7 @@ def test_the_working_adds_up_to_the_table():
     for _, ledger in seasons():
         table = compute_table(ledger)
         for row in table.rows:
-            sums = {each["title"]: each["lines"] for each in explain_rank(table, row)}
+            sums = {each["title"]: each["lines"] for each in rank_breakdown(table, row)}
             for title, lines in sums.items():
                 name, _, total = title.partition(": ")
                 if name in ("League points", "Strength of schedule"):

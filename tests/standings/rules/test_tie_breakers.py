@@ -1,7 +1,7 @@
 import pytest
 
 from games.rules.scores import Outcome
-from standings.rules.explanation import explain_rank
+from standings.rules.breakdown import rank_breakdown
 from standings.rules.settings import TieBreaker
 from standings.rules.table import compute_table
 from tests.standings.rules.ledgers import A, B, C, D, E, game, ledger, rows
@@ -21,7 +21,7 @@ def ranks(table):
 
 def notes(table, team):
     row = next(row for row in table.rows if row.team.id == team)
-    return " ".join(section["note"] for section in explain_rank(table, row))
+    return " ".join(section["note"] for section in rank_breakdown(table, row))
 
 
 def test_strength_of_schedule_comes_before_head_to_head():
@@ -33,7 +33,7 @@ def test_strength_of_schedule_comes_before_head_to_head():
 def test_an_opponent_met_twice_counts_twice_and_a_withdrawn_one_still_counts():
     table = compute_table(ledger(game(A, B, 0, 7), game(A, B, 7, 7), game(B, C, 7, 0), withdrawn=[B]))
     row = next(row for row in table.rows if row.team.id == A)
-    assert explain_rank(table, row)[1]["lines"] == [{"label": "Bexley, played twice (2 × 2)", "figure": "4"}]
+    assert rank_breakdown(table, row)[1]["lines"] == [{"label": "Bexley, played twice (2 × 2)", "figure": "4"}]
 
 
 def test_a_split_series_settles_nothing():
@@ -130,7 +130,7 @@ def test_a_team_between_others_is_compared_with_those_above_and_below():
 def test_head_to_head_lists_each_game_with_the_visitor_first():
     forfeits = (game(A, B, outcome=each) for each in (Outcome.HOME_FORFEIT, Outcome.DOUBLE_FORFEIT))
     table = all_level(game(A, B, 21, 14), *forfeits, teams=2)
-    assert [line["label"] for line in explain_rank(table, table.rows[0])[1]["lines"][2:]] == [
+    assert [line["label"] for line in rank_breakdown(table, table.rows[0])[1]["lines"][2:]] == [
         "Bexley 14 at Akron 21",
         "Bexley at Akron (Akron forfeited)",
         "Bexley at Akron (both forfeited)",

@@ -41,7 +41,7 @@ class Section(TypedDict):
     lines: list[Line]
 
 
-def explain_rank(table: Table, row: Row) -> list[Section]:
+def rank_breakdown(table: Table, row: Row) -> list[Section]:
     sections = [_points(table, row.tally)]
     if row.tally.played and TieBreaker.STRENGTH_OF_SCHEDULE in table.settings.tie_breakers:
         sections.append(_schedule(table, row.tally))

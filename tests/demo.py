@@ -1,0 +1,37 @@
+"""The demo takes seconds to build, so the tests build it once and then copy its rows."""
+
+import copy
+import sqlite3
+from datetime import time
+
+from django.apps import apps
+from django.core.management.color import no_style
+from django.db import connection, transaction
+
+from buzzboard.demo import build_league
+from tests.walking import undone
+
+#: Django fills these itself.
+DJANGOS_OWN = {"django_content_type", "auth_permission"}
+
+# Django reads a time from SQLite as an object, and turns one back into text only in a model field.
+sqlite3.register_adapter(time, time.isoformat)
+
+
+class DemoCopy:
+    def __init__(self):
+        self.tables = {}
+        with undone(), connection.cursor() as cursor:
+            self.demo = build_league()
+            for table in set(connection.introspection.django_table_names(only_existing=True)) - DJANGOS_OWN:
+                cursor.execute(f'SELECT * FROM "{table}"')
+                self.tables[table] = cursor.fetchall()
+
+    def load(self):
+        with transaction.atomic(), connection.cursor() as cursor:
+            for table, rows in self.tables.items():
+                if rows:
+                    cursor.executemany(f'INSERT INTO "{table}" VALUES ({", ".join(["%s"] * len(rows[0]))})', rows)
+            for statement in connection.ops.sequence_reset_sql(no_style(), apps.get_models()):
+                cursor.execute(statement)
+        return copy.deepcopy(self.demo)
