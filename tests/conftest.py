@@ -1,3 +1,4 @@
+import gc
 from pathlib import Path
 
 import pytest
@@ -6,8 +7,10 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from hypothesis import settings as hypothesis_settings
 
+from buzzboard.demo import build_league
 from league.clock import steady_clock
-from tests.demo import DemoCopy
+from league.models.leagues import League
+from tests.copies import LeagueCopy
 from tests.factories import make_club
 from tests.servers.postgres import Postgres
 from tests.walking import people_of, undone
@@ -18,6 +21,12 @@ hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, 
 hypothesis_settings.load_profile("seeded")
 
 
+def pytest_collection_finish():
+    """Python would otherwise spend a twentieth of the run searching the loaded modules for garbage."""
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
 @pytest.fixture(autouse=True)
 def _empty_caches():
     for cache in caches.all():
@@ -25,10 +34,16 @@ def _empty_caches():
     steady_clock.reset()
 
 
+@pytest.fixture(scope="session")
+def club_copy(django_db_setup, django_db_blocker):
+    with django_db_blocker.unblock():
+        return LeagueCopy(make_club)
+
+
 @pytest.fixture
-def club(db):
+def club(club_copy, db):
     """Akron, Bexley, Canton and Dayton, with no game played."""
-    return make_club()
+    return make_club() if League.objects.exists() else club_copy.load()
 
 
 @pytest.fixture(scope="session")
@@ -63,7 +78,7 @@ def queries(db):
 @pytest.fixture(scope="session")
 def demo_copy(django_db_setup, django_db_blocker):
     with django_db_blocker.unblock():
-        return DemoCopy()
+        return LeagueCopy(build_league)
 
 
 @pytest.fixture

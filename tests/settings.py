@@ -25,6 +25,7 @@ else:
     database["TEST"] = {"NAME": f"test_buzzboard_{zlib.crc32(__file__.encode()):08x}"}
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+WHITENOISE_AUTOREFRESH = True  # or each test client would list every static file first
 CELERY_TASK_EAGER_PROPAGATES = True
 MAIL_ENABLED = True  # the test runner keeps mail in an outbox
 WORK_IN_BACKGROUND = False

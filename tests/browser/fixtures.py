@@ -4,6 +4,7 @@ import os
 
 import pytest
 from django.conf import settings
+from django.test.testcases import QuietWSGIRequestHandler
 from playwright.sync_api import sync_playwright
 
 from tests.browser.screens import LAPTOP, launch_chromium
@@ -11,6 +12,8 @@ from tests.factories import client_for
 
 # Playwright runs an event loop in the tests' thread, which Django would mistake for async code.
 os.environ.setdefault("DJANGO_ALLOW_ASYNC_UNSAFE", "true")
+# The live server writes an answer in pieces, and would otherwise wait 40 ms after the first.
+QuietWSGIRequestHandler.disable_nagle_algorithm = True
 
 
 @pytest.fixture(scope="session")

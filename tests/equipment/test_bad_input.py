@@ -16,6 +16,7 @@ FORMS = {
 
 
 @pytest.mark.parametrize("route", FORMS)
+@pytest.mark.fuzzing
 def test_no_text_in_any_box_breaks_a_page(club, route):
     (figure,) = enroll(club, [player(34)])
     arguments = {"board-add": (), "inspection-kit": ("akron", "ball")}.get(route, ("akron",))

@@ -140,6 +140,7 @@ def test_markup_in_a_name_or_a_reason_stays_text(played):
 
 
 @pytest.mark.parametrize("route", SEASON_PAGES)
+@pytest.mark.every_page
 def test_a_page_takes_no_more_queries_as_the_league_grows(played, queries, route):
     def grow(name):
         add_adjustment(by=played.committee, team=played.enter(name), points=1, reason="Hosted")

@@ -71,6 +71,7 @@ PAGES = {
 
 
 @pytest.mark.parametrize("page", PAGES)
+@pytest.mark.every_page
 def test_a_pages_queries_do_not_grow_with_the_league(club, queries, page):
     def grow(name):
         team = club.enter(name)

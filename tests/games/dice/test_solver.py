@@ -77,6 +77,7 @@ def test_the_solver_agrees_with_trying_every_roll_of_the_real_game():
         assert solution().odds_in(state) == pytest.approx(expected, abs=1e-12)
 
 
+@pytest.mark.fuzzing
 def test_the_solver_agrees_with_a_seeded_simulation():
     games, chance, players = 6000, Random(7), dict.fromkeys(Place, cache(perfect))
     endings = (deque(play_on(DiceState(DicePhase.PLAYING), players, chance), maxlen=1)[0].after for _ in range(games))

@@ -18,6 +18,7 @@ def in_a_line(*latitudes):
 
 @pytest.mark.parametrize("seed", range(12))
 @pytest.mark.parametrize("size", range(2, 11))
+@pytest.mark.fuzzing
 def test_a_round_is_the_best_that_brute_force_finds_in_the_order_of_weights(size, seed):
     chance = random.Random(f"{size}/{seed}")
     entrants, method = field(size, seed), chance.choice([PairingMethod.NEAR, PairingMethod.FAR])

@@ -2,6 +2,8 @@
 
 from dataclasses import asdict
 
+import pytest
+
 from games.tableside.rules.book import Book, replay
 from games.tableside.rules.book_data import book_data
 from games.tableside.rules.offline import offline_rules
@@ -16,6 +18,7 @@ PROJECT = """async (games) => {
 }"""
 
 
+@pytest.mark.fuzzing
 def test_the_phone_agrees_with_the_server_for_any_taps_in_the_halves(device):
     games, expected = [], []
     for terms, events in map(random_game, range(300)):

@@ -112,6 +112,7 @@ def test_with_no_upsets_the_best_always_meets_the_worst_left(format_):
 
 @pytest.mark.parametrize("format_", FORMATS, ids=str)
 @pytest.mark.parametrize("double_forfeits", [0, 0.4])
+@pytest.mark.fuzzing
 def test_whatever_happens_nothing_announced_is_taken_back_and_everyone_is_placed(format_, double_forfeits):
     rng = random.Random(2)
 

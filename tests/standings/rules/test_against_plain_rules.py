@@ -5,6 +5,8 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import permutations
 
+import pytest
+
 from standings.rules.settings import TieBreaker
 from standings.rules.table import compute_ranks
 from standings.rules.tally import tally_season
@@ -53,6 +55,7 @@ def teams_ahead(ledger, tallies, team, group):
     return 0
 
 
+@pytest.mark.fuzzing
 def test_the_engine_ranks_as_the_rules_read():
     for seed in range(1000):
         ledger = random_season(random.Random(seed))
