@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from games.rules.scores import Score
@@ -9,6 +10,7 @@ from tests.browser.screens import PHONE
 from tests.browser.steps import add_teams, join, set_up_league, type_score
 
 
+@pytest.mark.stories
 def test_from_the_first_link_to_a_settled_dispute_and_the_public_standings(device):
     desk = device()
     set_up_league(desk, first_run_link())

@@ -167,7 +167,7 @@ def start_the_next_season(desk):
     says(desk, "Second has started")
 
 
-@pytest.mark.every_page
+@pytest.mark.stories
 def test_a_league_runs_a_whole_season_and_starts_the_next(device):
     desk, visitor = device(), device(screen=PHONE)
     set_up_league(desk, first_run_link())

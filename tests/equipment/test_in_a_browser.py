@@ -40,6 +40,7 @@ def weights(club):
     return [each.weight for each in verdict(club).figures]
 
 
+@pytest.mark.stories
 def test_sixty_figures_are_weighed_by_keyboard_alone_and_a_change_ends_a_pass(device, club):
     figures = enroll(club, [player(number, "offense" if number <= 30 else "defense") for number in range(1, 61)])
     grams = [Decimal(340 + number) / 100 for number in range(1, 61)]

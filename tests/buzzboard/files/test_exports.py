@@ -15,6 +15,7 @@ from league.services.teams import withdraw_team
 from league.sheets.reading import read_bytes, read_text
 from standings.selectors.current import current_standings
 from tests.buzzboard.files.sheets import load, played
+from tests.copies import LeagueCopy
 from tests.factories import OPENING_DAY, api_for, client_for, make_club
 
 AWKWARD = ["=SUM(A1)", 'Zoë "Z", Jr.', "Total", "Bye", "49ers (2)", "Forfeit FC", "007", "<b>Bold</b>"]
@@ -30,8 +31,8 @@ def rows(content):
     return [row.cells for row in read_bytes(content)[0].rows]
 
 
-@pytest.fixture
-def eventful(club):
+def eventful_season():
+    club = make_club()
     server = server_access(club.league)
     for name in AWKWARD:
         club.enter(name)
@@ -61,6 +62,17 @@ def eventful(club):
     club.game("Total", "Bye", on=later)
     withdraw_team(by=server, team=club.team("Dayton"))
     return club
+
+
+@pytest.fixture(scope="session")
+def eventful_copy(django_db_setup, django_db_blocker):
+    with django_db_blocker.unblock():
+        return LeagueCopy(eventful_season)
+
+
+@pytest.fixture
+def eventful(eventful_copy, db):
+    return eventful_copy.load()
 
 
 @pytest.mark.parametrize("extension", ["csv", "xlsx"])

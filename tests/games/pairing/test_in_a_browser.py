@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from django.contrib.sessions.models import Session
 from playwright.sync_api import expect
 
@@ -15,6 +16,7 @@ def press(page, name):
     page.get_by_role("button", name=name).click()
 
 
+@pytest.mark.stories
 def test_nine_coaches_play_a_gameday_with_a_late_arrival_and_a_failed_board(device):
     day = morning(9, here=0)
     for name in ("Green", "Hive", "Rattler", "Toaster"):

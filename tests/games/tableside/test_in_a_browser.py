@@ -22,6 +22,7 @@ def assert_about(seconds, expected):
     assert abs(seconds - expected) <= 2
 
 
+@pytest.mark.stories
 def test_two_phones_play_a_game_into_overtime_and_it_reaches_the_standings(club, hall):
     game = club.game("Akron", "Bexley")
     url = club.url("tableside", game.pk)

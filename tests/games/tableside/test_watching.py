@@ -49,7 +49,8 @@ def test_a_game_that_has_ended_shows_how_its_result_stands(club, game, akron):
     assert live_scores(club.season) == {}
 
 
-def test_viewers_share_one_answer_however_many_boards_are_live(club, akron, django_assert_num_queries):
+def test_viewers_share_one_answer_however_many_boards_are_live(club, akron, django_assert_num_queries, monkeypatch):
+    monkeypatch.setattr("games.tableside.selectors.live.time_stamp", lambda seconds: 0)  # both ask in the same second
     akron.send(tap("start-clock"))
     Phone(club.coach("Canton"), club.game("Canton", "Dayton")).send(tap("start-clock"))
     viewers = [client_for(None), client_for(club.coach("Dayton"))]

@@ -1,6 +1,7 @@
 import re
 from itertools import pairwise
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -30,6 +31,7 @@ def record(page, bracket, number, home, away):
     send(page)
 
 
+@pytest.mark.stories
 def test_six_teams_play_a_championship_with_a_corrected_semifinal(device):
     cup = make_cup()
     cup.board("Big Green")
