@@ -24,13 +24,7 @@ COLUMN_LABELS = {
         "stage": "Stage or round",
         "outcome": "How it ended",
     },
-    ImportKind.COACHES: {
-        "team": "Team",
-        "coach": "Coach",
-        "town": "Town",
-        "email": "Email address",
-        "phone": "Phone",
-    },
+    ImportKind.COACHES: {"team": "Team", "coach": "Coach", "town": "Town", "email": "Email address", "phone": "Phone"},
 }
 PASTED = "pasted rows"
 NO_COLUMN = "none"

@@ -17,10 +17,7 @@ from league.web.api import AnyTypeMixin
 from league.web.pages import signed_in_user
 
 PREFER = OpenApiParameter(
-    "Prefer",
-    str,
-    "header",
-    description="With `respond-async`, long work returns 202 right away, with a job to poll.",
+    "Prefer", str, "header", description="With `respond-async`, long work returns 202 right away, with a job to poll."
 )
 
 

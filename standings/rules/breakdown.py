@@ -106,11 +106,7 @@ def _step(table: Table, tally: Tally, step: Step, *, restarted: bool) -> Section
         notes.append("They are tied on this too.")
     if lines and not step.by_sweep and len(step.group) > MOST_TEAMS_LISTED:
         notes.append(f"{MOST_TEAMS_LISTED} of the {len(step.group)} teams are listed.")
-    return {
-        "title": f"Tiebreaker {place}: {step.breaker.label}",
-        "note": " ".join(filter(None, notes)),
-        "lines": lines,
-    }
+    return {"title": f"Tiebreaker {place}: {step.breaker.label}", "note": " ".join(filter(None, notes)), "lines": lines}
 
 
 def _shown(tally: Tally, step: Step) -> list[Tally]:

@@ -74,14 +74,7 @@ def make_draft(
 
 
 def edit_draft(
-    *,
-    by: Access,
-    gameday: Gameday,
-    action: str,
-    round: int,
-    team: Team,
-    other: Team | None = None,
-    seen: Seen = None,
+    *, by: Access, gameday: Gameday, action: str, round: int, team: Team, other: Team | None = None, seen: Seen = None
 ) -> None:
     """`other` is for a swap or a pair. What the committee makes by hand is pinned."""
     with change_season(gameday.season, by=by, affects_standings=False) as change:
