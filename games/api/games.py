@@ -43,6 +43,11 @@ class GameAPI(SeasonAPI):
     def game(self, game: int) -> Game:
         return get_object_or_404(games_of(self.here.season), pk=game)
 
+    def own_game(self, game: int) -> Game:
+        found = self.game(game)
+        self.here.require(Role.COMMITTEE, or_coaches=found.coach_ids)
+        return found
+
 
 class GameList(mixins.ListModelMixin, GameAPI):
     """A season's games in the order of play. The committee can add one."""
@@ -93,20 +98,15 @@ class ReportList(GameAPI):
     @extend_schema(responses=fields.ReportSerializer(many=True))
     def get(self, request: Request, game: int) -> Response:
         """What each coach has reported. For the two coaches and the committee."""
-        listed: QuerySet[Report] = self._own(game).reports.all()
+        listed: QuerySet[Report] = self.own_game(game).reports.all()
         return Response(fields.ReportSerializer(listed, many=True).data)
 
     @extend_schema(request=fields.NewReportSerializer)
     def post(self, request: Request, game: int) -> Response:
         """One of the two coaches reports the score. Matching reports confirm it. A repeat changes nothing."""
-        found, values = self._own(game), self.valid(fields.NewReportSerializer)
+        found, values = self.own_game(game), self.valid(fields.NewReportSerializer)
         score = fields.score_from(values)
         return self.answer(reports.report_score(by=self.here, game=found, score=score, note=values["note"]))
-
-    def _own(self, game: int) -> Game:
-        found = self.game(game)
-        self.here.require(Role.COMMITTEE, or_coaches=found.coach_ids)
-        return found
 
 
 class Confirmation(GameAPI):

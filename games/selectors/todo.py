@@ -15,54 +15,27 @@ def committee_todo(season: Season) -> list[Todo]:
     left_behind = Counter(
         side.team for game in games for side in game.sides.all() if side.team and side.team.is_withdrawn
     )
-    return [
-        *(_for_game(season, game) for game in games if game.status in (Game.Status.DISPUTED, Game.Status.REFERRED)),
-        *(
-            Todo(
-                f"{team} has withdrawn, with {count} game{pluralize(count)} unplayed or pending.",
-                season.url("loose-ends", team.slug),
-                Urgency.NOW,
-                "Decide",
-            )
-            for team, count in left_behind.items()
-        ),
-        *_unanswered(season, [game for game in games if game.status == Game.Status.PENDING]),
-        *_unreported(season, [game for game in games if game.status == Game.Status.SCHEDULED]),
-    ]
+    pending = [game for game in games if game.status == Game.Status.PENDING]
+    unanswered = Counter(game.gameday for game in pending if game.gameday)
+    unreported = Counter(game.gameday for game in games if game.gameday and game.status == Game.Status.SCHEDULED)
+
+    todo = [_to_settle(season, game) for game in games if game.status in (Game.Status.DISPUTED, Game.Status.REFERRED)]
+    for team, count in left_behind.items():
+        text = f"{team} has withdrawn, with {count} game{pluralize(count)} unplayed or pending."
+        todo.append(Todo(text, season.url("loose-ends", team.slug), Urgency.NOW, "Decide"))
+    for day, count in unanswered.items():
+        text = f"{count} score{pluralize(count)} from {date(day.date, 'M j')} not confirmed by the opponent."
+        todo.append(Todo(text, season.url("enter-results", day.pk), verb="Confirm"))
+    for game in pending:
+        if game.gameday is None:
+            todo.append(Todo(f"{game}: the score is not confirmed.", season.url("game", game.pk), verb="Confirm"))
+    for day, count in unreported.items():
+        if day.date < season.league.today():
+            text = f"{count} game{pluralize(count)} from {date(day.date, 'M j')} with no score."
+            todo.append(Todo(text, season.url("enter-results", day.pk), verb="Enter"))
+    return todo
 
 
-def _for_game(season: Season, game: Game) -> Todo:
+def _to_settle(season: Season, game: Game) -> Todo:
     what = "the coaches' scores differ" if game.status == Game.Status.DISPUTED else "a no-show or a quit was reported"
     return Todo(f"{game}: {what}.", season.url("game", game.pk), Urgency.NOW, "Settle")
-
-
-def _unanswered(season: Season, games: list[Game]) -> list[Todo]:
-    by_day = Counter(game.gameday for game in games if game.gameday)
-    return [
-        *(
-            Todo(
-                f"{count} score{pluralize(count)} from {date(day.date, 'M j')} not confirmed by the opponent.",
-                season.url("enter-results", day.pk),
-                verb="Confirm",
-            )
-            for day, count in by_day.items()
-        ),
-        *(
-            Todo(f"{game}: the score is not confirmed.", season.url("game", game.pk), verb="Confirm")
-            for game in games
-            if game.gameday is None
-        ),
-    ]
-
-
-def _unreported(season: Season, games: list[Game]) -> list[Todo]:
-    today = season.league.today()
-    by_day = Counter(game.gameday for game in games if game.gameday and game.gameday.date < today)
-    return [
-        Todo(
-            f"{count} game{pluralize(count)} from {date(day.date, 'M j')} with no score.",
-            season.url("enter-results", day.pk),
-            verb="Enter",
-        )
-        for day, count in by_day.items()
-    ]

@@ -11,7 +11,7 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from games.rules.scores import Place
+from games.rules.scores import VISITOR_FIRST
 from games.tableside.forms import ClockSettingsForm
 from games.tableside.rules.book import Book
 from games.tableside.rules.book_data import book_data
@@ -103,7 +103,7 @@ def _lengths_form(request: HttpRequest) -> ClockSettingsForm:
 
 def _screen(request: HttpRequest, here: SeasonAccess | None, setup: dict[str, Any], **context: Any) -> HttpResponse:
     game = context.get("game")
-    teams = {place: game.team_at(place) if game else None for place in (Place.AWAY, Place.HOME)}
+    teams = {place: game.team_at(place) if game else None for place in VISITOR_FIRST}
     sides = [
         {"place": place, "name": setup["names"][place], "team": team, "ink": text_color_on(team.colour) if team else ""}
         for place, team in teams.items()

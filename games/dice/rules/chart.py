@@ -91,10 +91,6 @@ def chart_entry(dice: Dice) -> ChartEntry:
     return CHART[in_order(dice)]
 
 
-def return_reaches(total: int) -> int:
-    return LONG_RETURNS.get(total, TOUCHBACK)
-
-
 def punt_carries(total: int) -> int:
     return total * PUNT_YARDS_PER_PIP
 

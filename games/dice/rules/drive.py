@@ -119,7 +119,7 @@ def resolve(situation: Situation, call: Call, dice: Dice) -> CallResult:
 
 
 def _return(total: int) -> CallResult:
-    ball = chart.return_reaches(total)
+    ball = chart.LONG_RETURNS.get(total, chart.TOUCHBACK)
     return _TOUCHDOWN if ball >= GOAL_LINE else CallResult(DriveEvent.RETURNED, first_down(ball))
 
 

@@ -47,7 +47,7 @@ def _safe_lead(possession: int) -> int:
 
 
 def _next_down(result: CallResult) -> Scrimmage | None:
-    """Where the same drive goes on, if it does."""
+    """The next down of the same drive, or None if there is none."""
     return result.then if isinstance(result.then, Scrimmage) and not result.ends_possession else None
 
 

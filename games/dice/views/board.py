@@ -101,9 +101,8 @@ class PegBoard:
 
     @property
     def field(self) -> FieldDrawing:
-        this_drive = [
-            play.before for play in self.game.plays[: self.shown] if play.before.possession == self.state.possession
-        ]
+        before = (each.play.before for each in self.described)
+        this_drive = [state for state in before if state.possession == self.state.possession]
         spots = [state.scrimmage.ball for state in this_drive if state.scrimmage]
         return field_of(self.state, drive_start=spots[0] if spots else None)
 
@@ -152,5 +151,5 @@ def live_board(game: DiceGame, player: DicePlayer) -> PegBoard:
 
 
 def board_at(game: DiceGame, player: DicePlayer, shown: int, mode: Mode) -> PegBoard:
-    """A move that is the last one, or beyond it, gives the game as it stands."""
+    """The board after `shown` moves, or the live board if the game has no later move."""
     return PegBoard(game, player, shown, mode) if shown < len(game.moves) else live_board(game, player)

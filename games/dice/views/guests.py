@@ -20,7 +20,7 @@ COOKIE = "dice_player"
 def player_page(view: Callable[Concatenate[HttpRequest, DicePlayer, ...], HttpResponse]) -> View:
     """The view is called as `view(request, player, **route_arguments)`.
 
-    Every page sets the cookie. If only taking a seat did, a double tap would drop the response that carried it.
+    Every page sets the cookie. If it were set only on taking a seat, a double tap could lose that one response.
     """
 
     @wraps(view)

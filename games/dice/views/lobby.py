@@ -1,7 +1,6 @@
 """Starting a game, and the games that a player already has."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from http import HTTPStatus
 
 from django.contrib.auth.decorators import login_required
@@ -33,12 +32,6 @@ RECORD_ROWS = {
 }
 
 
-@dataclass(frozen=True)
-class ListedGame:
-    game: DiceGame
-    status: str
-
-
 @player_page
 def lobby(request: HttpRequest, player: DicePlayer) -> HttpResponse:
     form = StartForm(posted(request))
@@ -61,7 +54,7 @@ def my_games(request: HttpRequest) -> HttpResponse:
     page = Paginator(games_of(player), GAMES_PER_PAGE).get_page(request.GET.get("page"))
     context = {
         "page": page,
-        "games": _listed(page, player),
+        "games": _with_status(page, player),
         "overall": overall(records),
         "records": [(label, records[kind]) for kind, label in RECORD_ROWS.items()],
     }
@@ -71,7 +64,7 @@ def my_games(request: HttpRequest) -> HttpResponse:
 def _show_lobby(request: HttpRequest, player: DicePlayer, form: StartForm, status: int = HTTPStatus.OK) -> HttpResponse:
     context = {
         "form": form,
-        "games": _listed(games_of(player)[:GAMES_IN_THE_LOBBY], player),
+        "games": _with_status(games_of(player)[:GAMES_IN_THE_LOBBY], player),
         "field": field_of(SAMPLE, drive_start=20),
         "chart": chart_of(None),
         "days_kept": GUEST_GAME_LIFE.days,
@@ -79,8 +72,8 @@ def _show_lobby(request: HttpRequest, player: DicePlayer, form: StartForm, statu
     return render(request, "dice/lobby.html", context, status=status)
 
 
-def _listed(games: Iterable[DiceGame], player: DicePlayer) -> list[ListedGame]:
-    return [ListedGame(game, _status(game, player)) for game in games]
+def _with_status(games: Iterable[DiceGame], player: DicePlayer) -> list[tuple[DiceGame, str]]:
+    return [(game, _status(game, player)) for game in games]
 
 
 def _status(game: DiceGame, player: DicePlayer) -> str:

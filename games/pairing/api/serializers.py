@@ -13,7 +13,6 @@ from league.rules.calendar import MOST_ROUNDS
 from league.web.api_fields import DayField, TeamField, VersionSerializer
 
 Body = serializers.Serializer[Any]
-_HIGHEST_ID = 2**31 - 1
 
 
 def _round_number(**options: Any) -> serializers.IntegerField:

@@ -40,7 +40,7 @@ class History:
     """The season so far, today's earlier rounds included."""
 
     meetings: Counter[Pair] = field(default_factory=Counter)
-    #: Today's meetings and byes alone.
+    #: Only today's meetings and byes.
     today: Counter[Pair] = field(default_factory=Counter)
     #: Includes games against a guest, since those do not count.
     byes: Counter[int] = field(default_factory=Counter)

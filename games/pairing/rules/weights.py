@@ -23,7 +23,7 @@ class PairWeights:
     names: dict[int, str]
     guests: frozenset[int]
     distances: dict[Pair, int]
-    #: Added to each of a coach's pairs alike, so they change no choice. See `_offsets`.
+    #: A coach's offset is added to all of their pairs, so it changes no choice. See `_offsets`.
     offsets: dict[int, int]
     seed: int
 

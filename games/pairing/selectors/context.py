@@ -70,7 +70,7 @@ class PairingContext:
         return fingerprint([each.number for each in self.schedule.published])
 
     def first_published_since(self, seen: Seen) -> int | None:
-        """The first round that was added after `seen` was the `published_stamp`, if it ever was."""
+        """The first round published since the desk showed `seen`. None if `seen` is no earlier `published_stamp`."""
         numbers = [each.number for each in self.schedule.published]
         return next((number for count, number in enumerate(numbers) if seen == fingerprint(numbers[:count])), None)
 

@@ -10,15 +10,9 @@ from league.selectors.calendar import without_withdrawn
 
 
 @dataclass(frozen=True)
-class CheckInTile:
-    attendance: Attendance
-    #: Empty for a team that has passed.
-    inspection: str
-
-
-@dataclass(frozen=True)
 class CheckInList:
-    tiles: list[CheckInTile]
+    #: Each team's attendance and its inspection status, which is empty if it has passed.
+    tiles: list[tuple[Attendance, str]]
     here: list[Attendance]
     #: Slugs, for the buttons that check in several teams together.
     said_yes: list[str]
@@ -31,7 +25,7 @@ def check_in_list(pairing: PairingContext) -> CheckInList:
     absent = [row for row in rows if not row.is_here and not row.team.is_guest]
     guests_last = sorted(rows, key=lambda row: row.team.is_guest)
     return CheckInList(
-        tiles=[CheckInTile(row, pairing.not_passed.get(row.team.pk, "")) for row in guests_last],
+        tiles=[(row, pairing.not_passed.get(row.team.pk, "")) for row in guests_last],
         here=[row for row in rows if row.is_here],
         said_yes=[row.team.slug for row in absent if row.answer == Attendance.Answer.YES],
         not_here=[row.team.slug for row in absent],

@@ -52,7 +52,7 @@ def queue_on(pairing: PairingContext, game: Game, board: Board) -> Spot:
     """Gives a game the first free turn on this board."""
     taken = _taken_spots(pairing, [game])
     spot = next(spot for wave in count(1) if (spot := Spot(board.pk, wave)) not in taken)
-    _save_spot(game, spot)
+    save_spot(game, spot)
     return spot
 
 
@@ -68,7 +68,7 @@ def give_boards(pairing: PairingContext, games: list[Game], *, sparing: Board | 
         taken=_taken_spots(pairing, games),
     )
     for game, spot in zip(games, spots, strict=True):
-        _save_spot(game, spot)
+        save_spot(game, spot)
     return spots
 
 
@@ -93,5 +93,5 @@ def _taken_spots(pairing: PairingContext, games: list[Game]) -> set[Spot]:
     return {spot for game in ahead if (spot := spot_of(game))}
 
 
-def _save_spot(game: Game, spot: Spot) -> None:
+def save_spot(game: Game, spot: Spot | None) -> None:
     Game.objects.filter(pk=game.pk).update(**spot_columns(spot))

@@ -99,7 +99,7 @@ def _add(
 
 def _make_up_byes(pairing: PairingContext, game: Game) -> list[int]:
     if game.round:
-        # They no longer sit that round out, so its byes go, and older ones are still to be made up.
+        # They now play in that round, so only its byes are affected. Older byes stay open.
         byes = game.round.byes.filter(team__in=teams_in(game))
         if game.stage == Stage.REGULAR:
             byes.delete()

@@ -6,7 +6,8 @@ from games.pairing.rules.plans import PlannedGame
 from games.pairing.rules.reasons import rounds_named
 from games.pairing.selectors.context import PairingContext
 from games.pairing.selectors.drafts import DraftRound, DraftView, describe_game, where_is
-from games.pairing.selectors.schedules import plan_of, spot_columns
+from games.pairing.selectors.schedules import plan_of
+from games.pairing.services.boards import save_spot
 from games.pairing.services.drafts import context_for_pairing, current_draft
 from games.rules.scores import Place
 from games.services.schedule import create_game
@@ -66,8 +67,7 @@ def _publish_round(change: SeasonChange, draft: DraftView, each: DraftRound) -> 
         _move(games[planned.pair], planned)
     for planned in changes.added:
         home, away = (pairing.teams[key] for key in planned.sides)
-        game = create_game(change, home=home, away=away, gameday=pairing.gameday, round=round)
-        Game.objects.filter(pk=game.pk).update(**spot_columns(planned.spot))
+        save_spot(create_game(change, home=home, away=away, gameday=pairing.gameday, round=round), planned.spot)
     _set_byes(pairing, round, each)
     amends = each.published.is_published and not draft.row.is_afresh
     if amends and round.paired_by:
@@ -78,7 +78,7 @@ def _publish_round(change: SeasonChange, draft: DraftView, each: DraftRound) -> 
 
 
 def _move(game: Game, planned: PlannedGame) -> None:
-    Game.objects.filter(pk=game.pk).update(**spot_columns(planned.spot))
+    save_spot(game, planned.spot)
     if plan_of(game).sides != planned.sides:
         game.sides.update(team=None)  # so that no team is ever on both sides
         for place, key in zip(Place, planned.sides, strict=True):

@@ -39,11 +39,6 @@ class ClockSettingsAPI(SettingsAPI):
 class GameBookAPI(GameAPI):
     serializer_class = serializers.ScorebookSerializer
 
-    def own_game(self, pk: int) -> Game:
-        game = self.game(pk)
-        self.here.require(Role.COMMITTEE, or_coaches=game.coach_ids)
-        return game
-
     def book(self, game: Game, refused: Mapping[str, str] | None = None) -> Response:
         return Response(scorebook_data(game, scorebook_of(game), refused), headers={"Cache-Control": "no-store"})
 

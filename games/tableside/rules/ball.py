@@ -52,10 +52,6 @@ def after_deep_drop(line: int) -> int:
     return line - (DEEP_DROP_LOSS if line > DEEP_DROP_LOSS else line // 2)
 
 
-def may_kick_onside(*, kickers: int, receivers: int) -> bool:
-    return kickers <= receivers
-
-
 def onside_yards(lane: int) -> int:
     return ONSIDE_ODD_YARDS if lane % 2 else ONSIDE_EVEN_YARDS
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from games.tableside.rules.events import POINTS, TRIES, Event, NotAllowed, TapKind
+from games.tableside.rules.game_clock import GameClock
 from games.tableside.rules.moves import ALREADY_SENT, apply
 from games.tableside.rules.state import GameState, Phase, Terms
 
@@ -29,7 +30,7 @@ class Book:
 
     @property
     def state(self) -> GameState:
-        return self.entries[-1].after if self.entries else GameState.opening(self.terms)
+        return self.entries[-1].after if self.entries else GameState(self.terms, GameClock(self.terms.timing.half_ms))
 
     def record(self, event: Event) -> "Book":
         """The book with one more event. Raises NotAllowed if it cannot happen now."""

@@ -30,66 +30,45 @@ class ClockSequence:
 
 def sequences(timing: Timing) -> tuple[ClockSequence, ...]:
     """Every short clock, the most used first."""
-    return (
-        ClockSequence("set-up", "Setup", _before_the_snap(timing.offense_setup_seconds, timing)),
-        ClockSequence("pass", "Pass", _pass(timing)),
-        ClockSequence("audibles", "Audibles", _audibles(timing)),
-        ClockSequence("possession", "Change of possession", _before_the_snap(timing.new_offense_seconds, timing)),
-        ClockSequence("kickoff", "Kickoff", _kickoff(timing)),
-        ClockSequence("field-goal", "Field goal clock", _field_goal(timing)),
-        ClockSequence("interception", "Interception", _interception(timing)),
-        ClockSequence("onside", "Onside kick", _onside(timing)),
+    offense, new_offense = (
+        ClockStep("Offense sets up", seconds, "Set", "An illegal formation is a delay of game.")
+        for seconds in (timing.offense_setup_seconds, timing.new_offense_seconds)
     )
-
-
-def _before_the_snap(offense_seconds: int, timing: Timing) -> tuple[ClockStep, ...]:
-    return (
-        ClockStep("Offense sets up", offense_seconds, "Set", "An illegal formation is a delay of game."),
-        ClockStep("Defense sets up", timing.defense_setup_seconds, "Set", "The defense plays as it stands."),
-        *_audibles(timing),
-    )
-
-
-def _audibles(timing: Timing) -> tuple[ClockStep, ...]:
-    return (
+    defense = ClockStep("Defense sets up", timing.defense_setup_seconds, "Set", "The defense plays as it stands.")
+    audibles = (
         ClockStep("Offense's audibles", timing.offense_audible_seconds, "Set"),
         ClockStep("Defense's audibles", timing.defense_audible_seconds, "Set", "Snap the ball."),
     )
-
-
-def _pass(timing: Timing) -> tuple[ClockStep, ...]:
-    return (
+    passing = (
         ClockStep("Pass and pivot", timing.pass_seconds, "Caught", "The pass is incomplete.", runs_on=False),
         ClockStep("Defense adjusts", timing.after_catch_seconds),
     )
-
-
-def _interception(timing: Timing) -> tuple[ClockStep, ...]:
-    return (
-        ClockStep("Blockers", timing.interception_blockers_seconds),
-        ClockStep("Interceptor", timing.interceptor_seconds),
-        ClockStep("Passing team", timing.interception_tacklers_seconds),
-    )
-
-
-def _field_goal(timing: Timing) -> tuple[ClockStep, ...]:
-    return (
-        ClockStep("Call the kick", timing.field_goal_call_seconds, "Called"),
-        ClockStep("Kick", timing.field_goal_kick_seconds, "Kicked", "A late kick is a miss."),
-    )
-
-
-def _kickoff(timing: Timing) -> tuple[ClockStep, ...]:
-    return (
+    kickoff = (
         ClockStep("Hang time", timing.hang_time_seconds),
         ClockStep("Receivers adjust", timing.kickoff_receivers_seconds),
         ClockStep("Kickers adjust", timing.kickoff_kickers_seconds),
     )
-
-
-def _onside(timing: Timing) -> tuple[ClockStep, ...]:
-    return (
+    field_goal = (
+        ClockStep("Call the kick", timing.field_goal_call_seconds, "Called"),
+        ClockStep("Kick", timing.field_goal_kick_seconds, "Kicked", "A late kick is a miss."),
+    )
+    interception = (
+        ClockStep("Blockers", timing.interception_blockers_seconds),
+        ClockStep("Interceptor", timing.interceptor_seconds),
+        ClockStep("Passing team", timing.interception_tacklers_seconds),
+    )
+    onside = (
         ClockStep("Kickers aim three figures", timing.onside_aim_seconds),
         ClockStep("Receivers aim", timing.onside_receivers_seconds),
         ClockStep("Run the board", timing.onside_run_seconds, if_late="Turn the board off."),
+    )
+    return (
+        ClockSequence("set-up", "Setup", (offense, defense, *audibles)),
+        ClockSequence("pass", "Pass", passing),
+        ClockSequence("audibles", "Audibles", audibles),
+        ClockSequence("possession", "Change of possession", (new_offense, defense, *audibles)),
+        ClockSequence("kickoff", "Kickoff", kickoff),
+        ClockSequence("field-goal", "Field goal clock", field_goal),
+        ClockSequence("interception", "Interception", interception),
+        ClockSequence("onside", "Onside kick", onside),
     )

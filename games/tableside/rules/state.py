@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from games.rules.scores import Place, Score
-from games.tableside.rules import ball
 from games.tableside.rules.game_clock import GameClock
 from games.tableside.rules.overtime import OvertimePlay
 from games.tableside.rules.timing import HALVES, Timing
@@ -45,10 +44,6 @@ class GameState:
     first_play: OvertimePlay | None = None
     result: Score | None = None
 
-    @classmethod
-    def opening(cls, terms: Terms) -> "GameState":
-        return cls(terms, GameClock(terms.timing.half_ms))
-
     def points(self, place: Place) -> int:
         return self.home if place is Place.HOME else self.away
 
@@ -67,8 +62,7 @@ class GameState:
         return self.received_first.other if half == 1 else self.received_first
 
     def may_kick_onside(self, place: Place) -> bool:
-        not_ahead = ball.may_kick_onside(kickers=self.points(place), receivers=self.points(place.other))
-        return self.phase is Phase.REGULATION and not_ahead
+        return self.phase is Phase.REGULATION and self.points(place) <= self.points(place.other)
 
     def game_seconds_left(self, now: int) -> int:
         """In the whole game, not in the half."""

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from games.rules.scores import OVERTIME_YARDS_AWARD, Outcome, Place
-from games.rules.wording import format_clock as clock_text
+from games.rules.wording import format_clock
 from games.tableside.rules import ball
 from games.tableside.rules.book import BookEntry
 from games.tableside.rules.events import Event, PlayResult, TapKind
@@ -55,7 +55,7 @@ NEXT_PLAY = {
 def describe_entry(entry: BookEntry) -> str:
     event = entry.event
     if event.kind is TapKind.SET_CLOCK:
-        return f"Clock set to {clock_text(event.seconds or 0)}"
+        return f"Clock set to {format_clock(event.seconds or 0)}"
     if event.kind is TapKind.OVERTIME_PLAY:
         return _overtime_play(event)
     return LABELS[event.kind]
@@ -79,7 +79,7 @@ def time_left(entry: BookEntry) -> str:
     """What the game clock showed at a tap. Overtime has no clock."""
     if entry.before.phase is not Phase.REGULATION:
         return ""
-    return clock_text(entry.before.clock.seconds_left(entry.event.at))
+    return format_clock(entry.before.clock.seconds_left(entry.event.at))
 
 
 def kickoffs(state: GameState, names: Names) -> list[str]:
@@ -107,7 +107,7 @@ def headline(state: GameState, names: Names) -> str:
     if result is None:
         return ""
     score = f"{max(state.home, state.away)}–{min(state.home, state.away)}"
-    left = clock_text(result.seconds_left or 0)
+    left = format_clock(result.seconds_left or 0)
     if result.stopped_by and result.outcome is Outcome.QUIT:
         team = names[result.stopped_by]
         return f"{team} quit while not trailing, with {left} left. The committee decides the result."

@@ -4,7 +4,6 @@ import datetime
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.models.games import Game
@@ -42,9 +41,7 @@ class LiveScore:
 
 def live_scores(season: Season) -> dict[int, LiveScore]:
     """The games that are being played now, by id, in one query."""
-    now = now_ms()
-    scores = (_score(scorebook, now) for scorebook in _recent().filter(game__season=season))
-    return {score.game: score for score in scores if score.live}
+    return {score.game: score for score in _recent_scores(season.pk) if score.live}
 
 
 def watched_scores(league: str, season: str) -> list[dict[str, Any]] | None:
@@ -52,10 +49,7 @@ def watched_scores(league: str, season: str) -> list[dict[str, Any]] | None:
 
     def read() -> list[dict[str, Any]] | None:
         found = Season.objects.filter(league__slug=league, slug=season).values_list("pk", flat=True).first()
-        if found is None:
-            return None
-        now = now_ms()
-        return [asdict(_score(scorebook, now)) for scorebook in _recent().filter(game__season=found)]
+        return None if found is None else [asdict(score) for score in _recent_scores(found)]
 
     # Slugs are far shorter than this, and a cache key may not be much longer.
     return cached(
@@ -63,9 +57,10 @@ def watched_scores(league: str, season: str) -> list[dict[str, Any]] | None:
     )
 
 
-def _recent() -> QuerySet[Scorebook]:
-    recent = Scorebook.objects.filter(tapped_at__gt=timezone.now() - LIVE_FOR, is_empty=False)
-    return recent.select_related("game__result").defer("timing").order_by("pk")
+def _recent_scores(season_id: int) -> list[LiveScore]:
+    now = now_ms()
+    recent = Scorebook.objects.filter(game__season=season_id, tapped_at__gt=timezone.now() - LIVE_FOR, is_empty=False)
+    return [_score(book, now) for book in recent.select_related("game__result").defer("timing").order_by("pk")]
 
 
 def _score(scorebook: Scorebook, now: int) -> LiveScore:
