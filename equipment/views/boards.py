@@ -65,7 +65,7 @@ def edit(request: HttpRequest, here: SeasonAccess, board: int) -> HttpResponse:
 
     intro = "A change of maker or size sends the board back for inspection."
     form = BoardForm(posted(request), here, found)
-    return form_page(request, here, form, save, back=back, title=f"Change {found}", intro=intro)
+    return form_page(request, here, form, save, back=back, edits=True, title=f"Change {found}", intro=intro)
 
 
 @require_POST

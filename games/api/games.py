@@ -15,7 +15,7 @@ from games.models.games import Game
 from games.models.results import Report, Result
 from games.rules.scores import Stage
 from games.selectors.games import games_of
-from games.services import reports, results, schedule
+from games.services import editing, reports, results, schedule
 from league.models.people import Role
 from league.web.api import SeasonAPI
 from league.web.settings_api import SettingsAPI
@@ -84,7 +84,7 @@ class GameDetail(GameAPI):
             "seen": None,
             **self.valid(fields.GameEditSerializer, partial=True),
         }
-        return self.answer(schedule.edit_game(by=self.here, game=found, **values))
+        return self.answer(editing.edit_game(by=self.here, game=found, **values))
 
     def delete(self, request: Request, game: int) -> Response:
         schedule.remove_game(by=self.here, game=self.game(game))
@@ -116,6 +116,15 @@ class Confirmation(GameAPI):
     def post(self, request: Request, game: int, report: int) -> Response:
         """A coach confirms their opponent's report."""
         return self.answer(reports.confirm_report(by=self.here, game=self.game(game), report_id=report))
+
+
+class ReportWithdrawal(GameAPI):
+    write_needs = Role.COACH
+
+    @extend_schema(request=None)
+    def post(self, request: Request, game: int, report: int) -> Response:
+        """A coach takes back their own report, unless the result is final."""
+        return self.answer(reports.withdraw_report(by=self.here, game=self.game(game), report_id=report))
 
 
 class ResultDetail(GameAPI):

@@ -62,8 +62,7 @@ class ResultRow(ScoreForm):
     def __init__(self, data: Any, *, prefix: str, game: Game | None = None, teams: Sequence[Team] = ()) -> None:
         names = team_names(game) if game else {Place.AWAY: "Visitor", Place.HOME: "Home team"}
         initial = {"seen": game.version} if game else {}
-        super().__init__(data, endings=committee_endings(names), prefix=prefix, initial=initial)
-        self.game = game
+        super().__init__(data, game=game, endings=committee_endings(names), prefix=prefix, initial=initial)
         for place, name in names.items():
             self.fields[f"{place}_score"].label = f"{name}: score"
             if game is None:
@@ -73,6 +72,7 @@ class ResultRow(ScoreForm):
                 field.widget.attrs["aria-label"] = field.label
 
     def clean(self) -> None:
+        super().clean()
         if self.game or self.errors:
             return
         chosen = [self.cleaned_data[place] for place in Place]

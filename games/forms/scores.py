@@ -7,11 +7,13 @@ from django import forms
 
 from games.models.games import Game
 from games.models.settings import ScoreSettings
-from games.rules.scores import VISITOR_FIRST, Outcome, Place, Score
+from games.rules.scores import UNSCORED, VISITOR_FIRST, Outcome, Place, Score
 from games.rules.wording import format_clock
 from league.web.forms import SeenField, ShortTextarea
 
 _TIME_LEFT = re.compile(r"(\d{1,3})(?:[:.,](\d\d))?", re.ASCII)
+#: A larger number on its own, such as 200, is minutes and seconds run together.
+MOST_BARE_MINUTES = 60
 
 
 class ScoreSettingsForm(forms.ModelForm[ScoreSettings]):
@@ -43,6 +45,8 @@ class TimeLeftField(forms.Field):
         match = _TIME_LEFT.fullmatch(text)
         if match is None or int(match[2] or 0) >= 60:
             raise forms.ValidationError("Enter the time left as minutes and seconds, such as 7:30.")
+        if match[2] is None and int(match[1]) > MOST_BARE_MINUTES:
+            raise forms.ValidationError("Put a colon or a period between the minutes and the seconds, such as 2:00.")
         return int(match[1]) * 60 + int(match[2] or 0)
 
 
@@ -101,10 +105,46 @@ class ScoreForm(forms.Form):
     ending = forms.ChoiceField(label="How did it end?", initial=PLAYED, required=False, widget=forms.RadioSelect)
     seconds_left = TimeLeftField()
     seen = SeenField()
+    #: The visitor and the home team that the boxes were labeled with.
+    teams = forms.CharField(required=False, widget=forms.HiddenInput)
 
-    def __init__(self, data: Any, *, endings: list[tuple[str, str]], **options: Any) -> None:
+    def __init__(self, data: Any, *, game: Game | None, endings: list[tuple[str, str]], **options: Any) -> None:
         super().__init__(data, **options)
+        self.game, self.has_other_teams = game, False
         self.fields["ending"].choices = endings  # type: ignore[attr-defined]
+        if game:
+            self._follow_teams([str(team.pk if (team := game.team_at(place)) else 0) for place in VISITOR_FIRST])
+
+    def _follow_teams(self, now: list[str]) -> None:
+        """If home and visitor were switched after the form was opened, each team keeps what was typed for it."""
+        self.initial["teams"] = " ".join(now)
+        shown = self.data.get(self.add_prefix("teams"), "").split()
+        if shown in ([], now):
+            return
+        away, home, ending, teams = map(self.add_prefix, ("away_score", "home_score", "ending", "teams"))
+        self.data = data = self.data.copy()  # type: ignore[attr-defined]
+        data[teams] = self.initial["teams"]
+        if shown == now[::-1]:
+            data[away], data[home] = data.get(home, ""), data.get(away, "")
+            data[ending] = re.sub("home|away", lambda place: Place(place[0]).other, data.get(ending, ""))
+        else:
+            self.has_other_teams = True
+
+    def clean(self) -> None:
+        if self.errors or self.score == Score():
+            return
+        if self.has_other_teams:
+            raise forms.ValidationError(
+                f"Nothing was saved: this game is now {self.game}. Check it, and send it again."
+            )
+        points = self.score.home, self.score.away
+        shown = self.initial.get("home_score"), self.initial.get("away_score")
+        if self.score.outcome in UNSCORED and points not in ((None, None), shown):
+            chosen = dict(self.fields["ending"].choices)[self.cleaned_data["ending"]]  # type: ignore[attr-defined]
+            raise forms.ValidationError(
+                f"Nothing was saved: “{chosen}” is selected, and that has no score. "
+                "To save the score, choose “Played to the end”. Otherwise, clear the score."
+            )
 
     @property
     def score(self) -> Score:

@@ -1,23 +1,26 @@
 """Settling many games together: a gameday's results, or a withdrawn team's open games."""
 
-import datetime
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
 from games.models.games import Game
-from games.rules.scores import Outcome, Place, Score
+from games.rules.scores import Outcome, Place, Score, Stage
+from games.selectors.games import open_games
+from games.services.editing import edit_game
 from games.services.results import record_result
 from games.services.schedule import add_game, check_unchanged, remove_game, reread
 from league.models.calendar import Gameday
 from league.models.leagues import Season
 from league.models.teams import Team
+from league.rules.calendar import MOST_ROUNDS
 from league.rules.refusals import Conflict, Refusal
 from league.rules.stamps import Seen
 from league.rules.wording import matchup
 from league.selectors.access import Access
 from league.services.calendar import gameday_on
-from league.services.changes import SeasonChange, change_season
+from league.services.changes import SeasonChange, change_season, update
 
 
 @dataclass(frozen=True)
@@ -50,15 +53,14 @@ class OpenGameRuling(StrEnum):
     REMOVE = "remove"
 
 
-def open_day(*, by: Access, season: Season, date: datetime.date) -> Gameday:
-    with change_season(season, by=by) as change:
-        return gameday_on(change, date)
-
-
-def enter_results(*, by: Access, gameday: Gameday, entries: Sequence[ScheduledEntry | NewEntry]) -> None:
-    """Saves every entry, or none if any is refused."""
+def enter_results(*, by: Access, gameday: Gameday, entries: Sequence[ScheduledEntry | NewEntry]) -> Gameday:
+    """Saves every entry, or none if any is refused. A gameday that is not stored yet is added to the calendar."""
     with change_season(gameday.season, by=by) as change:
         change.refuse_a_repeat()
+        if not gameday.pk:
+            games = Counter(team for each in entries if isinstance(each, NewEntry) for team in (each.home, each.away))
+            rounds = min(max(games.values(), default=1), MOST_ROUNDS)
+            gameday = gameday_on(change, gameday.date, planned_rounds=rounds)
         refused = {}
         for row, entry in enumerate(entries):
             try:
@@ -70,6 +72,7 @@ def enter_results(*, by: Access, gameday: Gameday, entries: Sequence[ScheduledEn
                 refused[row] = refusal
         if refused:
             raise RowRefusals(refused)
+    return gameday
 
 
 def settle_loose_ends(*, by: Access, team: Team, rulings: Sequence[tuple[Game, Seen, OpenGameRuling]]) -> None:
@@ -93,9 +96,24 @@ def _enter_new(change: SeasonChange, gameday: Gameday, entry: NewEntry) -> None:
             f"{matchup(home=entry.home, away=entry.away)} will count in the regular season: "
             "championship games come only from the bracket."
         )
-    game = add_game(by=change.by, season=change.season, home=entry.home, away=entry.away, on=gameday)
+    home, away = entry.home, entry.away
+    if game := _waiting_for_a_date(change.season, entry):
+        is_exhibition = game.stage == Stage.EXHIBITION
+        game = edit_game(
+            by=change.by, game=game, date=gameday.date, home=home, away=away, exhibition=is_exhibition, seen=None
+        )
+        update(game, {"gameday": gameday})  # the date may have two gamedays
+    else:
+        game = add_game(by=change.by, season=change.season, home=home, away=away, on=gameday)
     if entry.score:
         record_result(by=change.by, game=game, score=entry.score)
+
+
+def _waiting_for_a_date(season: Season, entry: NewEntry) -> Game | None:
+    """An undated open game between the two teams, if possible one with the same home team."""
+    undated = open_games(season).filter(gameday=None).exclude(stage=Stage.CHAMPIONSHIP)
+    between = undated.filter(sides__team=entry.home).filter(sides__team=entry.away)
+    return min(between, key=lambda game: game.home != entry.home, default=None)
 
 
 def _score_for_ruling(game: Game, team: Team, ruling: OpenGameRuling) -> Score:

@@ -7,39 +7,47 @@ from games.models.results import Report, Result
 from games.models.settings import ScoreSettings
 from games.rules.checks import agreed
 from games.rules.scores import CLAIMS, COMMITTEE_ONLY, Place, Score
-from games.selectors.games import format_score, is_open_to_reports, reports_on
+from games.selectors.games import format_score, games_of, is_open_to_reports, reports_on
 from games.services.results import ask_about_doubts, checked_score, set_result, set_status
-from games.services.schedule import reread
+from games.services.schedule import reread, reread_with_same_teams
 from league.rules.refusals import Conflict, Refusal
 from league.rules.stamps import Seen, has_changed
 from league.selectors.access import Access
 from league.selectors.contacts import mail_addresses, public_link
-from league.services.changes import SeasonChange, change_season
+from league.services.changes import SeasonChange, change_season, update
 from league.services.emails import send_email
 
 #: For `seen`: the coach saw no report of their own.
 NO_REPORT = 0
 
 
-def report_score(*, by: Access, game: Game, score: Score, note: str = "", seen: Seen = None) -> Game:
+def report_score(
+    *, by: Access, game: Game, score: Score, note: str = "", seen: Seen = None, check_round: bool = False
+) -> Game:
     """Stores what one of the two coaches says. Sending the same score again changes nothing.
 
     `seen` is the id of the coach's own report as their page showed it, so that an old form cannot undo a newer one.
+    With `check_round`, the coach is asked first if the game is not next for both teams: they may have the wrong slip.
     """
     with change_season(game.season, by=by, or_coaches=game.coach_ids, affects_standings=False) as change:
-        game = reread(game)
+        game = reread_with_same_teams(game)
         place = _own_place(by, game)
         if score.outcome in COMMITTEE_ONLY:
             raise Refusal("Only the committee can record an excused tap-out, a forfeit or a void.", field="outcome")
         score = checked_score(game, score)
         own = reports_on(game).get(place)
-        if _says_nothing_new(game, own, score):
+        if _says_nothing_new(game, own, score) and note in ("", own.note if own else ""):
             return game
         _refuse_if_final(game)
         if own and has_changed(seen, own.pk):
             raise Conflict(
                 f"You have since reported {format_score(game, own.score)}. To replace that, send this again."
             )
+        if own and own.score == score:
+            change.record("score.noted", f"Added a note on {game}", changes=update(own, {"note": note}))
+            return reread(game)
+        if check_round:
+            _ask_if_out_of_turn(change, game)
         ask_about_doubts(change, game, score)
         _store_report(change, game, place, score, note)
     return reread(game)
@@ -59,6 +67,38 @@ def confirm_report(*, by: Access, game: Game, report_id: int) -> Game:
         _refuse_if_final(game)
         _store_report(change, game, place, theirs.score, "")
     return reread(game)
+
+
+def withdraw_report(*, by: Access, game: Game, report_id: int) -> Game:
+    """A coach takes back their own report. The game is then as it would be had they never sent it."""
+    with change_season(game.season, by=by, or_coaches=game.coach_ids, affects_standings=False) as change:
+        game = reread(game)
+        place = _own_place(by, game)
+        reports = reports_on(game)
+        own, theirs = reports.get(place), reports.get(place.other)
+        _refuse_if_final(game)
+        if own is None:
+            return game
+        if own.pk != report_id:
+            raise Conflict(f"You have since reported {format_score(game, own.score)}, so nothing was withdrawn.")
+        update(own, {"is_current": False})
+        changes = {"report": (format_score(game, own.score), None)}
+        change.record("score.withdrawn", f"Withdrew a report on {game}", changes=changes)
+        if theirs is None:
+            set_status(change, game, Game.Status.SCHEDULED)
+        else:
+            _await_answer(change, game, theirs.score, place)
+    return reread(game)
+
+
+def _ask_if_out_of_turn(change: SeasonChange, game: Game) -> None:
+    if game.round is None or game.round.started_at or game.status != Game.Status.SCHEDULED:
+        return
+    unplayed = games_of(game.season).filter(gameday=game.gameday, status=Game.Status.SCHEDULED)
+    if first := unplayed.filter(round__number__lt=game.round.number, sides__team__in=[game.home, game.away]).first():
+        change.ask(
+            f"This game is in {str(game.round).lower()}, but {first} in {str(first.round).lower()} has no score."
+        )
 
 
 def _own_place(by: Access, game: Game) -> Place:
@@ -89,19 +129,26 @@ def _store_report(change: SeasonChange, game: Game, place: Place, score: Score, 
     changes = {"report": (format_score(game, own.score) if own else None, format_score(game, score))}
     change.record("score.reported", f"Reported on {game}", changes=changes, reason=note)
 
-    shared = agreed(score, theirs.score) if theirs else None
-    if score.outcome in CLAIMS or (theirs and theirs.score.outcome in CLAIMS):
+    if theirs is None:
+        _await_answer(change, game, score, place.other)
+    elif CLAIMS & {score.outcome, theirs.score.outcome}:
         set_status(change, game, Game.Status.REFERRED)
-    elif shared:
+    elif shared := agreed(score, theirs.score):
         set_result(change, game, shared, source=Result.Source.AGREED)
-    elif theirs:
+    else:
         set_status(change, game, Game.Status.DISPUTED)
+
+
+def _await_answer(change: SeasonChange, game: Game, score: Score, answering: Place) -> None:
+    """For a game that has one report."""
+    if score.outcome in CLAIMS:
+        set_status(change, game, Game.Status.REFERRED)
     elif ScoreSettings.of(game.season).trust_first_report:
         set_result(change, game, score, source=Result.Source.TRUSTED)
-        _ask_to_confirm(game, place.other, score)
+        _ask_to_confirm(game, answering, score)
     else:
         set_status(change, game, Game.Status.PENDING)
-        _ask_to_confirm(game, place.other, score)
+        _ask_to_confirm(game, answering, score)
 
 
 def _ask_to_confirm(game: Game, place: Place, score: Score) -> None:

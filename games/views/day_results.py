@@ -4,7 +4,6 @@ import re
 
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import get_object_or_404
-from django.template.defaultfilters import pluralize
 from django.views.decorators.http import require_POST
 
 from games.forms.schedule import DayForm, ResultRow
@@ -14,6 +13,7 @@ from games.services import batches, results
 from league.models.calendar import Gameday
 from league.models.people import Role
 from league.rules.refusals import AlreadyDone, NeedsConsent, Refusal
+from league.rules.wording import counted
 from league.selectors.access import SeasonAccess
 from league.web.pages import add_refusal, came_from, done, form_page, posted, season_page, show
 
@@ -23,9 +23,14 @@ MOST_BLANK_ROWS = 40
 
 @season_page(Role.COMMITTEE)
 def choose_day(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
+    """With `?date=`, it is Enter results for that date. A new date goes on the calendar only once a game is saved."""
+    if (chosen := DayForm(request.GET)).is_valid():
+        date = chosen.cleaned_data["date"]
+        day = here.season.gamedays.filter(date=date, is_cancelled=False).first()
+        return _results_page(request, here, day or Gameday(season=here.season, date=date))
+
     def save(form: DayForm) -> HttpResponse:
-        gameday = batches.open_day(by=here, season=here.season, **form.cleaned_data)
-        return HttpResponseRedirect(here.season.url("enter-results", gameday.pk))
+        return HttpResponseRedirect(f"{request.path}?date={form.cleaned_data['date']}")
 
     form = DayForm(posted(request), initial={"date": here.league.today()})
     return form_page(request, here, form, save, back=here.season.url("results"), title="Enter results", button="Next")
@@ -33,17 +38,19 @@ def choose_day(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
 
 @season_page(Role.COMMITTEE)
 def enter_results(request: HttpRequest, here: SeasonAccess, gameday: int) -> HttpResponse:
-    day = get_object_or_404(here.season.gamedays, pk=gameday)
-    games = list(games_of(here.season).filter(gameday=day))
+    return _results_page(request, here, get_object_or_404(here.season.gamedays, pk=gameday))
+
+
+def _results_page(request: HttpRequest, here: SeasonAccess, day: Gameday) -> HttpResponse:
+    games = list(games_of(here.season).filter(gameday=day)) if day.pk else []
     rows = _rows(request, here, day, games)
     context: dict[str, object] = {}
     if request.method == "POST" and all([row.is_valid() for row in rows]):  # noqa: C419 (every row shows its errors)
         filled = [(row, entry) for row in rows if (entry := row.entry)]
         try:
-            batches.enter_results(by=here, gameday=day, entries=[entry for _, entry in filled])
-            return done(request, f"Saved {len(filled)} game{pluralize(len(filled))}.", request.path)
+            return _save(request, here, day, [entry for _, entry in filled])
         except AlreadyDone as repeat:
-            return done(request, repeat.message, request.path)
+            return done(request, repeat.message, request.get_full_path())
         except NeedsConsent as question:
             context["question"] = question
         except batches.RowRefusals as refused:
@@ -67,13 +74,29 @@ def enter_results(request: HttpRequest, here: SeasonAccess, gameday: int) -> Htt
 @require_POST
 @season_page(Role.COMMITTEE)
 def confirm_unanswered(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
+    return done(request, _confirm(request, here), came_from(request, here.season.url("results")))
+
+
+def _save(
+    request: HttpRequest, here: SeasonAccess, day: Gameday, entries: list[batches.ScheduledEntry | batches.NewEntry]
+) -> HttpResponse:
+    sentences = []
+    if entries:
+        day = batches.enter_results(by=here, gameday=day, entries=entries)
+        sentences.append(f"Saved {counted(len(entries), 'game')}.")
+    if "confirm" in request.POST:
+        sentences.append(_confirm(request, here))
+    if not sentences:
+        raise Refusal("There is nothing to save: every row is empty.")
+    return done(request, " ".join(sentences), here.season.url("enter-results", day.pk) if day.pk else request.path)
+
+
+def _confirm(request: HttpRequest, here: SeasonAccess) -> str:
     pairs = (re.fullmatch(r"(\d{1,12}):(\d{1,9})", value, re.ASCII) for value in request.POST.getlist("game"))
     seen = {int(pair[1]): int(pair[2]) for pair in pairs if pair}
     count = results.confirm_unanswered(by=here, season=here.season, seen=seen)
     left = f" {len(seen) - count} had changed since you opened the page." if count < len(seen) else ""
-    return done(
-        request, f"Confirmed {count} report{pluralize(count)}.{left}", came_from(request, here.season.url("results"))
-    )
+    return f"Confirmed {counted(count, 'report')}.{left}"
 
 
 def _rows(request: HttpRequest, here: SeasonAccess, day: Gameday, games: list[Game]) -> list[ResultRow]:

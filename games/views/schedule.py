@@ -12,7 +12,7 @@ from games.forms.schedule import EditGameForm, LooseEndsForm, NewGameForm
 from games.models.games import Game
 from games.rules.scores import Place, Stage
 from games.selectors.games import games_of, games_played_by
-from games.services import batches, schedule
+from games.services import batches, editing, schedule
 from games.views.scores import find_game
 from league.models.people import Role
 from league.selectors.access import SeasonAccess
@@ -49,7 +49,7 @@ def edit_game(request: HttpRequest, here: SeasonAccess, game: int) -> HttpRespon
     found, back = find_game(here, game), here.season.url("game", game)
 
     def save(form: EditGameForm) -> HttpResponse:
-        return done(request, f"{schedule.edit_game(by=here, game=found, **form.cleaned_data)} is saved.", back)
+        return done(request, f"{editing.edit_game(by=here, game=found, **form.cleaned_data)} is saved.", back)
 
     initial = {
         **{place.value: team.slug for place in Place if (team := found.team_at(place))},

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_POST
@@ -18,7 +19,8 @@ from games.forms.scores import (
     team_names,
 )
 from games.models.games import Game
-from games.selectors.games import format_score, games_of, is_open_to_reports, reports_on
+from games.rules.scores import Stage
+from games.selectors.games import format_score, games_of, is_open_to_reports, open_games, reports_on
 from games.services import reports, results
 from league.models.people import Role
 from league.selectors.access import SeasonAccess
@@ -34,7 +36,6 @@ _AFTER_A_REPORT: dict[str, str] = {
     Game.Status.PENDING: "Sent. It counts once your opponent confirms it.",
     Game.Status.DISPUTED: "Sent. Your opponent reported something else, so the committee will settle it.",
     Game.Status.REFERRED: "Sent. The committee will rule on it.",
-    Game.Status.CONFIRMED: "The score is final, and the standings are up to date.",
 }
 
 
@@ -44,7 +45,9 @@ def find_game(here: SeasonAccess, game: int) -> Game:
 
 @season_page(Role.COACH)
 def report_score(request: HttpRequest, here: SeasonAccess, game: int) -> HttpResponse:
-    found = find_game(here, game)
+    found = games_of(here.season).filter(pk=game).first()
+    if found is None:
+        return _lead_to_current_game(request, here)
     here.require(Role.COMMITTEE, or_coaches=found.coach_ids)
     place, back = found.place_of(here.coach_id), here.season.url("game", game)
     if place is None:
@@ -56,11 +59,12 @@ def report_score(request: HttpRequest, here: SeasonAccess, game: int) -> HttpRes
 
     def save(form: ReportForm) -> HttpResponse:
         note, seen = form.cleaned_data["note"], form.cleaned_data["seen"]
-        after = reports.report_score(by=here, game=found, score=form.score, note=note, seen=seen)
-        return done(request, _AFTER_A_REPORT[after.status], back)
+        after = reports.report_score(by=here, game=found, score=form.score, note=note, seen=seen, check_round=True)
+        return done(request, _after_a_report(after), back)
 
     initial = {**initial_values(own.score if own else None), "seen": own.pk if own else reports.NO_REPORT}
-    form = ReportForm(posted(request), endings=coach_endings(team_names(found)), initial=initial)
+    initial["note"] = own.note if own else ""
+    form = ReportForm(posted(request), game=found, endings=coach_endings(team_names(found)), initial=initial)
     return _score_page(request, here, found, form, save, title="Report the score", button="Send the score")
 
 
@@ -68,7 +72,14 @@ def report_score(request: HttpRequest, here: SeasonAccess, game: int) -> HttpRes
 @season_page(Role.COACH)
 def confirm_report(request: HttpRequest, here: SeasonAccess, game: int, report: int) -> HttpResponse:
     after = reports.confirm_report(by=here, game=find_game(here, game), report_id=report)
-    return done(request, _AFTER_A_REPORT[after.status], here.season.url("game", game))
+    return done(request, _after_a_report(after), here.season.url("game", game))
+
+
+@require_POST
+@season_page(Role.COACH)
+def withdraw_report(request: HttpRequest, here: SeasonAccess, game: int, report: int) -> HttpResponse:
+    reports.withdraw_report(by=here, game=find_game(here, game), report_id=report)
+    return done(request, "Your report is withdrawn.", here.season.url("game", game))
 
 
 @season_page(Role.COMMITTEE)
@@ -81,7 +92,7 @@ def record_result(request: HttpRequest, here: SeasonAccess, game: int) -> HttpRe
         return _recorded(request, here, after)
 
     initial = {**initial_values(found.score), "seen": found.version}
-    form = ResultForm(posted(request), endings=committee_endings(team_names(found)), initial=initial)
+    form = ResultForm(posted(request), game=found, endings=committee_endings(team_names(found)), initial=initial)
     form.fields["reason"].required = not is_open_to_reports(found)
     title = "Correct the result" if found.result else "Record the result"
     return _score_page(request, here, found, form, save, title=title, button="Save the result")
@@ -108,6 +119,28 @@ def take_back_result(request: HttpRequest, here: SeasonAccess, game: int) -> Htt
     return form_page(
         request, here, ReasonForm(posted(request)), save, back=back, template="games/take_back.html", game=found
     )
+
+
+def _after_a_report(game: Game) -> str:
+    if game.result is None:
+        return _AFTER_A_REPORT[game.status]
+    if is_open_to_reports(game):
+        return "Sent. It counts now, unless your opponent reports another score."
+    if hasattr(game, "bracket_game"):
+        return "The score is final, and the bracket is up to date."
+    is_counted = game.stage == Stage.REGULAR and not any(team and team.is_guest for team in (game.home, game.away))
+    return "The score is final, and the standings are up to date." if is_counted else "The score is final."
+
+
+def _lead_to_current_game(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
+    """A printed slip outlives its game when a round is paired again."""
+    gone = "That game is no longer on the schedule"
+    own = open_games(here.season).filter(sides__team__coach=here.coach_id or 0, gameday__date__gte=here.league.today())
+    if current := own.filter(status=Game.Status.SCHEDULED).first():
+        messages.warning(request, f"{gone}. This is your next game.")
+        return HttpResponseRedirect(here.season.url("game", current.pk))
+    messages.warning(request, f"{gone}.")
+    return HttpResponseRedirect(here.season.url("season"))
 
 
 def _recorded(request: HttpRequest, here: SeasonAccess, game: Game) -> HttpResponse:

@@ -53,6 +53,7 @@ def account(request: HttpRequest) -> HttpResponse:
         AccountForm(posted(request), initial=model_to_dict(user, list(AccountForm.base_fields))),
         save,
         back="",
+        edits=True,
         template="league/account.html",
         memberships=user.memberships.select_related("league"),
         may_start_a_league=may_start_a_league(user),

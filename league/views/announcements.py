@@ -41,7 +41,7 @@ def edit(request: HttpRequest, here: Access, announcement: int) -> HttpResponse:
         return done(request, "The announcement is saved.", back)
 
     form = AnnouncementForm(posted(request), instance=found)
-    return form_page(request, here, form, save, back=back, title="Edit an announcement")
+    return form_page(request, here, form, save, back=back, edits=True, title="Edit an announcement")
 
 
 @require_POST

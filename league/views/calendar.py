@@ -105,7 +105,7 @@ def edit_gameday(request: HttpRequest, here: SeasonAccess, gameday: int) -> Http
     form = GamedayForm(posted(request), initial={name: getattr(day, name) for name in services.DETAILS})
     title = "Move or change a gameday"
     return form_page(
-        request, here, form, save, back=back, template="league/calendar/edit.html", title=title, gameday=day
+        request, here, form, save, back=back, edits=True, template="league/calendar/edit.html", title=title, gameday=day
     )
 
 

@@ -63,4 +63,4 @@ def arrange_dues(request: HttpRequest, here: SeasonAccess, team: str) -> HttpRes
         return done(request, "The arrangement is saved.", back)
 
     form = ArrangementForm(posted(request), initial=model_to_dict(current) if current else None)
-    return form_page(request, here, form, save, back=back, title=f"A waiver or plan for {found}")
+    return form_page(request, here, form, save, back=back, edits=True, title=f"A waiver or plan for {found}")

@@ -37,7 +37,7 @@ def league_settings(request: HttpRequest, here: Access) -> HttpResponse:
         return done(request, "The league's details are saved.", back)
 
     form = LeagueForm(posted(request), initial=model_to_dict(here.league))
-    return form_page(request, here, form, save, back=back, title="League details")
+    return form_page(request, here, form, save, back=back, edits=True, title="League details")
 
 
 @season_page(Role.COMMISSIONER)
@@ -48,7 +48,9 @@ def season_settings(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
 
     form = SeasonForm(posted(request), initial=model_to_dict(here.season))
     back = here.season.url("season")
-    return form_page(request, here, form, save, back=back, template="league/season_settings.html", title="Season")
+    return form_page(
+        request, here, form, save, back=back, template="league/season_settings.html", edits=True, title="Season"
+    )
 
 
 @require_POST

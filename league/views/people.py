@@ -51,7 +51,9 @@ def edit_coach(request: HttpRequest, here: Access, coach: int) -> HttpResponse:
         return done(request, f"{found}'s details are saved.", back)
 
     form = CoachForm(posted(request), initial=model_to_dict(found))
-    return form_page(request, here, form, save, back=back, template="league/coach.html", coach=found, title=found.name)
+    return form_page(
+        request, here, form, save, back=back, edits=True, template="league/coach.html", coach=found, title=found.name
+    )
 
 
 @require_POST
@@ -132,7 +134,9 @@ def member_role(request: HttpRequest, here: Access, member: int) -> HttpResponse
 
     form, title = RoleForm(posted(request), initial={"role": found.role}), f"{found.user}'s role"
     back = here.league.url("people")
-    return form_page(request, here, form, save, back=back, template="league/role.html", member=found, title=title)
+    return form_page(
+        request, here, form, save, back=back, edits=True, template="league/role.html", member=found, title=title
+    )
 
 
 @require_POST

@@ -52,7 +52,9 @@ def edit_team(request: HttpRequest, here: SeasonAccess, team: str) -> HttpRespon
     if not here.is_committee:
         del form.fields["is_guest"]
     title = f"Edit {found}"
-    return form_page(request, here, form, save, back=back, template="league/edit_team.html", team=found, title=title)
+    return form_page(
+        request, here, form, save, back=back, edits=True, template="league/edit_team.html", team=found, title=title
+    )
 
 
 @season_page(Role.COMMITTEE)

@@ -20,6 +20,7 @@ from league.models.people import Role, User
 from league.rules.refusals import AlreadyDone, Conflict, NeedsConsent, Refusal
 from league.rules.stamps import Seen
 from league.selectors.access import Access, SeasonAccess, access_of
+from league.web.editing import merge_changes
 from league.web.forms import SeenField
 
 View = Callable[..., HttpResponse]
@@ -93,8 +94,11 @@ def form_page(
 ) -> HttpResponse:
     """Shows a form, and calls `save` once it is valid. A refusal shows on the form, which keeps what was typed.
 
-    `forms/page.html` takes `title`, `button`, and optionally `intro` and `danger`.
+    `forms/page.html` takes `title`, `button`, and optionally `intro` and `danger`. Set `edits` if the form shows
+    stored values, so that it cannot undo what someone else has saved since.
     """
+    if context.get("edits"):
+        context["seen"] = merge_changes(form)
     if form.is_bound and form.is_valid():
         try:
             return save(form)

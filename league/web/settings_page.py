@@ -25,7 +25,7 @@ def settings_page(form_class: type[forms.ModelForm[Any]], *, title: str, intro: 
         form = form_class(posted(request), instance=part.of(here.season))
         back = here.season.url("season")
         return form_page(
-            request, here, form, save, back=back, template="league/settings.html", title=title, intro=intro
+            request, here, form, save, back=back, edits=True, template="league/settings.html", title=title, intro=intro
         )
 
     return page

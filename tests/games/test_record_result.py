@@ -8,9 +8,10 @@ from games.models.settings import ScoreSettings
 from games.pairing.services.canceling import cancel_gameday
 from games.rules.scores import Outcome, Place, Score
 from games.selectors.games import games_of
+from games.services.editing import edit_game
 from games.services.reports import report_score
 from games.services.results import record_result, reopen_game
-from games.services.schedule import edit_game, remove_game, reread
+from games.services.schedule import remove_game, reread
 from league.models.people import Role
 from league.rules.refusals import Conflict, NeedsConsent, Refusal
 from league.services.teams import withdraw_team

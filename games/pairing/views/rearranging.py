@@ -90,4 +90,6 @@ def move_game(request: HttpRequest, here: SeasonAccess, game: int) -> HttpRespon
     form = MoveGameForm(approved, posted(request), initial={"board": found.board_id})
     button = "Change the board"
     intro = "If that board is in use, the game waits its turn there." if approved else "No board is approved yet."
-    return form_page(request, here, form, save, back=back, title=f"Board for {found}", intro=intro, button=button)
+    return form_page(
+        request, here, form, save, back=back, edits=True, title=f"Board for {found}", intro=intro, button=button
+    )

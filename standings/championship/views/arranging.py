@@ -32,7 +32,7 @@ def arrange(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
     initial = {"date": championship.gameday.date if championship.gameday else None, "board": championship.board}
     form = ArrangeGameForm(posted(request), season=here.season, initial=initial)
     intro = "Unplayed games move to the new date and board. The time and venue are set on the calendar."
-    return form_page(request, here, form, save, back=back, title="Championship date and board", intro=intro)
+    return form_page(request, here, form, save, back=back, edits=True, title="Championship date and board", intro=intro)
 
 
 @season_page(Role.COMMITTEE)

@@ -3,8 +3,9 @@
 import pytest
 
 from games.rules.scores import Score
+from games.services.editing import edit_game
 from games.services.results import record_result
-from games.services.schedule import edit_game, reread
+from games.services.schedule import reread
 from games.tableside.selectors.live import live_scores
 from league.services.leagues import finish_season
 from tests.factories import consenting

@@ -5,8 +5,8 @@ import pytest
 from playwright.sync_api import expect
 
 from games.rules.scores import Score
+from games.services.editing import edit_game
 from games.services.results import record_result
-from games.services.schedule import edit_game
 from games.tableside.models import ClockSettings, Scorebook, Tap
 from tests.factories import client_for, consenting
 from tests.games.tableside.devices import Hall, fill_storage, score_on, seconds_on, shown

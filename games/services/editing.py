@@ -1,0 +1,78 @@
+"""Fixing a game's date, teams or type."""
+
+import datetime
+
+from games.models.games import Game
+from games.models.results import Result
+from games.rules.scores import Place, Stage
+from games.rules.wording import describe_score
+from games.selectors.games import format_score, is_open_to_reports
+from games.services.results import set_result
+from games.services.schedule import check_unchanged, own_game_mark, refuse_if_in_bracket, reread
+from league.models.teams import Team
+from league.rules.refusals import Conflict, Refusal
+from league.rules.stamps import Seen
+from league.rules.wording import matchup
+from league.selectors.access import Access
+from league.services.calendar import gameday_on
+from league.services.changes import change_season, update
+
+LONGEST_REASON = 500
+
+
+def edit_game(
+    *,
+    by: Access,
+    game: Game,
+    home: Team,
+    away: Team,
+    date: datetime.date | None,
+    exhibition: bool,
+    seen: Seen,
+    reason: str = "",
+) -> Game:
+    """Fixes a game's date, teams or type. The home score stays the home score, whichever team is now at home."""
+    with change_season(game.season, by=by) as change:
+        game = reread(game)
+        check_unchanged(game, seen)
+        refuse_if_in_bracket(game)
+        if home == away:
+            raise Refusal("A team cannot play itself.", field="away")
+        before = (str(game), game.gameday.date if game.gameday else None)
+        counted_as = Stage.CHAMPIONSHIP if game.stage == Stage.CHAMPIONSHIP else Stage.REGULAR
+        stage = Stage.EXHIBITION if exhibition or home.is_guest or away.is_guest else counted_as
+        if game.score and (home, away, stage) != (game.home, game.away, game.stage):
+            if not reason.strip():
+                raise Refusal("This game has a result, so say why it is being corrected.", field="reason")
+            if (home, away) != (game.home, game.away):
+                change.ask(f"The result will read: {describe_score(game.score, home.name, away.name)}.")
+        changes = update(game, {"stage": stage.value})
+        if date != before[1]:
+            game.sides.update(round=None)
+            unplaced = {"round": None, "board": None, "table": None, "wave": 1}
+            update(game, {"gameday": gameday_on(change, date) if date else None, **unplaced})
+            changes["date"] = (before[1], date)
+        if (home, away) != (game.home, game.away):
+            old_result = format_score(game, game.score) if game.score else ""
+            _replace_teams(game, home, away)
+            if game.score:  # the coaches agreed to the old result, not to this one
+                why = f"It read: {old_result}. {reason.strip()}"[:LONGEST_REASON]
+                set_result(change, reread(game), game.score, source=Result.Source.COMMITTEE, reason=why)
+            changes["teams"] = (before[0], matchup(home=home, away=away))
+        if changes:
+            update(game, {"version": game.version + 1})
+            own = own_game_mark(by, [*game.coach_ids, home.coach_id, away.coach_id])
+            change.record("game.edited", f"Changed {before[0]}{own}", changes=changes, reason=reason.strip())
+    return reread(game)
+
+
+def _replace_teams(game: Game, home: Team, away: Team) -> None:
+    if game.current_reports and is_open_to_reports(game):
+        raise Conflict("A coach has reported on this game. Settle that before you change who played.")
+    for place, team in ((Place.HOME, home), (Place.AWAY, away)):
+        if game.round and game.round.sides.filter(team=team).exclude(game=game).exists():
+            raise Refusal(f"{team} already has a game in round {game.round.number}.", field=place)
+    game.reports.update(is_current=False)  # they came from the previous teams' coaches
+    game.sides.update(team=None)  # so that swapping the two never has a team on both sides
+    game.sides.filter(place=Place.HOME).update(team=home)
+    game.sides.filter(place=Place.AWAY).update(team=away)
