@@ -1,7 +1,6 @@
 """Serves the standings to signed-out visitors from memory, after one query that proves the copy current."""
 
 import gzip
-from collections.abc import Callable
 from functools import wraps
 from typing import NamedTuple
 
@@ -11,9 +10,8 @@ from django.http import HttpRequest, HttpResponse, HttpResponseNotModified
 from django.template.response import SimpleTemplateResponse
 
 from league.caching import cached
+from league.web.pages import View
 from standings.selectors.current import stamp_at
-
-View = Callable[..., HttpResponse]
 
 #: The query parameters that change the answer. Others, such as those that social media add to a link, do not.
 VARYING_PARAMETERS = frozenset({"after", "working"})
@@ -24,9 +22,6 @@ class Copy(NamedTuple):
     body: bytes
     status: int
     headers: dict[str, str]
-
-    def response(self) -> HttpResponse:
-        return HttpResponse(self.body, status=self.status, headers=self.headers)
 
 
 def cached_for_visitors(view: View) -> View:
@@ -44,7 +39,8 @@ def cached_for_visitors(view: View) -> View:
         def build() -> Copy:
             return _copy(view(request, league=league, season=season), etag, zipped)
 
-        return cached(f"standings:{request.path}:{zipped}", etag, build, keep=_is_worth_keeping).response()
+        copy = cached(f"standings:{request.path}:{zipped}", etag, build, keep=_is_worth_keeping)
+        return HttpResponse(copy.body, status=copy.status, headers=copy.headers)
 
     return page
 
@@ -66,9 +62,8 @@ def _copy(response: HttpResponse, etag: str, zipped: bool) -> Copy:
         return Copy(response.content, response.status_code, dict(response.items()))
     headers = _headers(etag) | {"Content-Type": response["Content-Type"]}
     if zipped:
-        return Copy(
-            gzip.compress(response.content, compresslevel=6, mtime=0), 200, headers | {"Content-Encoding": "gzip"}
-        )
+        body = gzip.compress(response.content, compresslevel=6, mtime=0)
+        return Copy(body, 200, headers | {"Content-Encoding": "gzip"})
     return Copy(response.content, 200, headers)
 
 

@@ -48,6 +48,20 @@ class MeasuredSerializer(serializers.ModelSerializer[Any]):
         return super().build_standard_field(field_name, model_field)
 
 
+class FindingSerializer(serializers.Serializer[Any]):
+    check = serializers.CharField()
+    verdict = serializers.CharField(help_text="pass, fail or incomplete.")
+    method = serializers.CharField(help_text="measured, gauge, eye, roster or not-checked.")
+    reading = serializers.CharField(allow_blank=True)
+    limit = serializers.CharField()
+    message = serializers.CharField(allow_blank=True)
+
+
+class RosterFaultSerializer(serializers.Serializer[Any]):
+    rule = serializers.CharField(help_text="size, stationary_defenders, stationary_quarterbacks or uniforms.")
+    message = serializers.CharField()
+
+
 class _GamedayQuery(serializers.Serializer[Any]):
     gameday = serializers.IntegerField(min_value=1, max_value=LARGEST_ID, required=False)
 

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers, status
 from rest_framework.request import Request
@@ -15,6 +14,7 @@ from equipment.rules.items import ItemAnswers
 from equipment.selectors.boards import board_state, board_states
 from equipment.services import boards
 from equipment.services.items import inspect_board
+from equipment.views.lookups import any_board, own_board
 from league.models.people import Coach, Role
 from league.web.api_fields import ReasonSerializer
 
@@ -66,14 +66,6 @@ class _BoardAPI(EquipmentAPI):
     serializer_class: Any = BoardSerializer
     read_needs = Role.COACH
 
-    def board(self, board: int) -> Board:
-        return get_object_or_404(self.here.league.boards, pk=board)
-
-    def own_board(self, board: int) -> Board:
-        found = self.board(board)
-        self.here.require(Role.COMMITTEE, or_coaches=[found.owner_id])
-        return found
-
     def state(self, board: Board, *, created: bool = False) -> Response:
         return self.answer(board_state(board, self.occasion()), created=created)
 
@@ -98,18 +90,18 @@ class BoardAPI(_BoardAPI):
     @extend_schema(parameters=[GAMEDAY])
     def get(self, request: Request, board: int) -> Response:
         """One board."""
-        return self.state(self.board(board))
+        return self.state(any_board(self.here, board))
 
     @extend_schema(request=BoardDetailsSerializer)
     def patch(self, request: Request, board: int) -> Response:
         """Change a board. After a change of maker or size, it has to be approved again."""
-        found = self.own_board(board)
+        found = own_board(self.here, board)
         boards.edit_board(by=self.here, board=found, **self.valid(BoardDetailsSerializer, partial=True))
         return self.state(found)
 
     def delete(self, request: Request, board: int) -> Response:
         """Remove a board that no game was played on."""
-        boards.remove_board(by=self.here, board=self.board(board))
+        boards.remove_board(by=self.here, board=any_board(self.here, board))
         return Response(status=status.HTTP_204_NO_CONTENT)
 
 
@@ -119,12 +111,13 @@ class BoardChecksAPI(_BoardAPI):
     @extend_schema(responses=KitCheckSerializer(many=True))
     def get(self, request: Request, board: int) -> Any:
         """This season's inspections of a board, for its owner and the committee."""
-        return self.listing(self.own_board(board).checks.filter(season=self.here.season).select_related("inspector"))
+        checks = own_board(self.here, board).checks.filter(season=self.here.season)
+        return self.listing(checks.select_related("inspector"))
 
     @extend_schema(request=KitAnswersSerializer, responses={201: KitCheckSerializer}, parameters=[GAMEDAY])
     def post(self, request: Request, board: int) -> Response:
         """Inspect a board."""
-        found, answers = self.board(board), ItemAnswers(**self.valid(KitAnswersSerializer))
+        found, answers = any_board(self.here, board), ItemAnswers(**self.valid(KitAnswersSerializer))
         check = inspect_board(by=self.here, occasion=self.occasion(), board=found, answers=answers)
         return self.answer(check, created=True)
 
@@ -136,12 +129,13 @@ class SafetyReportsAPI(_BoardAPI):
     @extend_schema(responses=SafetyReportSerializer(many=True))
     def get(self, request: Request, board: int) -> Any:
         """The reports that a board is unsafe, latest first."""
-        return self.listing(self.board(board).safety_reports.all())
+        return self.listing(any_board(self.here, board).safety_reports.all())
 
     @extend_schema(responses={201: SafetyReportSerializer})
     def post(self, request: Request, board: int) -> Response:
         """Report a board as unsafe."""
-        report = boards.report_unsafe(by=self.here, board=self.board(board), **self.valid(SafetyReportSerializer))
+        found = any_board(self.here, board)
+        report = boards.report_unsafe(by=self.here, board=found, **self.valid(SafetyReportSerializer))
         return self.answer(report, created=True)
 
 
@@ -149,6 +143,6 @@ class BoardClearAPI(_BoardAPI):
     @extend_schema(request=ReasonSerializer)
     def post(self, request: Request, board: int) -> Response:
         """Clear a board as safe: this closes its reports and puts it back in play."""
-        found = self.board(board)
+        found = any_board(self.here, board)
         boards.clear_board(by=self.here, board=found, **self.valid(ReasonSerializer))
         return self.state(found)

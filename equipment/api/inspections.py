@@ -7,8 +7,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from equipment.api.base import GAMEDAY, LARGEST_ID, EquipmentAPI
-from equipment.api.findings import FindingSerializer, RosterFaultSerializer
+from equipment.api.base import GAMEDAY, LARGEST_ID, EquipmentAPI, FindingSerializer, RosterFaultSerializer
 from equipment.models.boards import LONGEST_NOTE
 from equipment.rules.drafts import LARGEST_BATCH, EntryDraft
 from equipment.rules.entries import Action

@@ -8,8 +8,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from equipment.api.base import GAMEDAY, EquipmentAPI
-from equipment.api.findings import FindingSerializer
+from equipment.api.base import GAMEDAY, EquipmentAPI, FindingSerializer
 from equipment.models.boards import LONGEST_NOTE
 from equipment.models.items import KitCheck
 from equipment.rules.eye import EYE_CHECKS

@@ -10,8 +10,7 @@ from rest_framework import serializers, status
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from equipment.api.base import EquipmentAPI, MeasuredSerializer
-from equipment.api.findings import FindingSerializer, RosterFaultSerializer
+from equipment.api.base import EquipmentAPI, FindingSerializer, MeasuredSerializer, RosterFaultSerializer
 from equipment.rules.roster_sheet import read_roster
 from equipment.selectors.rosters import checked_roster
 from equipment.views.lookups import any_team, own_team
@@ -114,6 +113,7 @@ class RosterCheckSerializer(serializers.Serializer[Any]):
 
 
 class _RosterAPI(EquipmentAPI):
+    serializer_class: Any = RosterOutcomeSerializer
     write_needs = Role.COACH
 
     def get_serializer_context(self) -> dict[str, Any]:
@@ -160,8 +160,6 @@ class PlayerAPI(_RosterAPI):
 
 
 class RosterRunAPI(_RosterAPI):
-    serializer_class = RosterOutcomeSerializer
-
     @extend_schema(request=PlayerRunSerializer, responses={201: RosterOutcomeSerializer})
     def post(self, request: Request, team: str) -> Response:
         """Add several players who differ only in number."""
@@ -172,8 +170,6 @@ class RosterRunAPI(_RosterAPI):
 
 
 class RosterImportAPI(_RosterAPI):
-    serializer_class = RosterOutcomeSerializer
-
     @extend_schema(request=RosterImportSerializer)
     def post(self, request: Request, team: str) -> Response:
         """Add the new players and update the known ones, all or nothing. A change or a removal needs consent."""
@@ -196,8 +192,6 @@ class RosterImportAPI(_RosterAPI):
 
 
 class RosterCopyAPI(_RosterAPI):
-    serializer_class = RosterOutcomeSerializer
-
     @extend_schema(request=None)
     def post(self, request: Request, team: str) -> Response:
         """Copy this coach's last roster from an earlier season."""

@@ -1,6 +1,5 @@
 """The form for a season's equipment settings."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from django import forms
@@ -46,10 +45,10 @@ class EquipmentSettingsForm(forms.ModelForm[EquipmentSettings]):
         fields = EquipmentSettings.setting_names()
         formfield_callback = _form_field
 
-    def groups(self) -> Iterator[tuple[str, list[forms.BoundField]]]:
+    def groups(self) -> dict[str, list[forms.BoundField]]:
         grouped: dict[str, list[forms.BoundField]] = {}
         for field in self:
             if field.name in _GROUPS:
                 current = grouped.setdefault(_GROUPS[field.name], [])
             current.append(field)
-        yield from grouped.items()
+        return grouped

@@ -1,4 +1,4 @@
-"""An inspection is a list of entries that is only ever added to. Every verdict is worked out from that list."""
+"""An inspection is an append-only list of entries. Every verdict is computed from that list."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass

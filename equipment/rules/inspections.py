@@ -49,7 +49,7 @@ class TeamResult:
     #: The roster rules that the figures in play break, and the committee has not waived.
     faults: tuple[RosterFault, ...]
     waived_faults: tuple[tuple[RosterFault, str], ...]
-    #: True where the pass rests on a spot check, and not on every figure having been checked.
+    #: The team passed on a spot check, without every figure being checked.
     spot_check: bool
     shades: Mapping[str, Shade]
     #: What has happened to the roster since it was inspected.

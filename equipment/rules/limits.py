@@ -1,7 +1,7 @@
 """A season's equipment limits. The defaults are the handbook's, and None turns a limit off."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import asdict, dataclass, fields
 from decimal import Decimal
 from enum import StrEnum
 from typing import Any
@@ -66,18 +66,12 @@ class Limits:
     skipped_checks: tuple[str, ...] = ()
 
     def as_json(self) -> dict[str, Any]:
-        return {field.name: _to_json(getattr(self, field.name)) for field in fields(self)}
+        return {name: plain(value) if isinstance(value, Decimal) else value for name, value in asdict(self).items()}
 
     @classmethod
     def from_json(cls, stored: Mapping[str, Any]) -> "Limits":
         """A limit that the record does not name has its default."""
         return cls(**{field.name: _from_json(stored[field.name]) for field in fields(cls) if field.name in stored})
-
-
-def _to_json(value: object) -> object:
-    if isinstance(value, Decimal):
-        return plain(value)
-    return list(value) if isinstance(value, tuple) else value
 
 
 def _from_json(value: Any) -> Any:

@@ -48,7 +48,7 @@ COLUMNS: Aliases = {
     for key, names in _MEASUREMENT_NAMES.items()
 }
 
-#: If no other column holds the numbers, one with such a heading does, provided that its cells are numbers.
+#: Headings to try if the sheet has no number column. One is used only if its column holds numbers.
 _ALSO_THE_NUMBER = ("jersey", "uniform", "player", "figure")
 
 

@@ -106,10 +106,8 @@ def counts(players: Sequence[PlayerDetails], limits: Limits) -> tuple[RosterCoun
     def those(kind: PlayerKind, side: SideOfBall | None = None) -> tuple[PlayerDetails, ...]:
         return tuple(player for player in players if player.kind is kind and side in (None, player.side))
 
-    defenders, quarterbacks = (
-        those(PlayerKind.STATIONARY, SideOfBall.DEFENSE),
-        those(PlayerKind.STATIONARY, SideOfBall.OFFENSE),
-    )
+    defenders = those(PlayerKind.STATIONARY, SideOfBall.DEFENSE)
+    quarterbacks = those(PlayerKind.STATIONARY, SideOfBall.OFFENSE)
     return (
         RosterCount("size", "Regular figures", those(PlayerKind.REGULAR), limits.regulars),
         RosterCount("stationary_defenders", "Stationary defenders", defenders, limits.stationary_defenders),

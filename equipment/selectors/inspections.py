@@ -10,7 +10,6 @@ from equipment.rules.limits import Limits
 from equipment.selectors.occasions import Occasion, occasion_of
 from league.models.calendar import Gameday
 from league.models.leagues import Season
-from league.models.rosters import Player
 from league.models.teams import Team
 from league.selectors.rosters import roster_stamps, rosters_of
 
@@ -30,10 +29,6 @@ class TeamInspection:
         return judge_team(self.roster, [row.entry for row in self.entries], self.limits, presented)
 
 
-def figure_of(player: Player) -> Figure:
-    return Figure(player.pk, player.version, player.details)
-
-
 def inspections_of(teams: Iterable[Team], occasion: Occasion) -> list[TeamInspection]:
     """In three queries, however many teams there are."""
     teams = list(teams)
@@ -44,7 +39,7 @@ def inspections_of(teams: Iterable[Team], occasion: Occasion) -> list[TeamInspec
     rosters = rosters_of(teams)
     found = []
     for team in teams:
-        roster = [figure_of(player) for player in rosters[team.pk]]
+        roster = [Figure(player.pk, player.version, player.details) for player in rosters[team.pk]]
         if inspection := latest.get(team.pk):
             found.append(TeamInspection(team, inspection, inspection.limits, roster, entries[inspection.pk]))
         else:

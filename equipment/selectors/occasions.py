@@ -24,7 +24,7 @@ class Occasion:
 
     @property
     def filters(self) -> dict[str, Any]:
-        """Query filters for this occasion's inspections. With one inspection a season, any day's counts."""
+        """Query filters for this occasion's inspections. With one inspection a season, its day does not matter."""
         return {"gameday": self.gameday} if self.frequency is Frequency.GAMEDAY else {}
 
     @property

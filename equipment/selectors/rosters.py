@@ -19,13 +19,6 @@ class CheckedRoster:
     def lines(self) -> list[tuple[Player, PlayerCheck]]:
         return list(zip(self.players, self.check.players, strict=True))
 
-    @property
-    def groups(self) -> list[tuple[str, list[tuple[Player, PlayerCheck]]]]:
-        grouped: dict[str, list[tuple[Player, PlayerCheck]]] = {}
-        for player, check in self.lines:
-            grouped.setdefault(check.player.group, []).append((player, check))
-        return list(grouped.items())
-
 
 def checked_roster(team: Team) -> CheckedRoster:
     players = roster_of(team)

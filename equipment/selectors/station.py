@@ -22,21 +22,9 @@ _STEPS = {"weight": "weigh", Action.GAUGE: "gauge", Action.EYE: "check by eye"}
 @dataclass(frozen=True)
 class Tile:
     result: FigureResult
-    #: Its failures and waivers before now, in this inspection and the last few.
+    #: Its earlier failures and waivers, from this inspection and the last few.
     earlier: Sequence[str]
     weight_limit: Decimal | None
-
-    @property
-    def id(self) -> int:
-        return self.result.figure.id
-
-    @property
-    def label(self) -> str:
-        return self.result.figure.details.label
-
-    @property
-    def status(self) -> FigureStatus:
-        return self.result.status
 
     @property
     def awaits(self) -> list[str]:
@@ -67,13 +55,13 @@ class Tile:
 
     @property
     def as_json(self) -> str:
-        player = self.result.figure.details
+        figure, player = self.result.figure, self.result.figure.details
         about = (player.role.capitalize(), player.position, player.name, self.weight, self.word)
         return json.dumps(
             {
-                "id": self.id,
-                "version": self.result.figure.version,
-                "label": self.label,
+                "id": figure.id,
+                "version": figure.version,
+                "label": player.label,
                 "about": " · ".join(filter(None, about)),
                 "remarks": " ".join(self.remarks),
                 "awaits": self.awaits,
@@ -88,13 +76,6 @@ class Station:
     result: TeamResult
     tiles: Sequence[Tile]
     earlier: Sequence[InspectionHistory]
-
-    @property
-    def groups(self) -> list[tuple[str, list[Tile]]]:
-        grouped: dict[str, list[Tile]] = {}
-        for tile in self.tiles:
-            grouped.setdefault(tile.result.figure.details.group, []).append(tile)
-        return list(grouped.items())
 
     @property
     def next_tile(self) -> Tile | None:
@@ -131,7 +112,7 @@ def station_of(current: TeamInspection) -> Station:
 
 
 def scale_data() -> dict[str, Any]:
-    """How to describe_entry a weight from a typo. The server still reads and judges every entry itself."""
+    """How to tell a weight from a typo. The server still reads and judges every entry itself."""
     return {
         "pattern": PATTERN,
         "units": {name: float(size) for name, size in unit_sizes(WEIGHT.unit).items()},

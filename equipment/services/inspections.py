@@ -20,7 +20,7 @@ from league.selectors.access import Access
 from league.selectors.rosters import roster_stamps
 from league.services.changes import SeasonChange, change_season, update
 
-#: Only these and failures are audited. Sixty readings a team would bury the log, and the inspection records them.
+#: Only these and failures are audited. Sixty readings per team would bury the log, and the inspection keeps them.
 _DECISIONS = (Action.BENCH, Action.UNBENCH, Action.WAIVE, Action.SHADE, Action.UNDO)
 
 

@@ -1,7 +1,6 @@
 """A league's boards, with their approval this season. Members see them; the committee approves them."""
 
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
-from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_POST
 
 from equipment.forms.boards import BoardForm, SafetyReportForm
@@ -12,7 +11,7 @@ from equipment.selectors.boards import board_state, board_states
 from equipment.services import boards
 from equipment.services.items import inspect_board
 from equipment.views.inspections import previous_answers, show_item_result
-from equipment.views.lookups import asked_occasion
+from equipment.views.lookups import any_board, asked_occasion, own_board
 from league.models.people import Role
 from league.selectors.access import SeasonAccess
 from league.web.forms import OptionalReasonForm
@@ -29,7 +28,7 @@ def board_list(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
 @season_page(Role.COACH)
 def board_page(request: HttpRequest, here: SeasonAccess, board: int) -> HttpResponse:
     occasion = asked_occasion(request, here)
-    state = board_state(_board(here, board), occasion)
+    state = board_state(any_board(here, board), occasion)
     return show(
         request,
         here,
@@ -55,12 +54,11 @@ def add(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
 
 @season_page(Role.COACH)
 def edit(request: HttpRequest, here: SeasonAccess, board: int) -> HttpResponse:
-    found = _board(here, board)
-    here.require(Role.COMMITTEE, or_coaches=[found.owner_id])
+    found = own_board(here, board)
     back = _page(request, here, found)
 
     def save(form: BoardForm) -> HttpResponse:
-        boards.edit_board(by=here, board=_board(here, board), **form.cleaned_data)
+        boards.edit_board(by=here, board=any_board(here, board), **form.cleaned_data)
         return done(request, "Saved.", back)
 
     intro = "A change of maker or size sends the board back for inspection."
@@ -71,14 +69,14 @@ def edit(request: HttpRequest, here: SeasonAccess, board: int) -> HttpResponse:
 @require_POST
 @season_page(Role.COMMITTEE)
 def remove(request: HttpRequest, here: SeasonAccess, board: int) -> HttpResponse:
-    found = _board(here, board)
+    found = any_board(here, board)
     boards.remove_board(by=here, board=found)
     return done(request, f"Removed {found}.", here.season.url("boards"))
 
 
 @season_page(Role.COMMITTEE)
 def inspect(request: HttpRequest, here: SeasonAccess, board: int) -> HttpResponse:
-    found, occasion = _board(here, board), asked_occasion(request, here)
+    found, occasion = any_board(here, board), asked_occasion(request, here)
     back = _page(request, here, found)
 
     def save(form: ItemForm) -> HttpResponse:
@@ -101,21 +99,21 @@ def inspect(request: HttpRequest, here: SeasonAccess, board: int) -> HttpRespons
 
 @season_page(Role.COACH)
 def report(request: HttpRequest, here: SeasonAccess, board: int) -> HttpResponse:
-    found = _board(here, board)
+    found = any_board(here, board)
     back = _page(request, here, found)
 
     def save(form: SafetyReportForm) -> HttpResponse:
         boards.report_unsafe(by=here, board=found, reason=form.cleaned_data["reason"])
         return done(request, "Reported. It is at the top of the committee's list.", back)
 
-    intro = "If there is any danger now, unplug it and describe_entry the committee in person too."
+    intro = "If there is any danger now, unplug it and tell the committee in person too."
     form, title = SafetyReportForm(posted(request)), f"Report {found} as unsafe"
     return form_page(request, here, form, save, back=back, title=title, intro=intro, button="Report it", danger=True)
 
 
 @season_page(Role.COMMITTEE)
 def clear(request: HttpRequest, here: SeasonAccess, board: int) -> HttpResponse:
-    found = _board(here, board)
+    found = any_board(here, board)
     back = _page(request, here, found)
 
     def save(form: OptionalReasonForm) -> HttpResponse:
@@ -124,10 +122,6 @@ def clear(request: HttpRequest, here: SeasonAccess, board: int) -> HttpResponse:
 
     context = {"title": f"Clear {found} as safe", "button": "Clear it"}
     return form_page(request, here, OptionalReasonForm(posted(request)), save, back=back, **context)
-
-
-def _board(here: SeasonAccess, board: int) -> Board:
-    return get_object_or_404(here.league.boards, pk=board)
 
 
 def _page(request: HttpRequest, here: SeasonAccess, board: Board) -> str:

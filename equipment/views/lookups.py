@@ -3,6 +3,7 @@
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 
+from equipment.models.boards import Board
 from equipment.selectors.occasions import Occasion, occasion_of
 from league.models.calendar import Gameday
 from league.models.people import Role
@@ -19,6 +20,16 @@ def own_team(here: SeasonAccess, slug: str) -> Team:
     team = any_team(here, slug)
     here.require(Role.COMMITTEE, or_coaches=[team.coach_id])
     return team
+
+
+def any_board(here: SeasonAccess, pk: int) -> Board:
+    return get_object_or_404(here.league.boards, pk=pk)
+
+
+def own_board(here: SeasonAccess, pk: int) -> Board:
+    board = any_board(here, pk)
+    here.require(Role.COMMITTEE, or_coaches=[board.owner_id])
+    return board
 
 
 def asked_gameday(request: HttpRequest, here: SeasonAccess) -> Gameday | None:

@@ -7,24 +7,18 @@ from equipment.selectors.boards import board_states
 from equipment.selectors.occasions import nearest_gameday, occasion_of
 from equipment.selectors.readiness import readiness
 from equipment.views.lookups import asked_gameday
-from league.models.calendar import Gameday
 from league.models.people import Role
 from league.selectors.access import SeasonAccess
 from league.web.pages import season_page, show
 
 
 @season_page(Role.COMMITTEE)
-def inspections(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
-    """The nearest gameday's readiness, at an address that needs no gameday."""
-    return _page(request, here, asked_gameday(request, here) or nearest_gameday(here.season))
-
-
-@season_page(Role.COMMITTEE)
-def gameday_readiness(request: HttpRequest, here: SeasonAccess, gameday: int) -> HttpResponse:
-    return _page(request, here, get_object_or_404(here.season.gamedays, pk=gameday))
-
-
-def _page(request: HttpRequest, here: SeasonAccess, day: Gameday | None) -> HttpResponse:
+def readiness_page(request: HttpRequest, here: SeasonAccess, gameday: int | None = None) -> HttpResponse:
+    """If the address names no gameday, this shows the nearest one."""
+    if gameday is None:
+        day = asked_gameday(request, here) or nearest_gameday(here.season)
+    else:
+        day = get_object_or_404(here.season.gamedays, pk=gameday)
     occasion = occasion_of(here.season, day)
     teams, boards = readiness(here.season, day), board_states(occasion)
     return show(

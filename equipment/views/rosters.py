@@ -36,7 +36,8 @@ from league.web.pages import add_refusal, done, form_page, posted, season_page, 
 def roster(request: HttpRequest, here: SeasonAccess, team: str) -> HttpResponse:
     found = any_team(here, team)
     may_edit = here.may(Role.COMMITTEE, or_coaches=[found.coach_id])
-    context = {"earlier": earlier_team(found), "has_passed": _has_passed(found)} if may_edit else {}
+    passed = may_edit and occasion_of(found.season).inspects_teams and has_passed(found, None)
+    context = {"earlier": earlier_team(found), "has_passed": passed} if may_edit else {}
     checked = checked_roster(found)
     return show(request, here, "equipment/roster.html", team=found, may_edit=may_edit, roster=checked, **context)
 
@@ -125,7 +126,7 @@ def import_sheet(request: HttpRequest, here: SeasonAccess, team: str) -> HttpRes
     if form.is_valid() and form.roster:
         remove = form.cleaned_data["remove_others"]
         preview = _preview(found, form.roster, remove=remove)
-        # The sheet, the options or the roster may have changed since the preview that this button was under.
+        # Save only what was previewed: the sheet, the options or the roster may have changed since.
         if request.POST.get("seen") == preview["fingerprint"]:
             try:
                 plan = rosters.import_roster(
@@ -140,10 +141,6 @@ def import_sheet(request: HttpRequest, here: SeasonAccess, team: str) -> HttpRes
                 add_refusal(form, refusal)
     context = {"team": found, "roster": checked_roster(found), "form": form, "preview": preview}
     return show(request, here, "equipment/roster_import.html", **context)
-
-
-def _has_passed(team: Team) -> bool:
-    return occasion_of(team.season).inspects_teams and has_passed(team, None)
 
 
 def _preview(team: Team, sheet: RosterFile, *, remove: bool) -> dict[str, object]:

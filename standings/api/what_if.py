@@ -17,8 +17,7 @@ from standings.rules.tally import open_games
 from standings.rules.what_if import MOST_IMAGINED, MOST_PICKS
 from standings.selectors.current import season_stamp
 from standings.selectors.ledger import season_ledger
-from standings.selectors.standings import teams_of
-from standings.selectors.what_if import imagined_standings
+from standings.selectors.standings import imagined_standings, teams_of
 
 
 class ImaginedScoreSerializer(serializers.Serializer[Any]):

@@ -125,9 +125,8 @@ def _how_they_met(table: Table, step: Step) -> str:
         if one is not other and other.team.id not in table.meetings.series(one)
     )
     met = second.team.id in first.opponents or first.team.id in second.opponents
-    unmet = f"{first.team.name} and {second.team.name} have not played each other" + (
-        " in a game that counts for both" * met
-    )
+    caveat = " in a game that counts for both" if met else ""
+    unmet = f"{first.team.name} and {second.team.name} have not played each other{caveat}"
     if len(step.group) == 2:
         return f"Skipped: {unmet}."
     if not step.split:

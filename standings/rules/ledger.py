@@ -27,8 +27,8 @@ class PlayedGame:
     away: int
     score: Score
     stage: Stage = Stage.REGULAR
-    #: Day, then round, then place in the ledger give the order of play. Games with no day come first, and
-    #: those in no round (0) last on their day.
+    #: The order of play is by day, then round, then position in the ledger. Games with no day come first.
+    #: Games in no round (0) come last on their day.
     day: date | None = None
     round: int = 0
     id: int | None = None

@@ -1,8 +1,9 @@
 """Putting teams in order: by points, then by the tiebreakers, a whole tied group at a time."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from operator import attrgetter
 
 from standings.rules.head_to_head import HeadToHead
 from standings.rules.settings import TableSettings, TieBreaker
@@ -10,13 +11,6 @@ from standings.rules.tally import Tally
 
 Figure = int | Fraction
 Group = tuple[Tally, ...]
-
-_FIGURES: dict[TieBreaker, Callable[[Tally], int]] = {
-    TieBreaker.STRENGTH_OF_SCHEDULE: lambda tally: tally.strength_of_schedule,
-    TieBreaker.POINTS_FOR: lambda tally: tally.points_for,
-    TieBreaker.POINT_DIFFERENCE: lambda tally: tally.point_difference,
-    TieBreaker.POINTS_AGAINST: lambda tally: tally.points_against,
-}
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -85,8 +79,10 @@ def _try_steps(group: Group, settings: TableSettings, meetings: HeadToHead) -> t
 
 def _try_step(breaker: TieBreaker, group: Group, meetings: HeadToHead) -> Step:
     figures: dict[Tally, Figure]
-    if breaker in _FIGURES:
-        figures = {tally: _FIGURES[breaker](tally) for tally in group}
+    if breaker is not TieBreaker.HEAD_TO_HEAD:
+        # Every other tiebreaker is named after the total in `Tally` that it compares.
+        total = attrgetter(breaker.value)
+        figures = {tally: total(tally) for tally in group}
         return Step(breaker, group, figures, _partition(figures, lowest_first=breaker is TieBreaker.POINTS_AGAINST))
     all_met = all(meetings.met_all(tally, group) for tally in group)
     measure = meetings.points_per_game if all_met else meetings.sweep

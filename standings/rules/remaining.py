@@ -41,7 +41,7 @@ def reaches(ledger: Ledger, table: Table, calendar: Sequence[CalendarDay]) -> di
         left = _left_on_calendar(ledger, table, waiting, calendar)
     else:
         return None
-    unplayed = _games_each(waiting)
+    unplayed = Counter(team for game in waiting for team in (game.home, game.away))
     earned = points_by_ending(settings)
     # A remaining game may also turn out to be a bye, or never be played.
     worth = [*earned.values(), settings.bye_points, 0]
@@ -109,7 +109,3 @@ def _rounds_of_unfinished_days(
         if not is_past and (each.rounds_paired < each.rounds or each.day in busy):
             rounds[each.day] += each.rounds
     return rounds
-
-
-def _games_each(games: list[PlayedGame]) -> Counter[int]:
-    return Counter(team for game in games for team in (game.home, game.away))

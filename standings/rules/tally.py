@@ -49,9 +49,9 @@ class Tally:
     def point_difference(self) -> int:
         return self.points_for - self.points_against
 
-    def form(self, games: int = 5) -> list[str]:
-        """W, L or T for the latest games, oldest first."""
-        return [LETTERS[ending] for ending in self.endings[-games:]]
+    def form(self) -> list[str]:
+        """W, L or T for the last 5 games, oldest first."""
+        return [LETTERS[ending] for ending in self.endings[-5:]]
 
 
 def tally_season(ledger: Ledger) -> dict[int, Tally]:
@@ -96,11 +96,6 @@ def _regular_season_games(ledger: Ledger) -> list[PlayedGame]:
     return [game for game in ledger.games if game.stage == regular and game.home in members and game.away in members]
 
 
-def paid_byes(byes: int, played: int, cap: int | None) -> int:
-    """How many byes earn points. Under a cap, a coach who plays the full number of games has made up their byes."""
-    return byes if cap is None else min(byes, games_left(played, cap))
-
-
 def _add_games(tallies: dict[int, Tally], games: list[PlayedGame], settings: TableSettings) -> None:
     counted = counts_for_each_side(((game.home, game.away) for game in games), settings.game_cap)
     for game, (for_home, for_away) in zip(games, counted, strict=True):
@@ -133,6 +128,8 @@ def _total(tally: Tally, earned: dict[Ending, int], settings: TableSettings) -> 
     tally.losses = tally.played - tally.wins - tally.ties
     tally.penalty = counts[Ending.TAP_OUT] * settings.tap_out_penalty
     tally.adjustment = sum(adjustment.points for adjustment in tally.adjustments)
-    tally.paid_byes = paid_byes(tally.byes, tally.played, settings.game_cap)
+    # Under a cap, a coach who plays the full number of games has made up their byes.
+    cap = settings.game_cap
+    tally.paid_byes = tally.byes if cap is None else min(tally.byes, games_left(tally.played, cap))
     from_games = sum(earned[ending] * count for ending, count in counts.items())
     tally.points = from_games + tally.paid_byes * settings.bye_points + tally.adjustment

@@ -17,7 +17,3 @@ def finishes(league: League) -> QuerySet[Seed]:
     return placed.select_related("team__coach", "team__season__league").order_by(
         "-team__season__starts_on", "-team__season_id", "place", "number"
     )
-
-
-def champions(league: League) -> QuerySet[Seed]:
-    return finishes(league).filter(place=1)

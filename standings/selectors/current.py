@@ -27,7 +27,7 @@ class Stamp(NamedTuple):
 
 
 def current_standings(season: Season) -> Standings:
-    """One query once the job has run. Inside a change the revision has not moved yet, so use the ledger there."""
+    """One query once the job has run. Inside a change, use the ledger instead: the revision has not moved yet."""
     stamp, stored = stored_standings(season)
     return stored or build_standings(season, stamp.revision)
 
@@ -47,7 +47,7 @@ def season_stamp(season: Season) -> Stamp:
 
 
 def stamp_at(league: str, season: str) -> Stamp | None:
-    """By slugs. It is all that a cached page asks of the database, and the ORM would take longer than the rest."""
+    """Takes slugs. This is a cached page's only query. It is raw SQL because the ORM would take most of the time."""
     with connection.cursor() as cursor:
         cursor.execute(_STAMP_BY_SLUGS, (league, season))
         row = cursor.fetchone()

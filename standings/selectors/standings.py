@@ -1,11 +1,12 @@
 """The standings as pages and the API show them: the engine's table, with what the database knows of each team."""
 
 import datetime
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TypedDict
 
+from games.rules.scores import Score
 from league.models.leagues import Season
 from league.models.teams import Team
 from standings.rules.clinch import Outlook, assumptions, outlooks
@@ -14,8 +15,9 @@ from standings.rules.ledger import Ledger
 from standings.rules.public import PublicRow, public_rows
 from standings.rules.remaining import reaches
 from standings.rules.summary import headline, how_it_works
-from standings.rules.table import Qualifying, Table, compute_table
+from standings.rules.table import Qualifying, Table, compute_ranks, compute_table
 from standings.rules.tally import open_games
+from standings.rules.what_if import imagine
 from standings.selectors.champions import frozen_seeds
 from standings.selectors.ledger import season_calendar, season_ledger
 
@@ -112,6 +114,18 @@ def standings_after(season: Season, day: datetime.date, revision: int) -> Standi
     teams = teams_of(season)
     ledger = season_ledger(season, teams.values()).through(day)
     return present(ledger, compute_table(ledger), teams, revision)
+
+
+def imagined_standings(
+    ledger: Ledger,
+    teams: Mapping[int, Team],
+    picks: Mapping[int, Score],
+    extra: Sequence[tuple[int, int, Score]],
+    revision: int = 0,
+) -> Standings:
+    """The standings with these results. Movement is measured from the real standings."""
+    imagined = imagine(ledger, picks, extra)
+    return present(imagined, compute_table(imagined), teams, revision, ranks_before=compute_ranks(ledger))
 
 
 def present(

@@ -41,7 +41,7 @@ class TeamLine:
 class RankChart:
     lines: list[TeamLine]
     height: int
-    #: As many of the days as there is room to name, the first and the last among them.
+    #: The days that there is room to label, always including the first and the last.
     dates: list[ChartPoint]
 
 

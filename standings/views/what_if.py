@@ -9,8 +9,7 @@ from league.web.pages import season_page, show
 from standings.forms.what_if import WhatIfForm
 from standings.rules.tally import open_games
 from standings.selectors.ledger import season_ledger
-from standings.selectors.standings import teams_of
-from standings.selectors.what_if import imagined_standings
+from standings.selectors.standings import imagined_standings, teams_of
 
 
 @season_page()

@@ -18,7 +18,7 @@ def queue_for_seeds(table: Table, *, without: Collection[int] = ()) -> Queue:
 
 
 def front_of(queue: Queue, seeds: int) -> Queue:
-    """The groups that take these seeds, including one that straddles the cut."""
+    """The groups that fill the first `seeds` places, including one that straddles the cut."""
     front: Queue = []
     for group in queue:
         if sum(map(len, front)) >= seeds:

@@ -1,6 +1,5 @@
 """A season's championship as it stands."""
 
-from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -15,7 +14,7 @@ from standings.championship.models import Championship, ChampionshipSettings
 from standings.championship.rules import placings
 from standings.championship.rules.bracket import Bracket, BracketTeam, Format, Match, Meeting, build_bracket
 
-#: Each thing that can refer to a game, and what about it shows that play has begun. None if it never does.
+#: For each relation to a game, the condition that shows that play has begun, or None if it shows nothing.
 SIGNS_OF_PLAY: dict[str, Q | None] = {
     "results": Q(results__isnull=False),
     "reports": Q(reports__isnull=False),
@@ -29,7 +28,7 @@ SIGNS_OF_PLAY: dict[str, Q | None] = {
 
 @dataclass(frozen=True)
 class Playoffs:
-    """To see what other seeds would mean, `replace` the teams."""
+    """A championship and its games. To try other seeds, copy it with `dataclasses.replace` and other teams."""
 
     championship: Championship
     #: Top seed first.
@@ -83,14 +82,11 @@ class Playoffs:
         return meeting in self.meetings and game.pk <= self._deciders.get(meeting, game).pk
 
     def voids_of(self, match: Match) -> list[Game]:
-        return [game for game in self._by_meeting.get(match.meeting, []) if is_void(game)]
+        return [game for game in self._voids if meeting_of(game) == match.meeting]
 
     @cached_property
-    def _by_meeting(self) -> dict[Meeting | None, list[Game]]:
-        grouped: dict[Meeting | None, list[Game]] = defaultdict(list)
-        for game in self.games:
-            grouped[meeting_of(game)].append(game)
-        return grouped
+    def _voids(self) -> list[Game]:
+        return [game for game in self.games if is_void(game)]
 
     @cached_property
     def _deciders(self) -> dict[Meeting, Game]:

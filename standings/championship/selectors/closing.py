@@ -8,7 +8,7 @@ from league.models.leagues import Season
 from league.models.teams import Team
 from league.rules.refusals import Conflict
 from standings.championship.models import Closing
-from standings.championship.rules.seeding import Queue, describe_moves, front_of, in_order, ties_in
+from standings.championship.rules.seeding import Queue, describe_moves, front_of, ties_in
 from standings.championship.selectors.bracket import Playoffs, has_begun, playoffs_of
 from standings.championship.selectors.seeding import Lineup, lineup_of
 
@@ -43,10 +43,6 @@ class Seeding:
         seeded = set(self.seeds)
         groups = ([team for team in group if team not in seeded] for group in self.lineup.queue)
         return [group for group in groups if group]
-
-    @property
-    def moves_by_the_table(self) -> list[str]:
-        return self.moves_to(in_order(self.by_the_table))
 
     def moves_to(self, seeds: Sequence[int]) -> list[str]:
         return describe_moves(self.seeds, seeds, self.lineup.teams)

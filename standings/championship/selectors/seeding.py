@@ -30,7 +30,7 @@ class Lineup:
     queue: Queue
     #: Every team of the season, by id.
     teams: dict[int, Team]
-    #: The season's setting, brought within what a bracket takes and how many teams there are.
+    #: The season's number of playoff teams, limited by the bracket's size and by how many teams there are.
     usual_qualifiers: int
 
     def __len__(self) -> int:

@@ -112,19 +112,12 @@ def reasons_to_wait(seeding: Seeding) -> list[str]:
     costs = [f"{described(game)} would have to be voided." for game in seeding.voided_by(seeds)]
     if seeding.closing.by_hand:
         costs.append("The committee’s own choice of seeds would be lost.")
-    return (
-        [f"The standings now give different seeds: {'; '.join(seeding.moves_by_the_table)}.", *costs] if costs else []
-    )
+    return [f"The standings now give different seeds: {'; '.join(seeding.moves_to(seeds))}.", *costs] if costs else []
 
 
 def _follow(change: SeasonChange, seeding: Seeding) -> None:
-    _reseed(
-        change,
-        seeding,
-        in_order(seeding.by_the_table),
-        "seeds.followed-table",
-        "The seeds were updated to match the standings.",
-    )
+    text = "The seeds were updated to match the standings."
+    _reseed(change, seeding, in_order(seeding.by_the_table), "seeds.followed-table", text)
 
 
 def _reseed(

@@ -22,7 +22,7 @@ from standings.championship.selectors.bracket import Playoffs
 
 register = template.Library()
 
-#: As many as fit side by side on a laptop or a sheet of paper. A larger bracket is drawn in parts.
+#: As many rounds as fit side by side on a laptop or a sheet of paper. A larger bracket is drawn in parts.
 _ROUNDS_IN_A_PART = 4
 _ROUNDS_WITH_ROOM = 3
 

@@ -16,7 +16,7 @@ from standings.championship.rules.bracket import MatchState
 from standings.championship.selectors.bracket import is_void
 from standings.championship.services.arranging import decide_title
 from standings.championship.services.seeds import bring_back, follow_table, move_seed, stand_down
-from standings.selectors.champions import champions
+from standings.selectors.champions import finishes
 from standings.selectors.current import current_standings
 from tests.factories import consenting
 from tests.standings.championship.cups import DOUBLE_FORFEIT, VOID
@@ -30,7 +30,7 @@ def test_six_teams_play_to_a_champion_and_everyone_is_placed(cup):
     assert cup.to_play() == ["CE"]
     cup.win("EC", by=cup.committee)
     assert cup.places() == {"E": 1, "C": 2, "A": 3, "B": 3, "D": 5, "F": 5}
-    assert [seed.team.name for seed in champions(cup.league)] == ["Elyria"]
+    assert [seed.team.name for seed in finishes(cup.league).filter(place=1)] == ["Elyria"]
     assert cup.audit().count("championship.won") == 1
 
 
