@@ -1,7 +1,6 @@
 """What the parts of the demo share."""
 
 from dataclasses import dataclass
-from random import Random
 
 from league.models.calendar import Gameday
 from league.models.leagues import League, Season
@@ -25,4 +24,3 @@ class Demo:
     commissioner: Access
     committee: Access
     coach: Access
-    random: Random

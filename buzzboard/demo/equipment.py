@@ -66,7 +66,8 @@ def _inspect_teams(demo: Demo) -> None:
     """Every state is here: passed, waived, changed since, failed, spot-checked, not presented and no roster."""
     own, waived, changed, failed, *spot_checked, _not_presented, no_roster = demo.teams
     for team in (own, waived, changed, failed):
-        _weigh_in(demo, team)
+        weights = [_weigh(player, str(player.weight_g)) for player in team.players.exclude(side=SideOfBall.SPECIAL)]
+        _record(demo, team, *weights, EntryDraft(Action.GAUGE), EntryDraft(Action.EYE))
     _record(demo, own, _weigh(_numbered(own, "34"), "4.06"), _weigh(_numbered(own, "34"), "3.97"))
     heavy = _numbered(waived, "77")
     waiver = EntryDraft(
@@ -83,11 +84,6 @@ def _inspect_teams(demo: Demo) -> None:
         for item in Item if team == spot_checked[-1] else (Item.BALL, Item.POSTS, Item.STICKS):
             answers = PASSING_ANSWERS if item in (Item.BALL, Item.POSTS) or team == own else ItemAnswers(brought=False)
             inspect_item(by=demo.committee, occasion=occasion, team=team, item=item, answers=answers)
-
-
-def _weigh_in(demo: Demo, team: Team) -> None:
-    weights = [_weigh(player, str(player.weight_g)) for player in team.players.exclude(side=SideOfBall.SPECIAL)]
-    _record(demo, team, *weights, EntryDraft(Action.GAUGE), EntryDraft(Action.EYE))
 
 
 def _inspect_boards(demo: Demo) -> None:

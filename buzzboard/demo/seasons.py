@@ -65,7 +65,7 @@ def build() -> Demo:
     _play(by, season, teams, random, gamedays=3)
     today = _start_today(by, season, teams, random)
     _collect_dues(by, last_teams, teams)
-    return Demo(league, last_season, season, today, teams, by, committee, coach, random)
+    return Demo(league, last_season, season, today, teams, by, committee, coach)
 
 
 def made_up_score(random: Random) -> Score:

@@ -13,11 +13,7 @@ from standings.services.draws import record_draw
 
 def add_to(demo: Demo) -> None:
     add_adjustment(by=demo.committee, team=demo.teams[6], points=-1, reason="Swapped a base in the middle of a game.")
-    _draw_last_seasons_ties(demo)
-
-
-def _draw_last_seasons_ties(demo: Demo) -> None:
-    """Last season broke ties by head-to-head alone, so teams that never met needed a drawing."""
+    # Last season broke ties by head-to-head alone, so teams that never met needed a drawing.
     by, season = demo.commissioner, demo.last_season
     values = {"tie_breakers": [TieBreaker.HEAD_TO_HEAD.value]}
     change_settings(by=by, season=season, part=StandingsSettings, values=values)

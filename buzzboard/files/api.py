@@ -145,9 +145,8 @@ class ImportsAPI(KeepsBodyMixin, ListModelMixin, SeasonAPI):
             report = self.report(body, sheets, name)
         except SheetError as error:
             raise Refusal(str(error), field="file" if "file" in body else "text") from error
-        return Response(
-            ImportReportSerializer(report).data, status.HTTP_201_CREATED if report["id"] else status.HTTP_200_OK
-        )
+        code = status.HTTP_201_CREATED if report["id"] else status.HTTP_200_OK
+        return Response(ImportReportSerializer(report).data, code)
 
     def report(self, body: dict[str, Any], sheets: list[Sheet], name: str) -> dict[str, Any]:
         season = self.here.season

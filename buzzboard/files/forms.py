@@ -5,8 +5,8 @@ from typing import Any
 
 from django import forms
 
-from buzzboard.files.rules.model import Choices, Repeats
-from buzzboard.files.selectors.previews import MOST_BYTES, FoundColumns
+from buzzboard.files.rules.model import Choices, FoundColumns, Repeats
+from buzzboard.files.selectors.previews import MOST_BYTES
 from games.models.imports import ImportKind
 from league.sheets.dates import DateOrder
 from league.sheets.grid import MAX_BYTES, MAX_COLUMNS, MAX_MEGABYTES, TOO_LARGE, Sheet, SheetError, column_letter

@@ -92,7 +92,7 @@ function record(entry, about, display) {
   outbox.flush();
 }
 
-/** An unlikely reading does not move on, so the next one is for the same figure. @param {string} reading @param {number} value */
+/** After an unlikely reading, the same figure stays selected. @param {string} reading @param {number} value */
 function weigh(reading, value, confirmed = false) {
   const figure = figures.current;
   if (!figure) return complain(`${formatGrams(value)} was not recorded. Choose a figure first, such as #34.`);
@@ -114,7 +114,7 @@ function recordForFigure(entry, what) {
   if (entry.action === "bench") choose(figures.nextToWeigh());
 }
 
-/** Names each figure, so that one added while the entry waits does not pass unseen. @param {EntryFields} entry @param {string} what */
+/** Lists the figures, so that one added before the entry is sent is not passed unchecked. @param {EntryFields} entry @param {string} what */
 function recordForTheRest(entry, what) {
   const rest = figures.list.filter((figure) => figures.awaits(figure, entry.action));
   if (!rest.length) return complain("No figure is waiting for that check.");

@@ -32,7 +32,7 @@ const outbox = new Outbox({
 });
 
 /**
- * The server answers a saved and a refused check-in alike, and puts a refusal's reason on the next page that it draws.
+ * The server gives the same answer whether it saved or refused a check-in. A refusal's reason is on the next page it draws.
  * @param {CheckIn[]} batch @returns {Promise<import("../js/request.js").Reply<Document>>}
  */
 async function send([{ url, fields, button }]) {

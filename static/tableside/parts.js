@@ -2,8 +2,6 @@
 
 import { find, findAll, setText, targetOf } from "../js/dom.js";
 
-/** @typedef {{ at: number, x: number, y: number, button: HTMLElement }} Press */
-
 /** @type {<T extends Element = HTMLElement>(name: string) => T} */
 export const part = (name) => find(`[data-part="${name}"]`);
 
@@ -37,20 +35,17 @@ export function fromTemplate(name, texts) {
  * @param {string} selector @param {(button: HTMLElement) => void} action
  */
 export function onPress(selector, action, doubleTapMs = 400) {
-  /** @type {Press | undefined} */
+  /** @type {{ at: number, x: number, y: number, button: HTMLElement } | undefined} */
   let last;
   document.addEventListener("click", (event) => {
     const button = targetOf(event, selector);
     if (!button) return;
     const press = { at: performance.now(), x: event.clientX, y: event.clientY, button };
-    if (last && press.at - last.at < doubleTapMs && samePlace(press, last)) return;
+    if (last && press.at - last.at < doubleTapMs) {
+      const byKeyboard = !press.x && !press.y;
+      if (button === last.button || (!byKeyboard && Math.hypot(press.x - last.x, press.y - last.y) < 24)) return;
+    }
     last = press;
     action(button);
   });
-}
-
-/** @param {Press} one @param {Press} other */
-function samePlace(one, other) {
-  const byKeyboard = !one.x && !one.y;
-  return one.button === other.button || (!byKeyboard && Math.hypot(one.x - other.x, one.y - other.y) < 24);
 }

@@ -14,7 +14,7 @@ export class ServerTime {
     const reading = { wall: Date.now(), steady: performance.now() };
     const jump = reading.wall - this.last.wall - (reading.steady - this.last.steady);
     this.last = reading;
-    // A jump back means that the phone's time was changed. A jump forward may be a locked phone, so it is believed.
+    // A jump back means that the phone's time was changed. A jump forward is accepted: the phone may have been locked.
     if (jump < -1000) this.shift(-jump);
     return Math.round(reading.wall + this.offset);
   }

@@ -3,19 +3,7 @@
 import re
 
 from buzzboard.files.rules.headings import SideNaming
-from buzzboard.files.rules.keywords import (
-    AWAY_MARKS,
-    NO,
-    NOTABLE_WORDS,
-    WINS,
-    YES,
-    Ending,
-    Keyword,
-    ending_of,
-    forfeit_in,
-    is_set,
-    plain_words,
-)
+from buzzboard.files.rules.keywords import NO, WINS, YES, Ending, Keyword, ending_of, forfeit_in, is_set, plain_words
 from buzzboard.files.rules.layout import Layout
 from buzzboard.files.rules.model import BadRowError
 from buzzboard.files.rules.score_cells import CellScore, looks_like_pair, read_score_cell, read_score_cells
@@ -31,6 +19,11 @@ FORFEIT_IN_A_NAME = re.compile(
     r"^(?:lost|won) by forfeit(?: with(?:out)? [\w ]{1,30}? penalt(?:y|ies))?\W*|^forfeit\w*[:-] *"
     r"|\W*\b(?:(?:lost|won|wins?) )?(?:by )?forfeit(?:ed|s)?\W*$| *\((?:ff|fft|f/f|forf\.?|no.show)\)$",
     re.IGNORECASE,
+)
+#: In a note, these words get a warning, because the game may not count as its score suggests.
+NOTABLE_WORDS = re.compile(
+    r"\b(forfeit\w*|forfait|walk ?over|no show|tap\w* ?out|quit|void\w*|annulled|abandon\w*|cancell?ed|awarded)\b"
+    r"|\b(doesn t|does not|do not|didn t|did not|not) count"
 )
 KICKOFF = re.compile(r"(1\d|2[0-2]):(00|15|30|45)")
 VENUE_IN_A_NAME = re.compile(r"(@ ?|at |vs\.? )(.+)")
@@ -49,7 +42,7 @@ def read_game(
     """`visitor_first` says that the first of `teams` was the visitor."""
     if not layout.is_export:
         teams, visitor_first = _without_venue(teams, visitor_first, layout)
-    visitor_first = visitor_first or _is_away(row, layout)
+    visitor_first = visitor_first or layout.is_away(row)
     cell = layout.cell(row, "score")
     bare = cell and without_names(cell, teams)
     parsed = _read_score(row, layout, bare)
@@ -116,14 +109,6 @@ def _read_names(reading: RowReading) -> None:
             reading.teams[side] = name
             reading.forfeits[1 - side if forfeit_in(found[0]) is Keyword.FORFEIT_WIN else side] = True
             reading.doubts.append(f"The name {quoted(team)} was read as {quoted(name)}")
-
-
-def _is_away(row: SheetRow, layout: Layout) -> bool:
-    if "host_or_visitor" in layout.columns:
-        return fold(layout.cell(row, "host_or_visitor")) == "v"
-    if "at_home" in layout.columns:
-        return fold(layout.cell(row, "at_home")) in NO
-    return "venue" in layout.columns and fold(layout.cell(row, "venue")) in AWAY_MARKS
 
 
 def _read_remarks(reading: RowReading, row: SheetRow, layout: Layout) -> None:

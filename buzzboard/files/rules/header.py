@@ -65,7 +65,8 @@ def layout_at(rows: Sequence[SheetRow], index: int, chosen: Mapping[str, str]) -
         return None
     for headings in dict.fromkeys([_under_groups(above, row), row.cells]):
         if chosen or any(meaning(heading, naming) for heading in headings for naming in SideNaming):
-            sample = [each for each in rows[index + 1 : index + SAMPLE_ROWS] if _may_be_a_game(each, row)]
+            below = rows[index + 1 : index + SAMPLE_ROWS]
+            sample = [each for each in below if len(each.filled) > 1 and not repeats_header(row, each)]
             layout = find_layout(headings, sample, placed)
             if not layout.missing and not any(_is_score(row.cell(layout.columns.get(key))) for key in SCORE_KEYS):
                 return layout
@@ -82,10 +83,6 @@ def _holds_a_date(row: SheetRow) -> bool:
 
 def _is_score(cell: str) -> bool:
     return looks_like_number(cell) or looks_like_pair(cell)
-
-
-def _may_be_a_game(row: SheetRow, header: SheetRow) -> bool:
-    return len(row.filled) > 1 and not repeats_header(header, row)
 
 
 def _has_score_where_chosen(row: SheetRow, chosen: Mapping[str, str]) -> bool:

@@ -49,11 +49,6 @@ _ENDINGS: dict[Ending, str] = {
 }
 ENDINGS = {word: ending for ending, listed in _ENDINGS.items() for word in folded_words(listed)}
 SEVERAL_OVERTIMES = re.compile(r"(?:final|f)?(?:\dot|ot\d)")
-#: In a note, these words get a warning, because the game may not count as its score suggests.
-NOTABLE_WORDS = re.compile(
-    r"\b(forfeit\w*|forfait|walk ?over|no show|tap\w* ?out|quit|void\w*|annulled|abandon\w*|cancell?ed|awarded)\b"
-    r"|\b(doesn t|does not|do not|didn t|did not|not) count"
-)
 WINS = re.compile(r"\b(wins?|won|winner|victory|beat|def)\b")
 
 NO = frozenset(folded_words("0 no n false f nein non falsch faux falso"))
@@ -79,8 +74,6 @@ PLAYOFF = re.compile(
 )
 #: These mean a playoff game only when they fill a cell in a round or stage column.
 PLAYOFF_CODES = re.compile(r"division|conference|post|po|p|wc|div|con|conf|sb|(qf|sf|ef|pf|gf) ?\d?|f|r ?o ?(16|32)")
-#: Either a round of the playoffs, or a regular game inside a division.
-DIVISION_GAME = re.compile(r"division(al)?|conference")
 #: These count under any heading when they fill the cell. Not "Rose Bowl" (a place) or "FF" (someone's initials).
 UNMISTAKABLE = re.compile(
     r"(\d+ )?(play ?offs?|post ?season|(semi|quarter) ?finals?|semis?|(grand )?finals?|championship|exhibition"
@@ -89,8 +82,6 @@ UNMISTAKABLE = re.compile(
 #: How sports data feeds number the parts of a season.
 SEASON_CODES = {"1": Stage.EXHIBITION, "2": Stage.REGULAR, "3": Stage.CHAMPIONSHIP}
 NOT_A_ROUND = re.compile(r"\bfinal (scores?|results?|standings?|table|tally)\b")
-NUMBERED_DAY = re.compile(r"\b(week|wk|game ?day|match ?day|spieltag|jornada|journee|giornata|rodada|speelronde)\b")
-NUMBERED_ROUND = re.compile(r"\b(round|rd|runde|ronda|ronde)\b")
 
 
 def plain_words(text: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from buzzboard.files.rules.headings import VENUES, HeadingMeaning, SideNaming, heading_key, meaning
-from buzzboard.files.rules.keywords import NO, VENUE_MARKS, YES, is_unmistakable
+from buzzboard.files.rules.keywords import AWAY_MARKS, NO, VENUE_MARKS, YES, is_unmistakable
 from buzzboard.files.rules.score_cells import looks_like_number
 from league.sheets.cells import fold
 from league.sheets.grid import SheetRow, column_letter, quoted
@@ -45,13 +45,19 @@ class Layout:
     by_winner: bool = False
     #: Whether the scores are the hosts' and the visitors', though a row may name the visitors first.
     by_venue: bool = False
-    #: Columns that were read, where another has the same heading and other values.
+    #: Columns that were read although another column has the same heading and different values.
     twinned: set[int] = field(default_factory=set)
     doubts: list[str] = field(default_factory=list)
 
     def cell(self, row: SheetRow, key: str) -> str:
-        index = self.columns.get(key)
-        return "" if index is None else row.cell(index)
+        return row.cell(self.columns.get(key))
+
+    def is_away(self, row: SheetRow) -> bool:
+        if "host_or_visitor" in self.columns:
+            return fold(self.cell(row, "host_or_visitor")) == "v"
+        if "at_home" in self.columns:
+            return fold(self.cell(row, "at_home")) in NO
+        return "venue" in self.columns and fold(self.cell(row, "venue")) in AWAY_MARKS
 
     def stray_keywords(self, row: SheetRow) -> list[str]:
         """Words such as "Playoffs" and "void" under unknown headings."""

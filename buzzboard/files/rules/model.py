@@ -104,5 +104,14 @@ class ResultsFile:
         return list(dict.fromkeys(name for game in self.games for name in (game.home, game.away)))
 
 
+@dataclass(frozen=True, slots=True)
+class FoundColumns:
+    """Where a file's table is, and which of its columns were recognized."""
+
+    sheet: Sheet
+    header: SheetRow | None
+    found: Mapping[str, int]
+
+
 class BadRowError(ValueError):
     """This row's game cannot be read. The other rows still are, so that all problems are reported together."""

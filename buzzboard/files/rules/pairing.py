@@ -12,7 +12,7 @@ from league.places import look_up
 from league.rules.geography import Point
 from league.rules.names import name_key
 from league.sheets.cells import fold
-from league.sheets.grid import Notice, SheetError
+from league.sheets.grid import Notice, SheetError, by_row
 
 MOST_COACHES = 1_000
 _ABSENT = frozenset(map(fold, ("withdrawn", "withdrew", "absent", "not coming", "not here")))
@@ -30,7 +30,7 @@ def entrants_of(rows: Sequence[CoachRow], *, located: bool) -> tuple[list[Pairin
         entrants.append(PairingTeam(key, row.team, point, guest=fold(row.status) == "guest"))
         questions += [Notice(question, row.row)] if question else []
     if questions:
-        lines = [str(notice) for notice in sorted(questions, key=lambda notice: notice.row or 0)]
+        lines = map(str, by_row(questions))
         raise SheetError("\n".join([*lines, "Fix each location, or leave it empty to pair that coach without one."]))
     return entrants, notices
 
@@ -40,17 +40,12 @@ def record_of(games: Sequence[GameRow], entrants: Sequence[PairingTeam]) -> Seas
     keys = {entrant.name: entrant.key for entrant in entrants}
     guests = {entrant.name for entrant in entrants if entrant.guest}
     played = [game for game in games if game.score and game.score.outcome is not Outcome.VOID]
-    return SeasonSoFar.of(
-        [
-            PastGame(
-                keys.setdefault(game.home, len(keys)),
-                keys.setdefault(game.away, len(keys)),
-                game.date,
-                regular=game.stage is Stage.REGULAR and guests.isdisjoint((game.home, game.away)),
-            )
-            for game in sorted(played, key=lambda game: game.date or datetime.date.min)
-        ]
-    )
+    past = []
+    for game in sorted(played, key=lambda game: game.date or datetime.date.min):
+        home, away = keys.setdefault(game.home, len(keys)), keys.setdefault(game.away, len(keys))
+        regular = game.stage is Stage.REGULAR and guests.isdisjoint((game.home, game.away))
+        past.append(PastGame(home, away, game.date, regular=regular))
+    return SeasonSoFar.of(past)
 
 
 def _is_absent(row: CoachRow) -> bool:

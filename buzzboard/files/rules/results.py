@@ -46,9 +46,8 @@ def read_results(
     games, repeats = resolve_repeats([game for game in games if game.home != game.away], layout.naming, choices.repeats)
     number_meetings(games)
     notices += [*repeats, *warn_of_several_seasons(games), *_odd_results(games)]
-    return ResultsFile(
-        games, by_row(notices), by_row(reader.problems + against_itself), misses, became, sheet, header, layout.columns
-    )
+    problems = by_row(reader.problems + against_itself)
+    return ResultsFile(games, by_row(notices), problems, misses, became, sheet, header, layout.columns)
 
 
 def _first_with_games(sheets: Sequence[Sheet], choices: Choices) -> SheetReader:

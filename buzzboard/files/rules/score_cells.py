@@ -53,11 +53,14 @@ def read_score_cells(first: str, second: str) -> CellScore:
         return CellScore(_checked(int(first)), _checked(int(second)))
     said = forfeit_in(first), forfeit_in(second)
     if any(said):
-        forfeits = (
-            said[0] is Keyword.FORFEIT or said[1] is Keyword.FORFEIT_WIN,
-            said[1] is Keyword.FORFEIT or said[0] is Keyword.FORFEIT_WIN,
-        )
-        return _forfeit(first if said[0] else second, forfeits)
+        cell = first if said[0] else second
+        doubt = f"The score is {quoted(cell)}"
+        # Text such as "home forfeit" names its own side, whichever cell it was typed in.
+        if isinstance(ending := ending_of(cell), Outcome):
+            return CellScore(ending=ending, doubt=doubt)
+        by_first = said[0] is Keyword.FORFEIT or said[1] is Keyword.FORFEIT_WIN
+        by_second = said[1] is Keyword.FORFEIT or said[0] is Keyword.FORFEIT_WIN
+        return CellScore(forfeits=(by_first, by_second), doubt=doubt)
     (one, one_says), (two, two_says) = _side(first), _side(second)
     text = one_says or two_says
     if (one is None) != (two is None) and ending_of(text) not in (Keyword.UNPLAYED, Outcome.VOID):
@@ -94,14 +97,6 @@ def read_score_cell(cell: str) -> CellScore:
 def _plain(text: str) -> str:
     text = " ".join(unicodedata.normalize("NFKC", text[:LONGEST]).split()).lstrip("'")
     return GOALS_AND_BEHINDS.sub(r"\1", text) if "(" in text else text
-
-
-def _forfeit(cell: str, forfeits: tuple[bool, bool]) -> CellScore:
-    """Text such as "home forfeit" names its own side, whichever cell it was typed in."""
-    doubt = f"The score is {quoted(cell)}"
-    if isinstance(ending := ending_of(cell), Outcome):
-        return CellScore(ending=ending, doubt=doubt)
-    return CellScore(forfeits=forfeits, doubt=doubt)
 
 
 def _without_points(cell: str) -> CellScore:

@@ -4,18 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from buzzboard.files.rules.keywords import (
-    DIVISION_GAME,
-    NO,
-    NUMBERED_DAY,
-    NUMBERED_ROUND,
-    SEASON_CODES,
-    ending_of,
-    is_set,
-    is_unmistakable,
-    plain_words,
-    stage_in,
-)
+from buzzboard.files.rules.keywords import NO, SEASON_CODES, ending_of, is_set, is_unmistakable, plain_words, stage_in
 from buzzboard.files.rules.layout import Layout
 from games.rules.scores import Stage
 from league.sheets.cells import fold, is_blank, whole_number
@@ -26,6 +15,10 @@ NOTE = re.compile(r"(#|\*|//) |[^\W\d][\w ]*:( |$)")
 FILE_STAMP = re.compile(r"\b(updated?|export\w*|printed|as of|generated|created|notes?|source)\b")
 #: "Playoffs" opens a section, and "Playoffs start next week" only talks about one.
 SENTENCE = re.compile(r"\b(is|are|was|were|will|be|starts?|begins?|next|see|makes?|qualif(y|ies)|advances?|moved)\b")
+NUMBERED_DAY = re.compile(r"\b(week|wk|game ?day|match ?day|spieltag|jornada|journee|giornata|rodada|speelronde)\b")
+NUMBERED_ROUND = re.compile(r"\b(round|rd|runde|ronda|ronde)\b")
+#: Either a round of the playoffs, or a regular game inside a division.
+DIVISION_GAME = re.compile(r"division(al)?|conference")
 MOST_WORDS = 10
 STAGE_WORDS = {Stage.REGULAR: "regular-season", Stage.CHAMPIONSHIP: "playoff", Stage.EXHIBITION: "exhibition"}
 
@@ -36,8 +29,9 @@ class SectionTracker:
     name: str = ""
     date: str = ""
     stage: Stage = Stage.REGULAR
-    #: The last value in the date and round columns, and which of the two write a value once for several rows.
+    #: The last value in the date and round columns.
     last_labels: dict[str, str] = field(default_factory=dict)
+    #: Which of those columns give a value once and leave it blank in the rows below.
     written_once: set[str] = field(default_factory=set)
     unknown_stages: dict[str, list[int]] = field(default_factory=dict)
     has_named_a_playoff: bool = False

@@ -44,7 +44,7 @@ class SheetReader:
         self._sections = SectionTracker(self.notices)
         self._in_another_table = False
         self._header_tries = 0
-        #: Rows that may prove to be notes with commas in them, once the teams are known.
+        #: Rows that may be notes with commas in them. That is decided once all the teams are known.
         self._unsure: list[tuple[SheetRow, Teams, BadRowError | None]] = []
         self._too_wide: list[int] = []
         #: For each one-cell score in a row that names no winner: whether its first number is the higher.
@@ -205,5 +205,5 @@ def _is_number(text: str) -> bool:
 
 
 def _has_points(cell: str) -> bool:
-    """ "Score 1" is a heading, and "W 21-14" a score."""
+    """True for a score such as "W 21-14", and false for a heading such as "Score 1"."""
     return cell[:1].isdigit() or bool(cell and re.search(r"\d\D+\d|^[-−]\d", cell))

@@ -1,4 +1,4 @@
-"""Rewrites a sheet with one row for each team in a game to have one row for each game."""
+"""Turns a sheet that has two rows per game, one for each team, into one with a row per game."""
 
 from collections import defaultdict
 from collections.abc import Hashable, Sequence

@@ -1,6 +1,6 @@
 """Reads a file for a season, and previews the import and the standings after it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from buzzboard.files.rules.coaches import CoachesFile, read_coaches
@@ -13,7 +13,7 @@ from games.models.imports import ImportKind
 from games.rules.scores import Score
 from league.models.leagues import Season
 from league.rules.progress import begin_step
-from league.sheets.grid import Sheet, SheetRow
+from league.sheets.grid import Sheet
 from standings.rules.ledger import Ledger, LedgerTeam, PlayedGame
 from standings.rules.public import PublicRow, public_rows
 from standings.rules.table import compute_table
@@ -33,15 +33,6 @@ class ImportOutlook:
     table: Sequence[PublicRow] = ()
 
 
-@dataclass(frozen=True)
-class FoundColumns:
-    """Where a file's table is, and which of its columns were recognized."""
-
-    sheet: Sheet
-    header: SheetRow | None
-    found: Mapping[str, int]
-
-
 def is_large(season: Season, content: bytes) -> bool:
     """Whether the file or the season is so large that even a preview must run as a job."""
     return len(content) > MOST_BYTES or season.games.count() > MOST_ROWS[ImportKind.RESULTS]
@@ -55,11 +46,6 @@ def read_file(season: Season, kind: str, sheets: Sequence[Sheet], choices: Choic
     if kind == ImportKind.COACHES:
         return read_coaches(sheets, chosen=choices.columns, sheet=choices.sheet)
     return read_for(season, sheets, choices)
-
-
-def columns_of(file: File) -> FoundColumns:
-    table = file.table if isinstance(file, CoachesFile) else file
-    return FoundColumns(table.sheet, table.header, table.columns)
 
 
 def outlook_for(season: Season, file: File) -> ImportOutlook:

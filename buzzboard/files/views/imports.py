@@ -11,17 +11,8 @@ from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_POST
 
 from buzzboard.files.forms import MERGE_SEPARATOR, ReadingForm, UploadForm
-from buzzboard.files.rules.model import ResultsFile
-from buzzboard.files.selectors.previews import (
-    MOST_ROWS,
-    File,
-    FoundColumns,
-    columns_of,
-    has_many_rows,
-    is_large,
-    outlook_for,
-    read_file,
-)
+from buzzboard.files.rules.model import FoundColumns, ResultsFile
+from buzzboard.files.selectors.previews import MOST_ROWS, File, has_many_rows, is_large, outlook_for, read_file
 from buzzboard.files.services.imports import import_file
 from buzzboard.files.services.undo import undo_import
 from buzzboard.files.services.uploads import discard_upload, keep_upload, purge_stale_uploads
@@ -94,7 +85,8 @@ def preview(request: HttpRequest, here: SeasonAccess, upload: int) -> HttpRespon
     try:
         columns = FoundColumns(pick_sheets(sheets, choices.sheet)[0], None, {})
         file = read_file(here.season, sent.kind, sheets, choices)
-        columns = columns_of(file)
+        table = file if isinstance(file, ResultsFile) else file.table
+        columns = FoundColumns(table.sheet, table.header, table.columns)
         if is_importing and form.is_valid() and (response := _import(request, here, sent, file, form, context)):
             return response
         context["outlook"] = outlook_for(here.season, file)

@@ -30,9 +30,8 @@ FOR_A_COACH: tuple[Callable[[Team], list[Todo]], ...] = (
 def committee_todo(season: Season) -> list[Todo]:
     lines = [] if season.is_finished else [line for source in FOR_THE_COMMITTEE for line in source(season)]
     # People ask to join, and emails fail, between seasons too.
-    return sorted(
-        lines + front_page.committee_todo(season) + emails.committee_todo(season), key=lambda line: line.urgency
-    )
+    lines += front_page.committee_todo(season) + emails.committee_todo(season)
+    return sorted(lines, key=lambda line: line.urgency)
 
 
 def coach_todo(team: Team) -> list[Todo]:

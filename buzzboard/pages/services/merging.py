@@ -15,8 +15,8 @@ from league.services.changes import Change, change_league, change_season, update
 
 _LOCATION = ["town", "location", "latitude", "longitude"]
 
-#: Every foreign key to a team or a coach. With None, all of the duplicate's rows move. With fields, a team has only one
-#: row for each of their values, so where both teams have one, the duplicate's is dropped.
+#: Every foreign key to a team or a coach. None means that all of the duplicate's rows move. A tuple names the fields
+#: that are unique for each team: if both teams have a row with the same values, the duplicate's is dropped.
 REFERENCES: dict[type[models.Model], dict[str, tuple[str, ...] | None]] = {
     Team: {
         "equipment.Inspection.team": None,

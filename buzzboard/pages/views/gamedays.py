@@ -23,7 +23,7 @@ from league.selectors.access import SeasonAccess
 from league.selectors.calendar import own_team, roll_call, takes_answers, without_withdrawn
 from league.selectors.contacts import public_link, reaches_other_people
 from league.views.calendar import gameday_in
-from league.web.pages import season_page, show
+from league.web.pages import View, season_page, show
 from standings.selectors.current import current_standings
 
 #: Every phone in the hall polls, so one reading of the stamp serves them all for this long.
@@ -32,7 +32,6 @@ STAMP_SECONDS = 1
 PART_SECONDS = 5
 
 Context = dict[str, Any]
-View = Callable[..., HttpResponse]
 
 
 def _cache_part_for_visitors(view: View) -> View:

@@ -62,9 +62,8 @@ def season_home(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
         context |= {"todo": committee_todo(season), "checklist": checklist(season)}
     if team:
         context |= {"games": coach_games(team), "team_todo": coach_todo(team), "account": account_of(team)}
-    return show(
-        request, here, "pages/home.html", team=team, announcements=current_announcements(here.league), **context
-    )
+    announcements = current_announcements(here.league)
+    return show(request, here, "pages/home.html", team=team, announcements=announcements, **context)
 
 
 @season_page()

@@ -6,7 +6,7 @@ from django.core.management.base import BaseCommand, CommandError
 from django.core.validators import slug_re
 from django.db import transaction
 
-from buzzboard.files.rules.model import Choices, ResultsFile
+from buzzboard.files.rules.model import ResultsFile
 from buzzboard.files.rules.options import add_results_options, check_rows, choices_from, error_message, warning_lines
 from buzzboard.files.rules.planning import ResultsPlan, plan_import
 from buzzboard.files.rules.previews import Preview
@@ -20,7 +20,7 @@ from league.rules.refusals import Refusal
 from league.selectors.access import server_access
 from league.services.changes import change_season
 from league.services.leagues import create_league, create_season
-from league.sheets.grid import Sheet, SheetError
+from league.sheets.grid import SheetError
 from league.sheets.reading import read_path
 from standings.rules.ledger import Ledger
 from standings.rules.printing import terminal_table
@@ -43,7 +43,8 @@ class Command(BaseCommand):
         try:
             season = find_season(options["league"], options["season"], may_be_missing=options["create"])
             with progress_in_terminal():
-                file = read(season, read_path(options["file"]), choices_from(options))
+                sheets, choices = read_path(options["file"]), choices_from(options)
+                file = read_for(season, sheets, choices) if season else read_results(sheets, choices)
             self.warn(*warning_lines(file))
             check_rows(file, options)
             if options["dry_run"]:
@@ -91,10 +92,6 @@ def find_season(league: str, season: str, *, may_be_missing: bool) -> Season | N
     return found
 
 
-def read(season: Season | None, sheets: list[Sheet], choices: Choices) -> ResultsFile:
-    return read_for(season, sheets, choices) if season else read_results(sheets, choices)
-
-
 def plan_for_new_season(file: ResultsFile) -> ResultsPlan:
     return plan_import(file, stored=[], teams=[], guests=[])
 
@@ -102,9 +99,8 @@ def plan_for_new_season(file: ResultsFile) -> ResultsPlan:
 def store(season: Season | None, file: ResultsFile, options: dict[str, Any]) -> tuple[Season, Imported]:
     name = Path(options["file"]).name.strip("-")
     if season:
-        return season, import_results(
-            by=server_access(season.league), season=season, file=file, name=name, skip_bad_rows=True
-        )
+        by = server_access(season.league)
+        return season, import_results(by=by, season=season, file=file, name=name, skip_bad_rows=True)
     plan = plan_for_new_season(file)
     preview = plan.preview()
     with transaction.atomic():

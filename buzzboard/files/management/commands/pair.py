@@ -45,13 +45,8 @@ class Command(BaseCommand):
         add_sheet_options(parser, COLUMNS)
 
     def handle(self, *args: Any, **options: Any) -> None:
-        method = (
-            PairingMethod.DRAW
-            if options["by"] == "draw"
-            else PairingMethod.FAR
-            if options["far_apart"]
-            else PairingMethod.NEAR
-        )
+        by_location = PairingMethod.FAR if options["far_apart"] else PairingMethod.NEAR
+        method = PairingMethod.DRAW if options["by"] == "draw" else by_location
         entrants, record = self.read(options, method)
         seed = options["seed"]
         if seed is None:
