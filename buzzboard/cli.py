@@ -11,13 +11,8 @@ from typing import NoReturn
 import django
 from django.apps import apps
 from django.core.exceptions import ImproperlyConfigured
-from django.core.management import (
-    BaseCommand,
-    CommandError,
-    execute_from_command_line,
-    get_commands,
-    load_command_class,
-)
+from django.core.management import execute_from_command_line, get_commands, load_command_class
+from django.core.management.base import BaseCommand, CommandError, DjangoHelpFormatter
 from django.db import DatabaseError, OperationalError
 
 from buzzboard import __version__
@@ -32,16 +27,6 @@ STORE_NOTHING = ("standings", "check_roster", "pair")
 # These must work when the database is damaged, or its disk is full.
 OPEN_THE_DATABASE_THEMSELVES = ("backup", "restore")
 DJANGO_COMMANDS_THAT_STORE = ("createsuperuser", "changepassword", "clearsessions")
-DJANGO_OPTIONS = {
-    "--version",
-    "--verbosity",
-    "--settings",
-    "--pythonpath",
-    "--traceback",
-    "--no-color",
-    "--force-color",
-    "--skip-checks",
-}
 
 
 def main() -> None:
@@ -122,7 +107,7 @@ def _own_commands() -> dict[str, str]:
 
 def _execute(name: str, app: str, arguments: list[str]) -> None:
     command: BaseCommand = load_command_class(app, name)
-    command.suppressed_base_arguments = DJANGO_OPTIONS
+    command.suppressed_base_arguments = DjangoHelpFormatter.show_last  # the options that Django gives every command
     command._called_from_command_line = True  # type: ignore[attr-defined]  # a wrong argument then prints the usage
     options = vars(command.create_parser("buzzboard", name).parse_args(arguments))
     if name not in STORE_NOTHING + OPEN_THE_DATABASE_THEMSELVES:

@@ -3,7 +3,7 @@
 import sqlite3
 import zlib
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
 
 from django.db import OperationalError, connection, connections
@@ -14,11 +14,9 @@ BRIEF_WAIT_MILLISECONDS = 100
 _FIRST_KEY = 0x62757A7A
 
 
-@contextmanager
-def site_lock(name: str = "", *, wait: bool = False) -> Iterator[bool]:
+def site_lock(name: str = "", *, wait: bool = False) -> AbstractContextManager[bool]:
     """Yields whether the lock is held, which it always is with `wait`. The lock with no name is for migrating."""
-    with (_file_lock if connection.vendor == "sqlite" else _advisory_lock)(name, wait) as is_held:
-        yield is_held
+    return _file_lock(name, wait) if connection.vendor == "sqlite" else _advisory_lock(name, wait)
 
 
 @contextmanager

@@ -11,7 +11,7 @@ from zipfile import ZipFile
 from django.apps import apps
 from django.apps.registry import Apps
 from django.core.exceptions import ValidationError
-from django.core.management import call_command
+from django.core.management import CommandError, call_command
 from django.core.management.color import no_style
 from django.db import DEFAULT_DB_ALIAS, DataError, IntegrityError, OperationalError, connections, transaction
 from django.db.backends.sqlite3.base import DatabaseWrapper
@@ -33,18 +33,10 @@ LOCK_TRIES = 10
 BAD_ROW_ERRORS = (ValueError, TypeError, OverflowError, RecursionError, ValidationError, IntegrityError, DataError)
 
 
-class HoldsDataError(Exception):
-    """The restore would replace something, and was not told to."""
-
-
 @dataclass(frozen=True)
 class Backup:
     archive: ZipFile
     manifest: Manifest
-
-
-def holds_data() -> bool:
-    return User.objects.exists() or League.objects.exists()
 
 
 @contextmanager
@@ -65,19 +57,21 @@ def open_backup(path: Path) -> Iterator[Backup]:
 
 
 def restore(backup: Backup, *, replace: bool) -> Path | None:
-    """Returns the path of a copy of the replaced data. An acknowledged write is in that copy or follows the restore."""
+    """Returns the path of a copy of the replaced data. Every write lands either in that copy or after the restore."""
     path = damage.sqlite_path()
     if path and path.exists() and damage.is_damaged(path, thoroughly=True):
         if path.stat().st_size and not replace:
-            raise HoldsDataError(f"The database {path} is damaged. To set it aside and restore, add --replace.")
+            message = f"The database {path} is damaged. To set it aside and restore, add --replace."
+            raise CommandError(message, returncode=2)
         return _replace_damaged(backup, path)
     database.prepare(is_for_restore=True)
     copy = None
     with transaction.atomic():
         _lock_out_writers()
-        if holds_data():
+        if User.objects.exists() or League.objects.exists():
             if not replace:
-                raise HoldsDataError("This installation already holds data. To replace all of it, add --replace.")
+                message = "This installation already holds data. To replace all of it, add --replace."
+                raise CommandError(message, returncode=2)
             begin_step("Saving a copy of what is here", 0, 0)
             with watch(Progress()):  # the copy would take the bar to its end
                 write_backup(copy := database.path_for_copy("restore", ".zip"))
@@ -169,7 +163,7 @@ def _load(backup: Backup, alias: str, registry: Apps) -> None:
         if table is None or sorted(table["columns"]) != sorted(tables.columns(model)):
             raise BackupError(f"does not fit this release: its table {name} is missing or has other columns")
     with connection.cursor() as cursor:
-        # Not TRUNCATE, which would block every page, and show a backup that is under way empty tables.
+        # Not TRUNCATE: it would block every page, and a backup in progress would see empty tables.
         for name in models:
             cursor.execute(f"DELETE FROM {connection.ops.quote_name(name)}")
     done, total = 0, max(backup.manifest.rows, 1)

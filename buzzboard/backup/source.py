@@ -3,6 +3,7 @@
 from django.apps import apps
 from django.apps.registry import Apps
 from django.core.exceptions import ImproperlyConfigured
+from django.core.management import CommandError
 from django.db import OperationalError, connection
 from django.db.migrations.loader import MigrationLoader
 
@@ -10,20 +11,18 @@ from buzzboard.hosting import database
 from buzzboard.sqlite import damage
 
 
-class NoDatabaseError(Exception):
-    """The message is a sentence."""
-
-
 def open_for_backup() -> Apps:
     """Returns the models as the database has them, which may be as an earlier release left it."""
     if path := damage.sqlite_path():
         if not (path.is_file() and path.stat().st_size):
-            raise NoDatabaseError(f"There is no database at {path}. Check BUZZBOARD_DATA_DIR.")
+            message = f"There is no database at {path}. Check BUZZBOARD_DATA_DIR. Nothing was saved."
+            raise CommandError(message, returncode=2)
         _connect_to_sqlite()
     loader = MigrationLoader(connection)
     applied = set(loader.applied_migrations)
     if not applied:
-        raise NoDatabaseError(f"The database {connection.settings_dict['NAME']} has no tables.")
+        message = f"The database {connection.settings_dict['NAME']} has no tables. Nothing was saved."
+        raise CommandError(message, returncode=2)
     if database.unknown_migrations(loader, applied):
         raise ImproperlyConfigured(database.TOO_NEW)
     known = loader.graph.nodes.keys()

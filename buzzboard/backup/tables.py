@@ -41,7 +41,7 @@ def read_lines(model: type[Model], alias: str) -> Iterator[bytes]:
         yield json.dumps(row, default=_as_text, separators=(",", ":")).encode() + b"\n"
 
 
-def insert_lines(model: type[Model], column_names: list[str], lines: Iterable[bytes], alias: str) -> int:
+def insert_lines(model: type[Model], column_names: list[str], lines: Iterable[bytes], alias: str) -> None:
     connection = connections[alias]
     fields = [columns(model)[name] for name in column_names]
     quote = connection.ops.quote_name
@@ -51,12 +51,9 @@ def insert_lines(model: type[Model], column_names: list[str], lines: Iterable[by
         [_for_database(field, value, connection) for field, value in zip(fields, json.loads(line), strict=True)]
         for line in lines
     )
-    count = 0
     with connection.cursor() as cursor:
         while batch := list(islice(rows, ROWS_AT_ONCE)):
             cursor.executemany(statement, batch)
-            count += len(batch)
-    return count
 
 
 def _as_text(value: object) -> str:

@@ -85,7 +85,7 @@ class Dispatcher:
         self._waiting_for_jobs += 1
         try:
             while path := dict(reply.headers).get(ASK_AGAIN_AT):
-                # However many wait, they ask about 20 times a second in all.
+                # All waiting clients together ask at most about 20 times a second.
                 await asyncio.sleep(ASK_AGAIN_SECONDS * max(1, self._waiting_for_jobs / 4))
                 reply = await self._answer(asking_for(path, environ))
         finally:
@@ -95,7 +95,8 @@ class Dispatcher:
     async def _health(self) -> Reply | None:
         """None if the database does not answer. Those who ask at the same time share one check."""
         if self._health_check is None or self._health_check.done():
-            self._health_check = self._health_thread.run(partial(self._call_django, _health_environ()))
+            environ = asking_for(PATHS[0], {"wsgi.url_scheme": "http"})
+            self._health_check = self._health_thread.run(partial(self._call_django, environ))
         check = self._health_check
         for _ in range(HEALTH_WAITS):
             await asyncio.wait([check], timeout=HEALTH_WAIT_SECONDS)
@@ -115,7 +116,3 @@ class Dispatcher:
     def _slow_requests(self) -> list[asyncio.Timeout]:
         now = time.monotonic()
         return [each for each, came in self._open.items() if now - came > SLOW_SECONDS and not each.expired()]
-
-
-def _health_environ() -> Environ:
-    return asking_for(PATHS[0], {"wsgi.url_scheme": "http"})

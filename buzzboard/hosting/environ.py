@@ -33,7 +33,7 @@ def environ_of(scope: Scope) -> Environ:
         CAN_ASK_AGAIN: True,
     }
     for name, value in scope.headers.items():
-        if "_" in name:  # or X_Forwarded_For could pose as the header that the proxy sets
+        if "_" in name:  # otherwise X_Forwarded_For could pose as the header that the proxy sets
             continue
         key = "HTTP_" + name.upper().replace("-", "_")
         key = _UNPREFIXED.get(key, key)

@@ -25,7 +25,7 @@ NO_ROOM = (503, "The site is busy", "Nothing was saved, because the site has no 
 
 
 def length_to_read(environ: Environ) -> int:
-    """0 also for a length that the middleware will refuse unread."""
+    """The length of the body, or 0 if the middleware will refuse it unread."""
     text = environ.get("CONTENT_LENGTH") or "0"
     return int(text) if text.isdecimal() and len(text) < 20 and int(text) <= settings.DATA_UPLOAD_MAX_MEMORY_SIZE else 0
 

@@ -5,8 +5,8 @@ That is safe: an import is all or nothing, and adds nothing the second time.
 
 import logging
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import nullcontext, suppress
+from functools import partial
 
 from django.conf import settings
 from django.db import Error, connection
@@ -16,7 +16,7 @@ from buzzboard.jobs.models import Job
 from buzzboard.jobs.replay import run_view
 from buzzboard.jobs.selectors import unfinished_jobs
 from league.locks import site_lock
-from league.rules.progress import Progress, watch
+from league.rules.progress import Progress, watch_from_thread
 
 MOST_TRIES = 3
 PROGRESS_SECONDS = 0.5
@@ -47,7 +47,7 @@ def _run(job: Job) -> None:
         return
     row.update(state=Job.State.RUNNING, tries=F("tries") + 1, step=Progress.step, percent=0)
     try:
-        with _storing_progress(job):
+        with watch_from_thread(partial(_store_progress, job)) if settings.WORK_IN_BACKGROUND else nullcontext():
             answer, body = run_view(job)
     except Exception:
         logger.exception("A job in the %s queue failed.", job.queue)
@@ -57,25 +57,9 @@ def _run(job: Job) -> None:
         row.update(state=Job.State.DONE, step="Done", percent=100, answer=answer, answer_body=body, request_body=b"")
 
 
-@contextmanager
-def _storing_progress(job: Job) -> Iterator[None]:
-    """From a thread with its own connection, since what the job writes is not seen until it commits."""
-    if not settings.WORK_IN_BACKGROUND:
-        yield
-        return
-    progress, finished = Progress(), threading.Event()
-
-    def store() -> None:
-        while not finished.wait(PROGRESS_SECONDS):
-            with suppress(Error):
-                Job.objects.filter(pk=job.pk, token=job.token).update(step=progress.step, percent=int(progress.percent))
-        connection.close()
-
-    thread = threading.Thread(target=store, name="progress", daemon=True)
-    thread.start()
-    try:
-        with watch(progress):
-            yield
-    finally:
-        finished.set()
-        thread.join()
+def _store_progress(job: Job, progress: Progress, finished: threading.Event) -> None:
+    """Runs in a thread with its own connection, since what the job writes is not seen until it commits."""
+    while not finished.wait(PROGRESS_SECONDS):
+        with suppress(Error):
+            Job.objects.filter(pk=job.pk, token=job.token).update(step=progress.step, percent=int(progress.percent))
+    connection.close()

@@ -6,7 +6,6 @@ import sys
 import threading
 from contextlib import suppress
 from datetime import timedelta
-from functools import partial
 from pathlib import Path
 
 from celery import current_app
@@ -63,7 +62,7 @@ def start_jobs_here(queue: str) -> None:
     if not settings.WORK_IN_BACKGROUND:
         run_jobs(queue)
     elif _children[queue].acquire(blocking=False):
-        threading.Thread(target=partial(_run_child, queue), name=queue, daemon=True).start()
+        threading.Thread(target=_run_child, args=(queue,), name=queue, daemon=True).start()
 
 
 def mark_seen(job: Job) -> None:
@@ -82,13 +81,12 @@ def _same_as(new: Job) -> Job | None:
     if not new.stamp:
         return unfinished_jobs().filter(key=new.key).first()
     alike = jobs().filter(key=new.key).exclude(state=Job.State.FAILED)
+    if current := alike.filter(stamp=new.stamp).last():
+        return current
     # A build that has not begun will read the data as it is then, so it serves for any stamp.
-    return alike.filter(stamp=new.stamp).last() or _restamped(alike.filter(state=Job.State.WAITING).first(), new.stamp)
-
-
-def _restamped(waiting: Job | None, stamp: str) -> Job | None:
-    is_still_waiting = waiting and Job.objects.filter(pk=waiting.pk, state=Job.State.WAITING).update(stamp=stamp)
-    return waiting if is_still_waiting else None
+    waiting = alike.filter(state=Job.State.WAITING).first()
+    is_restamped = waiting and Job.objects.filter(pk=waiting.pk, state=Job.State.WAITING).update(stamp=new.stamp)
+    return waiting if is_restamped else None
 
 
 def _run_child(queue: str) -> None:

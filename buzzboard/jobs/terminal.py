@@ -2,28 +2,18 @@
 
 import sys
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 
-from league.rules.progress import Progress, watch
+from league.rules.progress import Progress, watch_from_thread
 
 QUIET_SECONDS = 1.5
 BAR_WIDTH = 30
 
 
-@contextmanager
-def progress_in_terminal() -> Iterator[None]:
+def progress_in_terminal() -> AbstractContextManager[None]:
     """A terminal gets one line that is redrawn. A log gets a line for each step. Print nothing else meanwhile."""
-    progress, finished = Progress(), threading.Event()
     show = _redraw if sys.stderr.isatty() else _list_steps
-    thread = threading.Thread(target=lambda: finished.wait(QUIET_SECONDS) or show(progress, finished), daemon=True)
-    thread.start()
-    try:
-        with watch(progress):
-            yield
-    finally:
-        finished.set()
-        thread.join()
+    return watch_from_thread(lambda progress, finished: finished.wait(QUIET_SECONDS) or show(progress, finished))
 
 
 def _redraw(progress: Progress, finished: threading.Event) -> None:

@@ -17,7 +17,7 @@ from buzzboard.jobs.selectors import job_for, jobs
 from buzzboard.jobs.services import add_job, mark_seen
 from buzzboard.middleware.refusals import is_for_api, refuse
 from league.models.people import Role
-from league.selectors.access import Access, SeasonAccess, access_of
+from league.selectors.access import SeasonAccess, access_of
 from league.web.pages import show, signed_in_user
 
 PAUSE_SECONDS = 0.2
@@ -99,7 +99,8 @@ def progress(request: HttpRequest, job: str) -> HttpResponse:
     mark_seen(found)
     if found.state == Job.State.DONE and not found.stamp:
         return stored_response(request, found)
-    return show(request, _access(request, found), "jobs/job.html", job=found)
+    here = access_of(signed_in_user(request), found.season.league).in_season(found.season) if found.season else None
+    return show(request, here, "jobs/job.html", job=found)
 
 
 @require_safe
@@ -111,10 +112,6 @@ def result(request: HttpRequest, job: str) -> HttpResponse:
 def _is_a_browser(request: HttpRequest) -> bool:
     """A program that names no type, as curl does, gets the file or the answer that it asked for."""
     return not is_for_api(request) and "text/html" in request.headers.get("Accept", "")
-
-
-def _access(request: HttpRequest, job: Job) -> Access | None:
-    return access_of(signed_in_user(request), job.season.league).in_season(job.season) if job.season else None
 
 
 def _raise_gone() -> Job:

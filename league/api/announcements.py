@@ -1,9 +1,11 @@
 """The API for announcements."""
 
+from typing import Any
+
 from django.db.models import QuerySet
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers, status
-from rest_framework.mixins import ListModelMixin
+from rest_framework.generics import ListAPIView
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -30,12 +32,10 @@ class _Announcements(LeagueAPI):
         return self.here.league.announcements.all()
 
 
-class AnnouncementsAPI(ListModelMixin, _Announcements):
-    filterset_fields = ("is_pinned",)
+class AnnouncementsAPI(ListAPIView[Any], _Announcements):
+    """Every announcement: pinned ones first, then the newest."""
 
-    def get(self, request: Request) -> Response:
-        """Every announcement: pinned ones first, then the newest."""
-        return self.list(request)
+    filterset_fields = ("is_pinned",)
 
     @extend_schema(responses={201: AnnouncementSerializer})
     def post(self, request: Request) -> Response:

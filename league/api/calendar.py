@@ -7,7 +7,8 @@ from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 from django_filters import rest_framework as filters
 from drf_spectacular.utils import extend_schema
-from rest_framework import mixins, serializers, status
+from rest_framework import serializers, status
+from rest_framework.generics import ListAPIView
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -19,6 +20,7 @@ from league.selectors.calendar import roll_call, without_withdrawn
 from league.services import attendance, calendar
 from league.web.api import SeasonAPI
 from league.web.api_fields import CoachField, DayField
+from league.web.pages import managed_team
 
 
 class GamedaySerializer(serializers.ModelSerializer[Gameday]):
@@ -73,17 +75,15 @@ class GamedayAPI(SeasonAPI):
         return get_object_or_404(self.here.season.gamedays, pk=pk)
 
 
-class GamedayList(mixins.ListModelMixin, SeasonAPI):
+class GamedayList(ListAPIView[Any], SeasonAPI):
+    """The season's calendar. Times are in the league's time zone."""
+
     queryset = Gameday.objects.none()
     serializer_class = GamedaySerializer
     filterset_class = GamedayFilter
 
     def rows(self) -> QuerySet[Gameday]:
         return self.here.season.gamedays.all()
-
-    def get(self, request: Request) -> Response:
-        """The season's calendar. Times are in the league's time zone."""
-        return self.list(request)
 
     @extend_schema(responses={201: GamedaySerializer})
     def post(self, request: Request) -> Response:
@@ -138,8 +138,7 @@ class AttendanceDetail(GamedayAPI):
 
     def patch(self, request: Request, gameday: int, team: str) -> Response:
         """A coach gives their own `answer`. The committee can too, and sets `is_here` and `last_round`."""
-        day, entry = self.day(gameday), get_object_or_404(self.here.season.teams, slug=team)
-        self.here.require(Role.COMMITTEE, or_coaches=[entry.coach_id])
+        day, entry = self.day(gameday), managed_team(self.here, team)
         values = self.valid(AttendanceSerializer, partial=True)
         with transaction.atomic():
             if "answer" in values:

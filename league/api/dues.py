@@ -10,11 +10,11 @@ from rest_framework.response import Response
 
 from league.models.dues import Arrangement, DuesSettings, Payment
 from league.models.people import Role
-from league.models.teams import Team
 from league.selectors.dues import account_of, accounts
 from league.services import dues
 from league.web.api import SeasonAPI
 from league.web.api_fields import DayField
+from league.web.pages import managed_team, team_in
 from league.web.settings_api import SettingsAPI
 
 
@@ -76,25 +76,20 @@ class DuesList(SeasonAPI):
 class TeamDuesAPI(SeasonAPI):
     serializer_class = TeamDuesSerializer
 
-    def team(self, slug: str) -> Team:
-        return get_object_or_404(self.here.season.teams, slug=slug)
-
 
 class TeamDues(TeamDuesAPI):
     read_needs = Role.COACH
 
     def get(self, request: Request, team: str) -> Response:
         """One team's dues, with each payment."""
-        found = self.team(team)
-        self.here.require(Role.COMMITTEE, or_coaches=[found.coach_id])
-        return self.answer(account_of(found))
+        return self.answer(account_of(managed_team(self.here, team)))
 
 
 class PaymentList(TeamDuesAPI):
     @extend_schema(request=PaymentSerializer, responses={201: TeamDuesSerializer})
     def post(self, request: Request, team: str) -> Response:
         """Records a payment, in full or in part."""
-        found = self.team(team)
+        found = team_in(self.here, team)
         dues.record_payment(by=self.here, team=found, **self.valid(PaymentSerializer))
         return self.answer(account_of(found), created=True)
 
@@ -102,7 +97,7 @@ class PaymentList(TeamDuesAPI):
 class PaymentDetail(TeamDuesAPI):
     def delete(self, request: Request, team: str, payment: int) -> Response:
         """Removes a payment that was recorded by mistake."""
-        dues.remove_payment(by=self.here, payment=get_object_or_404(self.team(team).payments, pk=payment))
+        dues.remove_payment(by=self.here, payment=get_object_or_404(team_in(self.here, team).payments, pk=payment))
         return Response(status=status.HTTP_204_NO_CONTENT)
 
 
@@ -110,11 +105,11 @@ class ArrangementDetail(TeamDuesAPI):
     @extend_schema(request=ArrangementSerializer)
     def put(self, request: Request, team: str) -> Response:
         """Sets up a waiver or a payment plan."""
-        found, values = self.team(team), self.valid(ArrangementSerializer)
+        found, values = team_in(self.here, team), self.valid(ArrangementSerializer)
         dues.arrange(by=self.here, team=found, kind=Arrangement.Kind(values["kind"]), reason=values["reason"])
         return self.answer(account_of(found))
 
     def delete(self, request: Request, team: str) -> Response:
         """Ends the waiver or plan."""
-        dues.arrange(by=self.here, team=self.team(team), kind=None, reason="")
+        dues.arrange(by=self.here, team=team_in(self.here, team), kind=None, reason="")
         return Response(status=status.HTTP_204_NO_CONTENT)

@@ -1,9 +1,11 @@
 """The API for emails that did not arrive."""
 
+from typing import Any
+
 from django.db.models import QuerySet
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers, status
-from rest_framework.mixins import ListModelMixin
+from rest_framework.generics import ListAPIView
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -31,10 +33,8 @@ class _UndeliveredEmails(LeagueAPI):
         return undelivered_emails(self.here.league)
 
 
-class UndeliveredEmailsAPI(ListModelMixin, _UndeliveredEmails):
-    def get(self, request: Request) -> Response:
-        """The emails that have failed at least once, the newest first. One that is `waiting` will be tried again."""
-        return self.list(request)
+class UndeliveredEmailsAPI(ListAPIView[Any], _UndeliveredEmails):
+    """The emails that have failed at least once, the newest first. One that is `waiting` will be tried again."""
 
 
 class UndeliveredEmailAPI(_UndeliveredEmails):

@@ -5,7 +5,7 @@ from typing import Any
 from django.db.models import QuerySet
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers, status
-from rest_framework.mixins import ListModelMixin
+from rest_framework.generics import ListAPIView
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -50,12 +50,10 @@ class _JoinRequests(LeagueAPI):
         return self.here.league.join_requests.all()
 
 
-class JoinRequestsAPI(ListModelMixin, _JoinRequests):
-    write_needs = None
+class JoinRequestsAPI(ListAPIView[Any], _JoinRequests):
+    """The requests that are waiting for an answer, oldest first."""
 
-    def get(self, request: Request) -> Response:
-        """The requests that are waiting for an answer, oldest first."""
-        return self.list(request)
+    write_needs = None
 
     @extend_schema(responses={204: None})
     def post(self, request: Request) -> Response:

@@ -5,7 +5,8 @@ from typing import Any
 from django.db.models import QuerySet
 from django_filters import rest_framework as filters
 from drf_spectacular.utils import extend_schema
-from rest_framework import generics, mixins, serializers, status
+from rest_framework import serializers, status
+from rest_framework.generics import ListAPIView
 from rest_framework.permissions import IsAuthenticatedOrReadOnly
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -32,7 +33,7 @@ class NewLeagueSerializer(serializers.Serializer[Any]):
     time_zone = serializers.CharField(max_length=64, default=leagues.DEFAULT_TIME_ZONE)
 
 
-class LeagueList(generics.ListAPIView[League]):
+class LeagueList(ListAPIView[League]):
     """Every league on this site. A commissioner can start another."""
 
     queryset = League.objects.all()
@@ -76,7 +77,7 @@ class AuditFilter(filters.FilterSet):  # type: ignore[misc]
     action = filters.CharFilter(lookup_expr="startswith", help_text="Such as `result` or `result.corrected`.")
 
 
-class AuditList(mixins.ListModelMixin, LeagueAPI):
+class AuditList(ListAPIView[Any], LeagueAPI):
     """Who changed what, newest first. For the committee."""
 
     queryset = AuditEntry.objects.none()
@@ -86,6 +87,3 @@ class AuditList(mixins.ListModelMixin, LeagueAPI):
 
     def rows(self) -> QuerySet[AuditEntry]:
         return audit_entries(self.here.league)
-
-    def get(self, request: Request) -> Response:
-        return self.list(request)

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django.shortcuts import get_object_or_404
 from django.urls import reverse
 from rest_framework import serializers, status
 from rest_framework.parsers import MultiPartParser
@@ -14,6 +13,7 @@ from league.models.people import Role
 from league.models.teams import Team
 from league.services.logos import set_league_logo, set_team_logo
 from league.web.api import LeagueAPI, SeasonAPI
+from league.web.pages import managed_team, team_in
 
 
 class LogoSerializer(serializers.Serializer[Any]):
@@ -51,20 +51,15 @@ class TeamLogoAPI(SeasonAPI):
 
     def get(self, request: Request, team: str) -> Response:
         """Where a team's logo is."""
-        return self.answer(get_object_or_404(self.here.season.teams, slug=team))
+        return self.answer(team_in(self.here, team))
 
     def put(self, request: Request, team: str) -> Response:
         """Gives a team a logo. For its coach or the committee."""
-        owner = self._own(team)
+        owner = managed_team(self.here, team)
         set_team_logo(by=self.here, team=owner, upload=self.valid(LogoSerializer)["picture"].read())
         return self.answer(owner)
 
     def delete(self, request: Request, team: str) -> Response:
         """Removes a team's logo."""
-        set_team_logo(by=self.here, team=self._own(team), upload=None)
+        set_team_logo(by=self.here, team=managed_team(self.here, team), upload=None)
         return Response(status=status.HTTP_204_NO_CONTENT)
-
-    def _own(self, slug: str) -> Team:
-        team = get_object_or_404(self.here.season.teams, slug=slug)
-        self.here.require(Role.COMMITTEE, or_coaches=[team.coach_id])
-        return team

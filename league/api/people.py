@@ -5,7 +5,8 @@ from typing import Any
 from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema
-from rest_framework import mixins, serializers, status
+from rest_framework import serializers, status
+from rest_framework.generics import ListAPIView
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -34,13 +35,10 @@ class CoachAPI(LeagueAPI):
         return self.here.league.coaches.all()
 
 
-class CoachList(mixins.ListModelMixin, CoachAPI):
+class CoachList(ListAPIView[Any], CoachAPI):
     """A league's coaches, with their contact details. For the committee; the public reads teams instead."""
 
     read_needs = Role.COMMITTEE
-
-    def get(self, request: Request) -> Response:
-        return self.list(request)
 
     @extend_schema(responses={201: CoachSerializer})
     def post(self, request: Request) -> Response:
@@ -91,11 +89,8 @@ class MemberAPI(LeagueAPI):
         return self.here.league.memberships.select_related("user")
 
 
-class MemberList(mixins.ListModelMixin, MemberAPI):
+class MemberList(ListAPIView[Any], MemberAPI):
     """Everyone who has a role in the league. For the committee."""
-
-    def get(self, request: Request) -> Response:
-        return self.list(request)
 
 
 class MemberDetail(MemberAPI):
@@ -145,11 +140,8 @@ class InvitationAPI(LeagueAPI):
         return open_invitations(self.here.league)
 
 
-class InvitationList(mixins.ListModelMixin, InvitationAPI):
+class InvitationList(ListAPIView[Any], InvitationAPI):
     """Invitations that can still be used. The committee invites coaches; the commissioner invites anyone."""
-
-    def get(self, request: Request) -> Response:
-        return self.list(request)
 
     @extend_schema(request=NewInvitationSerializer, responses={201: LinkSerializer})
     def post(self, request: Request) -> Response:

@@ -6,7 +6,8 @@ from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 from django_filters import rest_framework as filters
 from drf_spectacular.utils import extend_schema
-from rest_framework import mixins, serializers, status
+from rest_framework import serializers, status
+from rest_framework.generics import ListAPIView
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -56,13 +57,10 @@ class TeamAPI(SeasonAPI):
         return get_object_or_404(self.rows(), slug=slug)
 
 
-class TeamList(mixins.ListModelMixin, TeamAPI):
+class TeamList(ListAPIView[Any], TeamAPI):
     """A season's teams. The committee can add one."""
 
     filterset_class = TeamFilter
-
-    def get(self, request: Request) -> Response:
-        return self.list(request)
 
     @extend_schema(request=NewTeamSerializer, responses={201: TeamSerializer})
     def post(self, request: Request) -> Response:

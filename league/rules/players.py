@@ -8,17 +8,6 @@ from enum import StrEnum
 #: What a roster can store. The season's cap, which is far lower, is judged at inspection.
 MOST_PLAYERS = 300
 TEXT_LENGTHS = {"name": 60, "position": 20, "jersey": 40, "maker": 60, "base_notes": 200}
-MEASUREMENTS = (
-    "weight_g",
-    "height_mm",
-    "span_mm",
-    "platform_length_mm",
-    "platform_width_mm",
-    "overhang_mm",
-    "device_mm",
-    "apex_mm",
-    "strip_mm",
-)
 
 _NUMBER = re.compile(r"(?:#|no\.?|')?\s*([0-9]{1,3})(?:[.,]0+)?", re.IGNORECASE)
 _DASH = re.compile(r"\s*(?:[-–—]|\bto\b)\s*")
@@ -102,6 +91,7 @@ class PlayerDetails:
 
 
 DETAILS = tuple(field.name for field in fields(PlayerDetails))
+MEASUREMENTS = tuple(key for key in DETAILS if key.endswith(("_g", "_mm")))
 
 
 def read_number(text: str) -> str:

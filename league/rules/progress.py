@@ -1,6 +1,7 @@
 """How far a long piece of work has come. The work reports here, and a job or a terminal may be watching."""
 
-from collections.abc import Iterable, Iterator
+import threading
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
@@ -27,6 +28,20 @@ def watch(progress: Progress) -> Iterator[None]:
         yield
     finally:
         _watched.reset(token)
+
+
+@contextmanager
+def watch_from_thread(report: Callable[[Progress, threading.Event], object]) -> Iterator[None]:
+    """Runs `report` beside the work. Its event is set when the work ends, and it must then return."""
+    progress, finished = Progress(), threading.Event()
+    thread = threading.Thread(target=report, args=(progress, finished), name="progress", daemon=True)
+    thread.start()
+    try:
+        with watch(progress):
+            yield
+    finally:
+        finished.set()
+        thread.join()
 
 
 def begin_step(name: str, start: int, end: int) -> None:

@@ -41,7 +41,6 @@ def roll_call(gameday: Gameday) -> list[Attendance]:
 
 
 def without_withdrawn(rows: Iterable[Attendance]) -> list[Attendance]:
-    """Leaves out teams that have withdrawn."""
     return [row for row in rows if not row.team.is_withdrawn]
 
 

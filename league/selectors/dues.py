@@ -13,7 +13,7 @@ from league.models.teams import Team
 NOTHING = Decimal(0)
 
 
-def money(currency: str, amount: Decimal) -> str:
+def money(amount: Decimal, currency: str) -> str:
     return f"{currency}{amount:,.2f}".removesuffix(".00")
 
 
@@ -61,7 +61,7 @@ class DuesAccount:
         return {"plan": "info", "due": "warn", "overdue": "bad"}.get(self.status, "good")
 
     def money(self, amount: Decimal) -> str:
-        return money(self.settings.currency, amount)
+        return money(amount, self.settings.currency)
 
     def _arranged(self, kind: Arrangement.Kind) -> bool:
         return self.arrangement is not None and self.arrangement.kind == kind

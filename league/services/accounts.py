@@ -13,7 +13,7 @@ from league.rules.names import tidy
 from league.rules.refusals import Conflict, Refusal
 from league.rules.secrets import hash_secret
 from league.selectors.access import Access, access_of, server_access
-from league.selectors.links import used_links_from_other_leagues
+from league.selectors.links import live_links, used_links_from_other_leagues
 from league.services.changes import change_league, count_write, update
 from league.services.links import check_may_sign_in_as, role_that_invites
 from league.services.slugs import free_slug
@@ -63,10 +63,8 @@ def accept_invitation(*, link: AccessLink, user: User | None) -> User:
         member, _ = Membership.objects.get_or_create(league=link.league, user=user, defaults={"role": role})
         if link.coach and member.coach:
             raise Conflict(f"You already coach in this league, as {member.coach}. This invitation is {link.coach}'s.")
-        update(
-            member,
-            {"coach": link.coach or member.coach, "role": member.role if Role(member.role).covers(role) else role},
-        )
+        higher_role = member.role if Role(member.role).covers(role) else role
+        update(member, {"coach": link.coach or member.coach, "role": higher_role})
         change.record("invitation.accepted", f"Joined as {link.name} ({member.get_role_display().lower()})")
     return user
 
@@ -129,8 +127,7 @@ def _maker(link: AccessLink) -> Access:
 
 
 def _mark_used(link: AccessLink) -> None:
-    now = timezone.now()
-    if not AccessLink.objects.filter(pk=link.pk, used_at=None, expires_at__gt=now).update(used_at=now):
+    if not live_links().filter(pk=link.pk).update(used_at=timezone.now()):
         raise Conflict(LINK_EXPIRED)
 
 

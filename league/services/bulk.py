@@ -47,7 +47,7 @@ def insert_rows(model: type[Model], columns: Columns, **same: object) -> list[in
                 f"{head}* FROM unnest({arrays}) RETURNING id", [*shared_values, *map(list, columns.values())]
             )
             ids = sorted(pk for (pk,) in cursor.fetchall())
-            if len(ids) > CHUNK_SIZE:  # or the next queries would be planned for a table that is nearly empty
+            if len(ids) > CHUNK_SIZE:  # otherwise the next queries would be planned for a table that is nearly empty
                 cursor.execute(f"ANALYZE {quote(model._meta.db_table)}")
             return ids
         ids = []

@@ -167,14 +167,11 @@ def update(row: models.Model, values: Mapping[str, object]) -> dict[str, tuple[o
     for name, value in differing.items():
         before = _shown(row, name)
         setattr(row, name, value)
-        changes[_label(row, name)] = (before, _shown(row, name))
+        label = str(getattr(row._meta.get_field(name), "verbose_name", name))
+        changes[label] = (before, _shown(row, name))
     if differing:
         row.save(update_fields=None if row._state.adding else list(differing))
     return changes
-
-
-def _label(row: models.Model, name: str) -> str:
-    return str(getattr(row._meta.get_field(name), "verbose_name", name))
 
 
 def _shown(row: models.Model, name: str) -> object:

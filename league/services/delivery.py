@@ -84,8 +84,9 @@ def _deliver(server: BaseEmailBackend, email: Email) -> None:
         _hang_up(server)
         _postpone_all(error)
         return
+    body = link_path(email.link_seed).join(email.body.rsplit(LINK, 1)) if email.link_seed else email.body
     try:
-        _message(email, server).send()
+        EmailMessage(email.subject, body, to=[email.to], connection=server).send()
     except ValueError:
         _fail(email, "That is not a valid email address.", is_permanent=True)
     except OSError as error:
@@ -97,11 +98,6 @@ def _deliver(server: BaseEmailBackend, email: Email) -> None:
     else:
         sent = {"state": Email.State.SENT, "body": "", "link_seed": "", "problem": "", "retry_at": None}
         Email.objects.filter(pk=email.pk).update(**sent, tries=email.tries + 1, tried_at=timezone.now())
-
-
-def _message(email: Email, server: BaseEmailBackend) -> EmailMessage:
-    body = link_path(email.link_seed).join(email.body.rsplit(LINK, 1)) if email.link_seed else email.body
-    return EmailMessage(email.subject, body, to=[email.to], connection=server)
 
 
 def _postpone_all(error: Exception) -> None:

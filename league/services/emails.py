@@ -36,11 +36,8 @@ def retry_email(*, by: Access, email: Email) -> None:
             raise Conflict("This site has no email server set up, so nothing can be sent.")
         if has_dead_link(email):
             raise Conflict("The link in that email no longer works. Make a new one on the People page.")
-        if (
-            not undelivered_emails(by.league)
-            .filter(pk=email.pk)
-            .update(state=Email.State.WAITING, tries=0, retry_at=None, problem="")
-        ):
+        undelivered = undelivered_emails(by.league).filter(pk=email.pk)
+        if not undelivered.update(state=Email.State.WAITING, tries=0, retry_at=None, problem=""):
             raise Conflict("That email has been sent, or is being sent now.")
         change.record("email.retried", "Tried an undelivered email again")
         transaction.on_commit(start_delivery, robust=True)

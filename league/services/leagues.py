@@ -87,11 +87,11 @@ def finish_season(*, by: Access, season: Season) -> None:
         change.record("season.finished", f"Finished {season}")
 
 
-def reopen_season(*, by: Access, season: Season, reason: str = "") -> None:
+def reopen_season(*, by: Access, season: Season) -> None:
     with change_season(season, by=by, needs=Role.COMMISSIONER, even_if_finished=True) as change:
         season.refresh_from_db(fields=["finished_at"])
         if update(season, {"finished_at": None}):
-            change.record("season.reopened", f"Reopened {season}", reason=reason)
+            change.record("season.reopened", f"Reopened {season}")
 
 
 def change_settings(*, by: Access, season: Season, part: type[SeasonSettings], values: Mapping[str, object]) -> None:

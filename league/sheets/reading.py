@@ -52,12 +52,10 @@ def pick_sheets(sheets: Sequence[Sheet], wanted: str | None) -> Sequence[Sheet]:
     """The sheet of that name or number (from 1), or all of them if none is asked for."""
     if not wanted:
         return sheets
-    for matches in (
-        [sheet for sheet in sheets if name_key(sheet.name) == name_key(wanted)],
-        [sheet for place, sheet in enumerate(sheets, start=1) if str(place) == wanted.strip()],
-    ):
-        if matches:
-            return matches[:1]
+    by_name = [sheet for sheet in sheets if name_key(sheet.name) == name_key(wanted)]
+    by_number = [sheet for place, sheet in enumerate(sheets, start=1) if str(place) == wanted.strip()]
+    if matches := by_name or by_number:
+        return matches[:1]
     names = ", ".join(quoted(sheet.name) for sheet in sheets if sheet.name)
     raise SheetError(f"There is no sheet {quoted(wanted)}. The file has {names or 'only one'}.")
 

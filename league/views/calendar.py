@@ -20,7 +20,7 @@ from league.selectors.calendar import event_for, own_team, takes_answers
 from league.selectors.contacts import public_link
 from league.services import calendar as services
 from league.services.attendance import give_answer
-from league.web.pages import came_from, done, form_page, league_page, posted, season_page, show
+from league.web.pages import came_from, done, form_page, league_page, managed_team, posted, season_page, show
 
 _COPIED_FROM_THE_LAST_GAMEDAY = ("starts_at", "ends_at", "venue", "address", "planned_rounds")
 
@@ -128,8 +128,7 @@ def remove_gameday(request: HttpRequest, here: SeasonAccess, gameday: int) -> Ht
 @require_POST
 @season_page(Role.COACH)
 def answer(request: HttpRequest, here: SeasonAccess, gameday: int, team: str) -> HttpResponse:
-    day, entry = gameday_in(here, gameday), get_object_or_404(here.season.teams, slug=team)
-    here.require(Role.COMMITTEE, or_coaches=[entry.coach_id])
+    day, entry = gameday_in(here, gameday), managed_team(here, team)
     row = give_answer(by=here, gameday=day, team=entry, **cleaned_or_refuse(AnswerForm(request.POST)))
     said = (row.get_answer_display() or "No answer").lower()
     return done(request, f"{day.title}: {said}.", came_from(request, here.season.url("calendar")))

@@ -11,7 +11,7 @@ from league.models.people import Role
 from league.selectors.access import SeasonAccess
 from league.selectors.dues import account_of, accounts, totals
 from league.services import dues
-from league.web.pages import came_from, done, form_page, posted, season_page, show
+from league.web.pages import came_from, done, form_page, managed_team, posted, season_page, show, team_in
 from league.web.settings_page import settings_page
 
 dues_settings = settings_page(DuesSettingsForm, title="Dues", intro="Unpaid dues are flagged, and never block play.")
@@ -26,8 +26,7 @@ def dues_list(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
 
 @season_page(Role.COACH)
 def team_dues(request: HttpRequest, here: SeasonAccess, team: str) -> HttpResponse:
-    found = get_object_or_404(here.season.teams, slug=team)
-    here.require(Role.COMMITTEE, or_coaches=[found.coach_id])
+    found = managed_team(here, team)
     account = account_of(found)
     form = PaymentForm(initial={"amount": account.owed or None, "paid_on": here.league.today()})
     return show(request, here, "league/team_dues.html", account=account, payments=found.payments.all(), form=form)
@@ -36,7 +35,7 @@ def team_dues(request: HttpRequest, here: SeasonAccess, team: str) -> HttpRespon
 @require_POST
 @season_page(Role.COMMITTEE)
 def record_payment(request: HttpRequest, here: SeasonAccess, team: str) -> HttpResponse:
-    found = get_object_or_404(here.season.teams, slug=team)
+    found = team_in(here, team)
     back = here.season.url("dues")
 
     def save(form: PaymentForm) -> HttpResponse:
@@ -55,7 +54,7 @@ def remove_payment(request: HttpRequest, here: SeasonAccess, payment: int) -> Ht
 
 @season_page(Role.COMMITTEE)
 def arrange_dues(request: HttpRequest, here: SeasonAccess, team: str) -> HttpResponse:
-    found = get_object_or_404(here.season.teams, slug=team)
+    found = team_in(here, team)
     back, current = here.season.url("team-dues", team), account_of(found).arrangement
 
     def save(form: ArrangementForm) -> HttpResponse:

@@ -15,7 +15,7 @@ from league.models.teams import Team
 from league.rules.logo_images import CONTENT_TYPE
 from league.selectors.access import Access, SeasonAccess
 from league.services.logos import set_league_logo, set_team_logo
-from league.web.pages import done, form_page, league_page, posted, season_page
+from league.web.pages import done, form_page, league_page, managed_team, posted, season_page
 
 #: A new picture gets a new address, so a browser never has to fetch one twice.
 _KEEP_FOR_A_YEAR = "public, max-age=31536000, immutable"
@@ -34,8 +34,7 @@ def league_logo(request: HttpRequest, here: Access) -> HttpResponse:
 
 @season_page()
 def team_logo(request: HttpRequest, here: SeasonAccess, team: str) -> HttpResponse:
-    owner = get_object_or_404(here.season.teams, slug=team)
-    here.require(Role.COMMITTEE, or_coaches=[owner.coach_id])
+    owner = managed_team(here, team)
     return _logo_page(request, here, owner, partial(set_team_logo, by=here, team=owner), here.season.url("team", team))
 
 

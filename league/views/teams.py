@@ -2,7 +2,6 @@
 
 from django.forms import model_to_dict
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_POST
 
 from league.forms.teams import NewTeamForm, TeamForm
@@ -11,7 +10,7 @@ from league.rules.colors import PALETTE
 from league.selectors.access import SeasonAccess
 from league.services import teams
 from league.web.forms import OptionalReasonForm
-from league.web.pages import done, form_page, posted, season_page, show
+from league.web.pages import done, form_page, managed_team, posted, season_page, show, team_in
 
 
 @season_page()
@@ -40,8 +39,7 @@ def add_team(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
 
 @season_page(Role.COACH)
 def edit_team(request: HttpRequest, here: SeasonAccess, team: str) -> HttpResponse:
-    found = get_object_or_404(here.season.teams, slug=team)
-    here.require(Role.COMMITTEE, or_coaches=[found.coach_id])
+    found = managed_team(here, team)
     back = here.season.url("team", team)
 
     def save(form: TeamForm) -> HttpResponse:
@@ -57,7 +55,7 @@ def edit_team(request: HttpRequest, here: SeasonAccess, team: str) -> HttpRespon
 
 @season_page(Role.COMMITTEE)
 def withdraw_team(request: HttpRequest, here: SeasonAccess, team: str) -> HttpResponse:
-    found = get_object_or_404(here.season.teams, slug=team)
+    found = team_in(here, team)
 
     def save(form: OptionalReasonForm) -> HttpResponse:
         teams.withdraw_team(by=here, team=found, **form.cleaned_data)
@@ -80,7 +78,7 @@ def withdraw_team(request: HttpRequest, here: SeasonAccess, team: str) -> HttpRe
 @require_POST
 @season_page(Role.COMMITTEE)
 def reinstate_team(request: HttpRequest, here: SeasonAccess, team: str) -> HttpResponse:
-    found = get_object_or_404(here.season.teams, slug=team)
+    found = team_in(here, team)
     teams.reinstate_team(by=here, team=found)
     return done(
         request,
@@ -92,6 +90,6 @@ def reinstate_team(request: HttpRequest, here: SeasonAccess, team: str) -> HttpR
 @require_POST
 @season_page(Role.COMMITTEE)
 def remove_team(request: HttpRequest, here: SeasonAccess, team: str) -> HttpResponse:
-    found = get_object_or_404(here.season.teams, slug=team)
+    found = team_in(here, team)
     teams.remove_team(by=here, team=found)
     return done(request, f"{found} is removed.", here.season.url("teams"))

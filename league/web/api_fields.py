@@ -89,8 +89,7 @@ class CoachField(serializers.IntegerField):
 class DayField(serializers.DateField):
     """A date in a believable year."""
 
-    def __init__(self, **options: Any) -> None:
-        super().__init__(validators=[check_year], **options)
+    default_validators = [check_year]
 
 
 class SeenSerializer(serializers.Serializer[Any]):

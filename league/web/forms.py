@@ -14,13 +14,6 @@ class Renderer(TemplatesSetting):
     field_template_name = "forms/field.html"
 
 
-class DateInput(forms.DateInput):
-    input_type = "date"
-
-    def __init__(self, attrs: dict[str, Any] | None = None) -> None:
-        super().__init__(attrs, format="%Y-%m-%d")
-
-
 class TimeInput(forms.TimeInput):
     input_type = "time"
 
@@ -46,7 +39,7 @@ class OptionalReasonForm(forms.Form):
 class DateField(forms.DateField):
     """The browser's own date picker. A mistyped year is refused."""
 
-    widget = DateInput
+    widget = forms.DateInput({"type": "date"}, format="%Y-%m-%d")
     default_validators = [check_year]
 
 

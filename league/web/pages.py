@@ -17,6 +17,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 
 from league.models.leagues import League, Season
 from league.models.people import Role, User
+from league.models.teams import Team
 from league.rules.refusals import AlreadyDone, Conflict, NeedsConsent, Refusal
 from league.rules.stamps import Seen
 from league.selectors.access import Access, SeasonAccess, access_of
@@ -61,6 +62,17 @@ def season_page(needs: Role | None = None) -> Callable[[SeasonView], View]:
     return decorate
 
 
+def team_in(here: SeasonAccess, slug: str) -> Team:
+    return get_object_or_404(here.season.teams, slug=slug)
+
+
+def managed_team(here: SeasonAccess, slug: str) -> Team:
+    """The team, if this person is its coach or on the committee."""
+    team = team_in(here, slug)
+    here.require(Role.COMMITTEE, or_coaches=[team.coach_id])
+    return team
+
+
 def show(request: HttpRequest, here: Access | None, template: str, **context: Any) -> HttpResponse:
     return render(request, template, {"here": here, **context})
 
@@ -95,7 +107,7 @@ def form_page(
 
     `forms/page.html` takes `title`, `button`, and optionally `intro` and `danger`.
     """
-    if form.is_bound and form.is_valid():
+    if form.is_valid():
         try:
             return save(form)
         except AlreadyDone as repeat:
@@ -115,7 +127,7 @@ def add_refusal(form: forms.BaseForm, refusal: Refusal) -> None:
 
 
 def redirect_for_script(request: HttpRequest, response: HttpResponse) -> HttpResponse:
-    """Gives a script a redirect as a 204 with `Location`: following it would use up the next page's message."""
+    """A script gets a 204 with `Location`, since following a redirect would use up the next page's message."""
     if _is_sent_by_script(request) and isinstance(response, HttpResponseRedirect):
         return HttpResponse(status=204, headers={"Location": response.url})
     return response

@@ -3,7 +3,6 @@
 import datetime
 import re
 from contextlib import suppress
-from decimal import Decimal
 from typing import Any
 
 import segno
@@ -19,12 +18,13 @@ from league.models.leagues import League, Season
 from league.models.teams import Team
 from league.rules.colors import text_color_on
 from league.rules.names import initials
-from league.selectors import dues
 from league.selectors.access import SeasonAccess
 from league.selectors.contacts import public_link
+from league.selectors.dues import money
 from league.selectors.seasons import current_season
 
 register = template.Library()
+register.filter(money)
 
 _SHIELD = "M20 1 37 6v15c0 9-7 15-17 18C10 36 3 30 3 21V6z"
 _LEAGUE_COLORS = ("#ffc233", "#10231a")
@@ -104,11 +104,6 @@ def tile(owner: League | Season, route: str, name: str, about: str) -> SafeStrin
     return format_html(
         '<li><a class="tile" href="{}"><span><strong>{}</strong> <small>{}</small></span></a></li>', url, name, about
     )
-
-
-@register.filter
-def money(amount: Decimal, currency: str) -> str:
-    return dues.money(currency, amount)
 
 
 @register.filter

@@ -8,7 +8,7 @@ from django.db import connection
 from django.template.defaultfilters import pluralize
 
 from buzzboard.backup.manifest import leagues_in, looks_like_a_backup
-from buzzboard.backup.source import NoDatabaseError, open_for_backup
+from buzzboard.backup.source import open_for_backup
 from buzzboard.backup.writing import write_backup
 from buzzboard.jobs.terminal import progress_in_terminal
 from league.models.leagues import League
@@ -28,8 +28,6 @@ class Command(BaseCommand):
             _check_it_is_the_same_site(file, registry)
             with progress_in_terminal():
                 manifest = write_backup(file.resolve(), registry=registry)
-        except NoDatabaseError as error:
-            raise CommandError(f"{error} Nothing was saved.", returncode=2) from None
         except OSError as error:
             raise CommandError(f"{file} cannot be written: {error.strerror}.", returncode=2) from None
         leagues = manifest.tables[League._meta.db_table]["rows"]

@@ -6,7 +6,7 @@ from django.core.management import BaseCommand, CommandError
 from django.template.defaultfilters import pluralize
 
 from buzzboard.backup.manifest import BackupError
-from buzzboard.backup.restoring import HoldsDataError, open_backup, restore
+from buzzboard.backup.restoring import open_backup, restore
 from buzzboard.jobs.terminal import progress_in_terminal
 from league.models.leagues import League
 
@@ -24,8 +24,6 @@ class Command(BaseCommand):
         try:
             with progress_in_terminal(), open_backup(file) as backup:
                 copy = restore(backup, replace=replace)
-        except HoldsDataError as error:
-            raise CommandError(str(error), returncode=2) from None
         except BackupError as error:
             raise CommandError(f"{file} {error}. Nothing was changed.", returncode=2) from None
         except OSError as error:
