@@ -11,7 +11,20 @@ from tests.forms import form_with, forms_on
 from tests.walking import ROUTES, address
 
 #: These add something new, and what they come filled in with is only a suggestion.
-SUGGEST = set()
+SUGGEST = {
+    "accept-join-request",
+    "add-game",
+    "add-gameday",
+    "add-team",
+    "choose-day",
+    "close-season",
+    "import",
+    "invite-officer",
+    "make-up-game",
+    "new-league",
+    "new-season",
+    "team-dues",
+}
 
 
 @pytest.fixture
@@ -24,7 +37,7 @@ def test_saving_one_setting_does_not_undo_another_that_was_just_saved(club, two)
     first, second = (form_with("amount", client.get(url)) for client in two)
     two[0].post(url, first | {"amount": "60"})
     assert two[1].post(url, second | {"how_to_pay": "Cash, at the door"}).status_code == 302
-    stored = DuesSettings.of(club.season)
+    stored = DuesSettings.objects.get()
     assert (stored.amount, stored.how_to_pay) == (Decimal(60), "Cash, at the door")
 
 
@@ -34,9 +47,9 @@ def test_a_field_that_both_changed_is_shown_once_and_keeps_the_typing(club, two)
     two[0].post(url, first | {"amount": "60"})
     asked = two[1].post(url, second | {"amount": "70", "how_to_pay": "Cash"})
     assert "Someone else has just changed this to “60.00”" in asked.text
-    assert DuesSettings.of(club.season).amount == 60
+    assert DuesSettings.objects.get().amount == 60
     two[1].post(url, form_with("amount", asked))
-    stored = DuesSettings.of(club.season)
+    stored = DuesSettings.objects.get()
     assert (stored.amount, stored.how_to_pay) == (Decimal(70), "Cash")
 
 
@@ -62,7 +75,7 @@ def test_checkboxes_and_the_order_of_tiebreakers_outlast_an_older_form(club, two
     changed = {"tie_breakers": before.tie_breakers[::-1], "tap_out_replaces_loss": not before.tap_out_replaces_loss}
     club.set(StandingsSettings, **changed)
     two[0].post(url, older | {"qualifiers": "3"})
-    stored = StandingsSettings.of(club.season)
+    stored = StandingsSettings.objects.get()
     assert {name: getattr(stored, name) for name in changed} == changed
     assert stored.qualifiers == 3
 
@@ -77,4 +90,4 @@ def test_every_form_that_shows_stored_values_says_what_it_showed(demo):
                 for fields, filled_in in forms_on(page):
                     if filled_in and not any(name.endswith("seen") or name.startswith("seen") for name in fields):
                         silent.add(route.name)
-    assert sorted(silent) == sorted(SUGGEST)
+    assert silent == SUGGEST
