@@ -13,6 +13,7 @@ from games.services.schedule import remove_game, reread
 from league.rules.refusals import Conflict
 from tests.factories import OPENING_DAY, api_for, client_for, consenting
 from tests.forms import form_with
+from tests.standings.championship.cups import make_cup
 
 
 def change_teams(club, game, home, away, **more):
@@ -198,3 +199,11 @@ def test_the_slip_of_a_dropped_game_leads_to_the_coachs_current_game(club):
         page = client_for(club.coach(team)).get(slip, follow=True)
         assert page.redirect_chain[-1][0] == lands_on
         assert "no longer on the schedule" in page.text
+
+
+def test_confirming_a_playoff_game_speaks_of_the_bracket(db):
+    cup = make_cup(("Akron", "Bexley"))
+    cup.close(2)
+    game = report_score(by=cup.coach("Bexley"), game=cup.between("AB"), score=Score(21, 14))
+    confirm = cup.url("confirm-report", game.pk, game.reports.get().pk)
+    assert "the bracket is up to date" in client_for(cup.coach("Akron")).post(confirm, follow=True).text
