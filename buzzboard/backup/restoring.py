@@ -84,8 +84,8 @@ def _lock_out_writers() -> None:
     connection = connections[DEFAULT_DB_ALIAS]
     if connection.vendor == "sqlite":
         return
-    # Locked in the same order as in a change. A deadlock with a writer that uses another order is retried.
-    names = dict.fromkeys([League._meta.db_table, SeasonRevision._meta.db_table, *tables.stored_models(apps)])
+    # The revisions first: a score holds one, and needs the other tables to finish. Any other deadlock is retried.
+    names = dict.fromkeys([SeasonRevision._meta.db_table, League._meta.db_table, *tables.stored_models(apps)])
     statement = f"LOCK TABLE {', '.join(map(connection.ops.quote_name, names))} IN EXCLUSIVE MODE"
     for tries_left in reversed(range(LOCK_TRIES)):
         try:

@@ -9,6 +9,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
+import psycopg
 import pytest
 
 from tests.releases.stored import rows_in
@@ -43,6 +44,18 @@ def test_every_score_acknowledged_during_a_restore_is_in_the_database_or_the_saf
     in_copy = {(row["game_id"], row["home_score"], row["away_score"]) for row in rows_in(copy)["games_result"]}
     assert in_copy
     assert acknowledged - in_copy - set(season.results()) == set()
+
+
+def test_a_restore_that_waits_for_a_score_holds_nothing_that_the_score_needs(on_postgres):
+    installation = on_postgres.installation
+    installation.run("backup", "before.zip")
+    with ThreadPoolExecutor(1) as terminal, psycopg.connect(installation.variables["DATABASE_URL"]) as score:
+        score.execute("SELECT FROM league_seasonrevision FOR UPDATE")
+        restoring = terminal.submit(installation.run, "restore", "before.zip", "--replace")
+        waiting = "SELECT 1 FROM pg_locks WHERE NOT granted AND relation = 'league_seasonrevision'::regclass"
+        wait_until(lambda: score.execute(waiting).fetchone(), "the restore is waiting")
+        score.execute("LOCK TABLE league_league, games_result IN ROW EXCLUSIVE MODE NOWAIT")
+    restoring.result()
 
 
 def spoil_a_table(path):
