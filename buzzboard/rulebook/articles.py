@@ -15,7 +15,7 @@ class Article:
     key: str
     title: str
     points: tuple[str, ...]
-    #: Other words that people look it up by.
+    #: Other words and phrases that people look it up by, with commas between them. Each finds it first.
     also: str
 
 

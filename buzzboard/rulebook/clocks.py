@@ -25,7 +25,7 @@ def _game_clock(timing: Timing) -> tuple[Article, ...]:
             "A game has two halves, and the clock keeps running between plays.",
             Ruling(f"A half lasts {counted(timing.half_minutes, 'minute')}."),
             Ruling("A play that is in progress when time runs out is finished, and can score."),
-            also="length long halftime",
+            also="length, long, halftime, length of game, how long is a game, running clock, game timing, quarters",
         ),
         article(
             "timeouts",
@@ -42,23 +42,28 @@ def _before_the_snap(timing: Timing) -> tuple[Article, ...]:
         article(
             "set-up-clock",
             "The setup clock",
-            f"The offense has {_seconds(timing.offense_setup_seconds)} to line up, or until it says “set”. Then the "
-            f"defense has {_seconds(timing.defense_setup_seconds)}.",
-            "An offense that runs out of time in an illegal formation is penalized for delay of game. A defense that "
-            "runs out of time plays as it stands.",
-            also="set up play late huddle penalty",
+            "It starts once the two teams' figures are separated. Tell the other coach when you start it.",
+            f"The offense has {_seconds(timing.offense_setup_seconds)} to line up, and must say “set” when it is done. "
+            f"From that word the defense has {_seconds(timing.defense_setup_seconds)}, and must say “set” too. It does "
+            "not get the time that the offense left unused.",
+            "An offense that runs out of time in an illegal formation is penalized for delay of game, as in the NFL. "
+            "A defense that runs out of time plays with what it has on the field.",
+            also="setup, set, say set, play clock, late, huddle, penalty, delay of game",
         ),
         article(
             "audible-clock",
             "The audible clock",
             f"The offense has {_seconds(timing.offense_audible_seconds)}, and then the defense has "
             f"{_seconds(timing.defense_audible_seconds)}.",
+            also="pivot clock, time to pivot, time for audibles",
         ),
         article(
             "possession-clock",
-            "The change-of-possession clock",
-            f"The new offense has {_seconds(timing.new_offense_seconds)} to line up. With the defense's setup and "
-            f"both teams' audibles, that makes {_seconds(possession.seconds)}.",
+            "The change-of-possession (COP) clock",
+            f"The new offense has {_seconds(timing.new_offense_seconds)} to line up, and the defense "
+            f"{timing.defense_setup_seconds}. With {timing.offense_audible_seconds} for the offense's audibles and "
+            f"{timing.defense_audible_seconds} for the defense's, that makes {_seconds(possession.seconds)}.",
+            also="change of possession, time for change of possession",
         ),
     )
 
@@ -70,6 +75,20 @@ def _after_the_snap(timing: Timing) -> tuple[Article, ...]:
             "The pass clock",
             f"The offense has {_seconds(timing.pass_seconds)} for the throw and the receiver's pivot. If it is caught, "
             f"defenders get {_seconds(timing.after_catch_seconds)} to adjust.",
+            "The referee or the defense keeps this clock, and tells the passer when it starts. If it runs out before "
+            "the throw, the pass is incomplete.",
+            also="time to pass, time to throw, how long to pass",
+        ),
+        article(
+            "turn-and-burn",
+            "Turn and burn",
+            "After a catch, the offense pivots the receiver that it named, within the pass clock. It adjusts nobody "
+            "else.",
+            f"Next, every defender who is not engaged may be adjusted, within {_seconds(timing.after_catch_seconds)}. "
+            "Then the play goes on.",
+            "There is no turn and burn after a completion with passing sticks, because that adjustment comes before "
+            "the catch.",
+            also="after the catch, after a completion, adjust after catch, stick pass completion",
         ),
         article(
             "interception-clock",
@@ -81,15 +100,20 @@ def _after_the_snap(timing: Timing) -> tuple[Article, ...]:
         article(
             "field-goal-clock",
             "The field goal clock",
-            f"You have {_seconds(timing.field_goal_call_seconds)} to call it and "
-            f"{_seconds(timing.field_goal_kick_seconds)} to kick it.",
+            f"On fourth down you have {_seconds(timing.field_goal_call_seconds)} to call it. At the end of a half, "
+            "call it before the game clock sounds.",
+            f"Once the posts are in place you have {_seconds(timing.field_goal_kick_seconds)} to kick. After that it "
+            "counts as a miss.",
+            also="time to kick field goal, how long to kick field goal",
         ),
         article(
             "kickoff-clock",
             "The kickoff clock",
             f"The hang time is {_seconds(timing.hang_time_seconds)}. Then the receivers have "
-            f"{_seconds(timing.kickoff_receivers_seconds)} to adjust, and the kickers "
-            f"{timing.kickoff_kickers_seconds}.",
+            f"{_seconds(timing.kickoff_receivers_seconds)} to place and aim the returner, and after him to pivot "
+            f"their blockers. Last, the kickers have {timing.kickoff_kickers_seconds} to adjust.",
+            "Neither team may move an engaged player.",
+            also="hang time",
         ),
         article(
             "onside-clock",

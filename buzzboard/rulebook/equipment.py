@@ -1,5 +1,6 @@
 """Equipment, with the limits and the checks by eye that the inspector uses."""
 
+from dataclasses import replace
 from decimal import Decimal
 
 from buzzboard.rulebook.articles import Article, Ruling, article
@@ -23,7 +24,7 @@ def articles(limits: Limits, inspections: Frequency) -> tuple[Article, ...]:
         *_game_equipment(limits),
         _inspection(inspections),
     )
-    return tuple(each if each.points else article(each.key, each.title, "Nothing is checked.") for each in every)
+    return tuple(each if each.points else replace(each, points=("Nothing is checked.",)) for each in every)
 
 
 def _limit(limits: Limits, name: str, sentence: str) -> str | None:
@@ -40,6 +41,11 @@ def _by_eye(limits: Limits, *keys: str) -> list[str]:
     return [f"{EYE_CHECKS[key].label}: {EYE_CHECKS[key].rule}" for key in keys if key not in limits.skipped_checks]
 
 
+def _with_check(limits: Limits, key: str, sentence: str) -> str | None:
+    """More about a check by eye, or None where the season leaves that check out."""
+    return None if key in limits.skipped_checks else sentence
+
+
 def _figures(limits: Limits) -> tuple[Article, ...]:
     strip = _limit(limits, "regular_strip_mm", "A rubber strip on the front of a base may be up to {} thick.")
     if limits.regular_strip_mm == 0:
@@ -52,32 +58,45 @@ def _figures(limits: Limits) -> tuple[Article, ...]:
             or "There is no weight limit.",
             _limit(limits, "weight_g", "Passing quarterbacks and kickers may weigh anything."),
             *_by_eye(limits, "metal", "added_weight", "weight_under_base"),
-            also="grams heavy scale overweight",
+            also="grams, heavy, scale, overweight, player weight, weight limit, putty, magnet, metallic paint",
         ),
         article(
             "size",
             "The size of a figure",
-            _limit(limits, "height_mm", "Every figure stands at most {} from the underside of its platform."),
+            _limit(
+                limits, "height_mm", "From its platform's underside to the top of its head, a figure is at most {}."
+            ),
             _limit(limits, "platform_length_mm", "Its platform is at most {} long."),
             _limit(limits, "platform_width_mm", "Its platform is at most {} wide."),
             _limit(limits, "span_mm", "A regular or stationary figure spans at most {} between its fingertips."),
             _limit(limits, "overhang_mm", "No part of one reaches more than {} past any side of its platform."),
-            also="height tall width length overhang",
+            also="height, tall, width, length, overhang, platform, extension over platform",
         ),
         article(
             "figures",
             "How a figure is made",
             "A player is a figure, which is a body on a platform, together with its base or stand.",
+            "Figures may come from any maker, and may be customized.",
             *_by_eye(limits, "paint", "proportions", "footing", "pose"),
+            "A stationary base may carry any defensive figure, or an offensive one that stands like a quarterback.",
             Ruling("0 and 00 are different numbers."),
+            also="figures, regular figure, custom figure, manufacturer, pins, numbered",
         ),
         article(
             "bases",
             "Bases",
             *_by_eye(limits, "base", "stationary_base", "attachment"),
+            _with_check(limits, "base", "Prongs may also be removed, and a dial may come from another maker."),
+            _with_check(limits, "base", "Coating the outside, or coloring it with a marker, counts as painting it."),
+            _with_check(
+                limits,
+                "attachment",
+                "After check-in, no attachment may be added, removed or changed. Whatever holds it on must stay out "
+                "of play and leave nothing on the board.",
+            ),
             _ruling(strip),
             Ruling("A base is not measured: the handbook mentions sizes for one, but never gives them."),
-            also="frankenstein tweak",
+            also="frankenstein, tweak, prongs, base attachment, alter base, base alterations, stationary base",
         ),
     )
 
@@ -91,8 +110,11 @@ def _specialists(limits: Limits) -> tuple[Article, ...]:
             _limit(limits, "device_mm", "An upright passing device rises at most {} from the platform's underside."),
             _limit(limits, "apex_mm", "On its base, a passer lets go of the ball at most {} above the field."),
             _limit(limits, "strip_mm", "Either may have a rubber strip up to {} thick on the front of its base."),
+            _limit(limits, "strip_mm", "The strip must leave nothing on the field."),
             *_by_eye(limits, "device", "passer_proportions", "kicker_proportions"),
-            also="release specialist",
+            _with_check(limits, "device", "Only the device may be out of scale. A kicker's ball may rest on a tee."),
+            also="release, specialist, kicker, kicker figure, passing device, kicking device, apex, rubber strip, "
+            "passing quarterback height, passing quarterback size",
         ),
     )
 
@@ -104,8 +126,8 @@ def _roster(limits: Limits) -> tuple[Article, ...]:
     light = listed(limits.light_colours, "or") or "whatever the inspector accepts"
     uniforms = (
         f"The whole offense wears one dark uniform, and the whole defense one light uniform. Light means {light}.",
-        "A stationary figure wears its unit's uniform. Special teams may mix the two uniforms, and a passer or a "
-        "kicker may wear anything.",
+        "A stationary figure wears its unit's uniform. Special teams may mix the two uniforms, onside kicks included, "
+        "and a passer or a kicker may wear anything.",
         Ruling("Every other color is dark, unless the inspector decides that it is light."),
     )
     return (
@@ -118,10 +140,13 @@ def _roster(limits: Limits) -> tuple[Article, ...]:
             "quarterbacks as it likes.",
             Ruling("Using a number twice on one side of the ball is only a warning."),
             Ruling(f"So is having fewer than {limits.players_a_side} on a side.") if limits.players_a_side else None,
-            also="cap players",
+            also="cap, players, team roster, roster size, roster limit",
         ),
         article(
-            "uniforms", "Uniforms", *(uniforms if limits.uniforms else ["Wear what you like."]), also="jersey color"
+            "uniforms",
+            "Uniforms",
+            *(uniforms if limits.uniforms else ["Wear what you like."]),
+            also="jersey, color, jersey color, figure uniform, special teams, dark jersey, light jersey",
         ),
     )
 
@@ -139,8 +164,9 @@ def _game_equipment(limits: Limits) -> tuple[Article, ...]:
             _limit(limits, "full_board_width_in", "One narrower than {} passes with a note."),
             _limit(limits, "full_board_length_in", "One shorter than {} passes with a note."),
             *_by_eye(limits, "board_level", "board_surface", "board_speed", "board_wiring"),
-            "Each board needs the committee's approval, and is pulled from play as soon as it proves unsafe.",
-            also="inches size",
+            "A board may come from any maker, old or new, but needs the committee's approval.",
+            "If one is unsafe or breaks these rules, tell the committee at once. It is repaired or taken out of play.",
+            also="inches, board size, field, field size, unsafe board, frayed wires",
         ),
         article(
             "goal-posts",
@@ -153,7 +179,7 @@ def _game_equipment(limits: Limits) -> tuple[Article, ...]:
             _ruling(_limit(limits, "tall_uprights_in", "Uprights taller than {} pass with a note.")),
             *_by_eye(limits, "posts_scale"),
             "They are approved at check-in.",
-            also="inches goal posts",
+            also="inches, posts, crossbar, uprights, foam core",
         ),
         article(
             "ball",
@@ -163,18 +189,18 @@ def _game_equipment(limits: Limits) -> tuple[Article, ...]:
             _limit(limits, "ball_height_mm", "It is at most {} high."),
             *_by_eye(limits, "ball_shape", "ball_material"),
             "The same goes for a magnetic ball and a ball on a string.",
-            also="football size",
+            also="football, ball size, football size, magnetic football",
         ),
         article(
             "sticks",
             "Sticks",
             f"Passing sticks are {listed([each for each in sticks if each])} long." if any(sticks) else None,
-            _limit(limits, "measuring_stick_in", "The measuring stick is {} long."),
+            _limit(limits, "measuring_stick_in", "The head-to-head measuring stick is {} long."),
             _limit(limits, "stick_mark_in", "The measuring stick has a mark at {}."),
             _limit(limits, "stick_tolerance_in", "A stick may be off by {}.") if limits.stick_tolerance_in else None,
             *_by_eye(limits, "stick_ball"),
             "Pivot sticks may be any size. Sticks do not count toward the roster.",
-            also="inches",
+            also="inches, passing sticks, pivot sticks, measuring stick, head-to-head stick",
         ),
     )
 
@@ -186,5 +212,5 @@ def _inspection(frequency: Frequency) -> Article:
         _HOW_OFTEN[frequency],
         "Exactly at the limit passes, and anything over fails. Anything not measured is “not checked”, not passed.",
         Ruling("A player that is changed in any way after passing has to pass again."),
-        also="weigh-in check-in",
+        also="weigh-in, check-in",
     )

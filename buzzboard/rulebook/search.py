@@ -1,4 +1,4 @@
-"""Finds a rule from a word or two."""
+"""Finds a rule from a word, a phrase or a short question."""
 
 import re
 from collections.abc import Iterable
@@ -12,32 +12,65 @@ SHORTEST_PREFIX = 3
 WORD = re.compile(r"[0-9]+(?:\.[0-9]+)?|[^\W\d_]+")
 _FILLER = re.compile(
     "a|an|and|are|at|be|can|do|does|for|from|how|i|if|in|is|it|many|may|much|my|of|on|or|rule|rules|s|the|to|what|when|"
-    "where|who|why|with"
+    "where|who|why|with|he|him|his|you|your|we|that|there|happens|th"
+)
+#: Words that are also typed in pieces. The pieces are joined first, since "time" and "out" each mean something else.
+_IN_PIECES = re.compile(
+    r"\b(?:time[ -]+outs?|kick[ -]+offs?|set[ -]+ups?|on[ -]+sides?(?= kick)|off[ -]+sides?|goal[ -]+posts?|"
+    r"tie[ -]+break(?:ers?)?|over[ -]+time|half[ -]+time|touch[ -]+(?:downs?|backs?)|quarter[ -]+backs?|back[ -]+field|"
+    r"hand[ -]+offs?|weigh[ -]+ins?|c\.o\.p)\b"
 )
 _SYNONYMS = {
     "colour": "color",
     "colours": "color",
+    "cop": "change possession",
     "defence": "defense",
+    "endzone": "end zone",
+    "fell": "fall",
     "fg": "field goal",
+    "fourth": "4",
     "g": "gram",
+    "hangtime": "hang time",
+    "int": "interception",
+    "linemen": "lineman",
+    "los": "line scrimmage",
     "mm": "millimeter",
     "millimetre": "millimeter",
     "millimetres": "millimeter",
     "offence": "offense",
     "ot": "overtime",
+    "pqb": "passing quarterback",
+    "pt": "point",
+    "pts": "point",
     "qb": "quarterback",
+    "qbs": "quarterback",
+    "rb": "running back",
+    "ref": "referee",
+    "rollout": "roll out",
     "sec": "second",
+    "seven": "7",
+    "sos": "strength schedule",
+    "stationery": "stationary",
     "td": "touchdown",
+    "te": "tight end",
+    "ten": "10",
+    "three": "3",
+    "two": "2",
     "weigh": "weight",
     "weighs": "weight",
+    "wr": "wide receiver",
+    "xp": "extra point",
+    "yd": "yard",
+    "yds": "yard",
 }
-_ENDING = re.compile(r"(?<=...)(?:ies|y|ing|ed|es|e|(?<!s)s)$")
+_ENDING = re.compile(r"(?<=...)(?:ies|y|(?:(?<=n)n|(?<=p)p|(?<=g)g)?(?:ing|ed)|es|e|(?<!s)s)$")
 _TITLE, _ALSO, _TEXT = 10, 4, 1
 
 
 def terms(text: str) -> list[str]:
     """Words cut to their stems, and numbers in one form, so that "4 grams" matches "4.00 g"."""
-    words = (word for word in WORD.findall(text.casefold()) if not _FILLER.fullmatch(word))
+    joined = _IN_PIECES.sub(lambda pieces: "".join(WORD.findall(pieces[0])), text.casefold())
+    words = (word for word in WORD.findall(joined) if not _FILLER.fullmatch(word))
     return [_stem(part) for word in words for part in _SYNONYMS.get(word, word).split()]
 
 
@@ -51,15 +84,25 @@ def matches(wanted: str, term: str) -> bool:
 
 
 def search(articles: Iterable[Article], query: str) -> list[Article]:
-    """The articles that have the most of the query's words, the best first."""
+    """The articles that the query names by a phrase, then those that have the most of its words, the best first."""
     wanted = set(terms(query))
     # A number alone says little: a season that plays at 3.2 g should still answer "4 grams" with its weight limit.
     keywords = {term for term in wanted if term.isalpha()} or wanted
-    scored = [(_weights(article, wanted), article) for article in articles]
-    most = max((len(keywords & weights.keys()) for weights, _ in scored), default=0)
-    found = [(weights, article) for weights, article in scored if most and len(keywords & weights.keys()) == most]
-    found.sort(key=lambda each: (-len(each[0]), -sum(each[0].values())))
-    return [article for _, article in found]
+    weights = {article: _weights(article, wanted) for article in articles}
+    has = {article: len(keywords & each.keys()) for article, each in weights.items()}
+    named = {article: _longest_phrase(article, wanted) for article in weights}
+    most = max(has.values(), default=0)
+    found = [each for each in weights if named[each] or (most and has[each] == most)]
+    return sorted(found, key=lambda each: (-named[each], -has[each], -len(weights[each]), -sum(weights[each].values())))
+
+
+def _longest_phrase(article: Article, wanted: set[str]) -> int:
+    """How many of the query's words make up the title or one of the article's phrases, in any order.
+
+    A phrase of one word counts only if it is the whole query.
+    """
+    phrases = (set(terms(phrase)) for phrase in (article.title, *article.also.split(",")))
+    return max((len(each) for each in phrases if each == wanted or (len(each) > 1 and each < wanted)), default=0)
 
 
 def _weights(article: Article, wanted: set[str]) -> dict[str, float]:

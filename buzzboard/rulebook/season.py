@@ -16,8 +16,14 @@ def articles(numbers: Numbers) -> tuple[Article, ...]:
             "Pairings",
             "The committee pairs the teams on each gameday, either by where the coaches live or by a random drawing.",
             Ruling(f"By location, coaches play those who live {'far from' if pairing.far_apart else 'near'} them."),
+            also="schedule, draw, gameday schedule, opponent",
+        ),
+        article(
+            "home-coach",
+            "The home coach",
             f"The home coach brings {pairing.home_brings.rstrip('.')}." if pairing.home_brings else None,
-            also="pairing schedule draw",
+            "Before the game, the two coaches agree on who moves the yard markers and the chain.",
+            also="home team, yard markers, chains, ten-yard chain, who brings goalposts",
         ),
         article(
             "championship",
@@ -29,14 +35,15 @@ def articles(numbers: Numbers) -> tuple[Article, ...]:
             ),
             "After each round, the highest remaining seed plays the lowest." if championship.reseed else None,
             "The semifinal losers play for third place." if championship.third_place else None,
-            also="playoffs bracket elimination",
+            also="playoffs, bracket, elimination, seeds, championship board",
         ),
     )
 
 
 def _dues(dues: DuesSettings | None) -> Article:
+    also = "fee, league fee, pay, cost, opening day"
     if dues and not dues.amount:
-        return article("dues", "Dues", "There are none.", also="fee pay cost")
+        return article("dues", "Dues", "There are none.", also=also)
     amount = "Members can see the amount when they are signed in."
     if dues:
         when = f"by {date(dues.due_on, 'M j, Y')}" if dues.due_on else "before opening day"
@@ -49,5 +56,5 @@ def _dues(dues: DuesSettings | None) -> Article:
         Ruling(
             "Owing dues never stops a coach from playing. A waiver or plan is between that coach and the committee."
         ),
-        also="fee pay cost",
+        also=also,
     )

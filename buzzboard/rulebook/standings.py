@@ -53,7 +53,7 @@ def _points_and_games(table: TableSettings, scores: ScoreSettings) -> tuple[Arti
             f"{_points(table.loss_points)}.",
             "The standings go by total points, not percentage, so it pays to show up.",
             Ruling("The committee may add or take away points, and has to give its reason in public."),
-            also="rank adjustment",
+            also="rank, adjustment, standings, point system, points for a win, points for a tie, points for a loss",
         ),
         article(
             "games-that-count",
@@ -86,7 +86,7 @@ def _ties(table: TableSettings) -> tuple[Article, ...]:
             "Coaches still tied after every tiebreaker share a rank. The committee seeds them by coin toss, drawing "
             "or decision. They still share the rank, and the order expires if the tie changes."
         ),
-        also="tiebreaker tiebreak",
+        also="tiebreak, tied in standings",
     )
     steps = (
         article(
@@ -118,7 +118,7 @@ def _tap_out(table: TableSettings) -> Article:
         Ruling("The time left is for the whole game, so in the first half it includes all of the second."),
         Ruling("The committee may excuse it, which makes it an ordinary loss. The reason stays private."),
         Ruling("If a coach quits while tied or ahead, the committee decides: forfeit, result or void."),
-        also="quit tap tapout concede mercy",
+        also="quit, tap out, tapout, tapping out early, concede, mercy",
     )
 
 
@@ -133,7 +133,7 @@ def _not_played(table: TableSettings) -> tuple[Article, ...]:
             ),
             Ruling(f"If both forfeit, each takes a loss worth {_points(table.double_forfeit_points)}."),
             Ruling("Only the committee records a forfeit or a void."),
-            also="no-show absent",
+            also="no-show, absent",
         ),
         article(
             "byes",
