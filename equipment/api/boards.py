@@ -118,7 +118,10 @@ class BoardChecksAPI(_BoardAPI):
     def post(self, request: Request, board: int) -> Response:
         """Inspect a board."""
         found, answers = any_board(self.here, board), ItemAnswers(**self.valid(KitAnswersSerializer))
-        check = inspect_board(by=self.here, occasion=self.occasion(), board=found, answers=answers)
+        # Released API calls must not start to need consent.
+        check = inspect_board(
+            by=self.here, occasion=self.occasion(), board=found, answers=answers, ask_about_size=False
+        )
         return self.answer(check, created=True)
 
 

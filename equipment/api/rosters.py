@@ -16,6 +16,7 @@ from equipment.selectors.rosters import checked_roster
 from equipment.views.lookups import any_team, own_team
 from league.models.people import Role
 from league.models.rosters import Player
+from league.models.teams import Team
 from league.rules.names import tidy
 from league.rules.players import (
     DETAILS,
@@ -30,6 +31,7 @@ from league.rules.players import (
 )
 from league.rules.refusals import Refusal
 from league.rules.roster_plans import RosterPlan
+from league.selectors.access import ANY_CONSEQUENCE
 from league.selectors.rosters import roster_of
 from league.services import rosters
 from league.sheets.grid import SheetError
@@ -122,6 +124,10 @@ class _RosterAPI(EquipmentAPI):
         coaches = here.season.teams.filter(slug=self.kwargs["team"]).values_list("coach", flat=True) if here else ()
         return {**context, "may_edit": bool(here) and here.may(Role.COMMITTEE, or_coaches=coaches)}
 
+    def add(self, team: Team, players: list[PlayerDetails]) -> list[Player]:
+        """Only pages ask about a repeated number, since released API calls must not start to need consent."""
+        return rosters.add_players(by=replace(self.here, consent=ANY_CONSEQUENCE), team=team, players=players)
+
 
 class PlayerListAPI(_RosterAPI):
     serializer_class = PlayerSerializer
@@ -135,7 +141,7 @@ class PlayerListAPI(_RosterAPI):
     def post(self, request: Request, team: str) -> Response:
         """Add a player."""
         found = own_team(self.here, team)
-        (player,) = rosters.add_players(by=self.here, team=found, players=[_details(self.valid(PlayerSerializer))])
+        (player,) = self.add(found, [_details(self.valid(PlayerSerializer))])
         return self.answer(player, created=True)
 
 
@@ -165,7 +171,7 @@ class RosterRunAPI(_RosterAPI):
         """Add several players who differ only in number."""
         found, given = own_team(self.here, team), self.valid(PlayerRunSerializer)
         players = [_details({**given, "number": number}) for number in given["numbers"]]
-        rosters.add_players(by=self.here, team=found, players=players)
+        self.add(found, players)
         return self.answer(_outcome(RosterPlan(players, {}, [], [])), created=True)
 
 

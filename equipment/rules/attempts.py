@@ -1,6 +1,6 @@
 """The verdict on one figure, worked out from the entries about it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from enum import StrEnum
@@ -80,8 +80,8 @@ class _Attempt:
         player = figure.details
         bounds, checks = figure_bounds(player.kind, limits), figure_eye_checks(player, limits)
         return (
-            *judge_readings(player.label, bounds, self.readings, fits_gauge=Action.GAUGE in self.done),
-            *judge_by_eye(player.label, checks, self.faults, looked_over=Action.EYE in self.done),
+            *judge_readings(figure.label, bounds, self.readings, fits_gauge=Action.GAUGE in self.done),
+            *judge_by_eye(figure.label, checks, self.faults, looked_over=Action.EYE in self.done),
             # A jersey that the roster leaves blank is covered by the inspector's look at the uniform.
             *(found for found in judge_listing(player, limits, shades) if found.verdict is not Verdict.INCOMPLETE),
         )
@@ -100,15 +100,15 @@ class _Attempt:
 
 
 def judge_figure(
-    figure: Figure, record: Iterable[tuple[RecordedEntry, Figure]], limits: Limits, shades: Mapping[str, Shade]
+    figure: Figure, record: Sequence[tuple[RecordedEntry, Figure]], limits: Limits, shades: Mapping[str, Shade]
 ) -> FigureResult:
     """`record` holds each entry about this player, oldest first, with the figure as that entry saw it."""
-    attempt, benched, earlier = _Attempt(), False, None
+    attempt, benched, earlier = _standing_failures(figure, record, limits), False, None
     for entry, seen in record:
         if entry.action in (Action.BENCH, Action.UNBENCH):
             benched = entry.action is Action.BENCH
         elif seen.version != figure.version:
-            earlier = seen
+            earlier, benched = seen, benched and entry.action is not Action.AGAIN
         elif entry.action is Action.AGAIN:
             attempt, benched = _Attempt(), False
         else:
@@ -118,6 +118,19 @@ def judge_figure(
     status = FigureStatus.BENCHED if benched else _status(attempt, findings, was_changed=earlier is not None)
     changes = what_changed(earlier.details, figure.details) if earlier and not status.may_play else []
     return FigureResult(figure, status, findings, waivers, tuple(changes), attempt.readings.get(WEIGHT.key))
+
+
+def _standing_failures(figure: Figure, record: Sequence[tuple[RecordedEntry, Figure]], limits: Limits) -> _Attempt:
+    """A change to the roster ends a figure's passes and waivers, but only an inspector can clear a failure."""
+    before = _Attempt()
+    for entry, seen in record:
+        if seen.version != figure.version:
+            before = _Attempt() if entry.action is Action.AGAIN else before
+            before.add(entry)
+    if not before.done:
+        return before
+    failed = {finding.check for finding in before.findings(figure, limits, {}) if finding.failed}
+    return _Attempt({key: value for key, value in before.readings.items() if key in failed}, before.faults)
 
 
 def _status(attempt: _Attempt, findings: tuple[Finding, ...], *, was_changed: bool) -> FigureStatus:

@@ -8,6 +8,7 @@ from uuid import UUID, uuid4
 
 from equipment.rules.entries import Action, Figure, RecordedEntry, in_force
 from equipment.rules.figures import figure_eye_checks
+from equipment.rules.findings import Verdict
 from equipment.rules.inspections import TeamResult, judge_team
 from equipment.rules.limits import Limits
 from equipment.rules.measures import MEASURES, WEIGHT
@@ -55,7 +56,7 @@ def accept(draft: EntryDraft, state: InspectionState) -> RecordedEntry:
 def question_about(entry: RecordedEntry) -> str:
     """What to ask before an unlikely reading is stored."""
     question = "" if entry.value is None else MEASURES[entry.check].question(entry.value)
-    return question and f"{entry.figures[0].details.label}: {question}"
+    return question and f"{entry.figures[0].label}: {question}"
 
 
 def _entry(
@@ -72,7 +73,7 @@ def _one_figure(draft: EntryDraft, state: InspectionState) -> Figure:
     if figure is None:
         raise Conflict("That figure is not on this team's roster.")
     if version not in (None, figure.version):
-        raise Conflict(f"{figure.details.label} was changed on the roster after you opened it. Inspect it again.")
+        raise Conflict(f"{figure.label} was changed on the roster after you opened it. Inspect it again.")
     return figure
 
 
@@ -113,7 +114,7 @@ def _fault(draft: EntryDraft, state: InspectionState) -> RecordedEntry:
     figure = _one_figure(draft, state)
     keys = [check.key for check in figure_eye_checks(figure.details, state.limits)]
     if draft.check not in keys:
-        raise Refusal(f"The checks by eye on {figure.details.label} are {', '.join(keys)}.", field="check")
+        raise Refusal(f"The checks by eye on {figure.label} are {', '.join(keys)}.", field="check")
     return _entry(draft, [figure], draft.check)
 
 
@@ -134,7 +135,7 @@ def _waive(draft: EntryDraft, state: InspectionState) -> RecordedEntry:
     if draft.check:
         failed = [check for check in failed if check == draft.check]
     if not failed:
-        raise Conflict(f"{figure.details.label} has no such failure to waive.")
+        raise Conflict(f"{figure.label} has no such failure to waive.")
     return _entry(draft, [figure], " ".join(failed))
 
 
@@ -152,9 +153,32 @@ def _spot_check(draft: EntryDraft, state: InspectionState) -> RecordedEntry:
     after = judge_team(state.roster, [*state.entries, entry], state.limits)
     if after.failures:
         raise Conflict(f"A spot check cannot pass a failure. Fix, bench or waive it first: {after.failures[0]}")
+    if replacement := _unchecked_replacement(after):
+        raise Conflict(f"{replacement.label} replaces a figure that failed. Inspect or bench it before a spot check.")
     if state.roster and not any(result.status.may_play for result in after.figures):
         raise Conflict("Every figure is benched or has just changed, so there is no team to pass.")
     return entry
+
+
+def _unchecked_replacement(team: TeamResult) -> Figure | None:
+    """Taking a failed figure off the roster and adding it again must not get it past the check that it failed."""
+    for gone in team.removed:
+        was, failed = gone.figure, {finding.check for finding in gone.failures}
+        for result in team.figures:
+            now = result.figure
+            same = now.id > was.id and (now.details.number, now.details.side) == (was.details.number, was.details.side)
+            unchecked = {finding.check for finding in result.findings if finding.verdict is Verdict.INCOMPLETE}
+            if same and result.status.may_play and failed & unchecked:
+                return now
+    return None
+
+
+def _accept_removals(draft: EntryDraft, state: InspectionState) -> RecordedEntry:
+    """Leaves out a figure that was still on the inspector's screen."""
+    figures = [figure for figure in state.judge().to_accept if figure.id not in draft.players]
+    if not figures:
+        raise Conflict("No removal is waiting to be accepted.")
+    return _entry(draft, figures)
 
 
 def _undo(draft: EntryDraft, state: InspectionState) -> RecordedEntry:
@@ -174,5 +198,6 @@ _ACCEPT: dict[Action, Callable[[EntryDraft, InspectionState], RecordedEntry]] = 
     Action.WAIVE: _waive,
     Action.SHADE: _shade,
     Action.SPOT_CHECK: _spot_check,
+    Action.ACCEPT: _accept_removals,
     Action.UNDO: _undo,
 }

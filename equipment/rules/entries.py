@@ -1,7 +1,7 @@
 """An inspection is an append-only list of entries. Every verdict is computed from that list."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal
 from enum import StrEnum
 from typing import Any
@@ -22,6 +22,7 @@ class Action(StrEnum):
     WAIVE = "waive"
     SHADE = "shade"
     SPOT_CHECK = "spot-check"
+    ACCEPT = "accept"
     UNDO = "undo"
 
 
@@ -32,11 +33,17 @@ class Figure:
     id: int
     version: int
     details: PlayerDetails
+    shares_number: bool = field(default=False, compare=False)
+
+    @property
+    def label(self) -> str:
+        return self.details.label_for(shared=self.shares_number)
 
     def as_json(self) -> dict[str, Any]:
         written = {key: value for key in DETAILS if (value := getattr(self.details, key)) not in (None, "")}
         measured = {key: plain(value) for key, value in self.details.measurements.items()}
-        return {"id": self.id, "version": self.version, **written, **measured}
+        shared = {"shares_number": True} if self.shares_number else {}
+        return {"id": self.id, "version": self.version, **written, **measured, **shared}
 
     @classmethod
     def from_json(cls, stored: Mapping[str, Any]) -> "Figure":
@@ -44,7 +51,8 @@ class Figure:
             key: Decimal(stored[key]) if key in MEASUREMENTS else stored[key] for key in DETAILS if key in stored
         }
         details |= {"side": SideOfBall(stored["side"]), "kind": PlayerKind(stored["kind"])}
-        return cls(stored["id"], stored["version"], PlayerDetails(**details))  # type: ignore[arg-type]
+        player = PlayerDetails(**details)  # type: ignore[arg-type]
+        return cls(stored["id"], stored["version"], player, "shares_number" in stored)
 
 
 @dataclass(frozen=True, slots=True)

@@ -23,12 +23,13 @@ _PLAIN = {
     Action.BENCH: "{who} is benched.",
     Action.UNBENCH: "{who} is off the bench.",
     Action.SPOT_CHECK: "The team passed on a spot check.",
+    Action.ACCEPT: "The committee accepted the removal of {who}.",
     Action.UNDO: "An entry was undone.",
 }
 
 
 def describe_entry(entry: RecordedEntry, limits: Limits) -> EntryDescription:
-    who = entry.figures[0].details.label if len(entry.figures) == 1 else f"{len(entry.figures)} figures"
+    who = entry.figures[0].label if len(entry.figures) == 1 else f"{len(entry.figures)} figures"
     if entry.action is Action.MEASURE:
         return _measurement(entry, limits)
     if entry.action is Action.SHADE:
@@ -43,12 +44,12 @@ def describe_entry(entry: RecordedEntry, limits: Limits) -> EntryDescription:
 
 def _measurement(entry: RecordedEntry, limits: Limits) -> EntryDescription:
     assert entry.value is not None
-    player, measure = entry.figures[0].details, MEASURES[entry.check]
-    sentence = f"{player.label} {measure.phrase.format(measure.show(entry.value))}"
-    bound = next((bound for bound in figure_bounds(player.kind, limits) if bound.measure is measure), None)
+    figure, measure = entry.figures[0], MEASURES[entry.check]
+    sentence = f"{figure.label} {measure.phrase.format(measure.show(entry.value))}"
+    bound = next((bound for bound in figure_bounds(figure.details.kind, limits) if bound.measure is measure), None)
     if bound is None:
         return EntryDescription(f"{sentence}: it has no such limit.")
-    finding = bound.judge(player.label, entry.value)
+    finding = bound.judge(figure.label, entry.value)
     return EntryDescription(finding.message or f"{sentence}: within the limit.", finding.failed)
 
 

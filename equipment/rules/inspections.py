@@ -36,6 +36,8 @@ class InspectionSummary:
     spot_check: bool = False
     failures: Sequence[str] = ()
     changes: Sequence[str] = ()
+    #: The changes that end no pass, and wait for the committee to accept them.
+    removals: Sequence[str] = ()
 
     @property
     def label(self) -> str:
@@ -54,6 +56,10 @@ class TeamResult:
     shades: Mapping[str, Shade]
     #: What has happened to the roster since it was inspected.
     changes: tuple[str, ...]
+    #: The inspected figures that are no longer on the roster, as they were last seen.
+    removed: tuple[FigureResult, ...]
+    #: Those of them whose removal the committee has not accepted.
+    to_accept: tuple[Figure, ...]
 
     @property
     def label(self) -> str:
@@ -67,9 +73,10 @@ class TeamResult:
     @property
     def summary(self) -> InspectionSummary:
         waiting = (FigureStatus.NOT_CHECKED, FigureStatus.IN_PROGRESS, FigureStatus.CHANGED)
-        changes = list(self.changes)
+        changes, removals = list(self.changes), [_removal(figure) for figure in self.to_accept]
         to_check = sum(result.status in waiting for result in self.figures)
-        return InspectionSummary(self.status, len(self.figures), to_check, self.spot_check, self.failures, changes)
+        players = len(self.figures)
+        return InspectionSummary(self.status, players, to_check, self.spot_check, self.failures, changes, removals)
 
     @property
     def tally(self) -> str:
@@ -98,6 +105,9 @@ def judge_team(
     faults = tuple(fault for fault, reason in reasons if not reason)
     spot_checked = any(entry.action is Action.SPOT_CHECK for entry in entries)
     statuses = {result.status for result in in_play}
+    present = {figure.id for figure in roster}
+    gone = [(record[-1][1], record) for player_id, record in records.items() if player_id not in present]
+    to_accept = tuple(figure for figure, record in gone if all(each.action is not Action.ACCEPT for each, _ in record))
 
     if not entries:
         status = TeamStatus.NOT_PRESENTED
@@ -114,7 +124,9 @@ def judge_team(
         waived_faults=tuple((fault, reason) for fault, reason in reasons if reason),
         spot_check=status is TeamStatus.PASSED and (not roster or FigureStatus.SPOT_CHECK in statuses),
         shades=shades,
-        changes=(*_added(results, presented), *_changes(results, records)),
+        changes=(*_added(results, presented), *_changed(results), *map(_removal, to_accept)),
+        removed=tuple(judge_figure(figure, record, limits, shades) for figure, record in gone),
+        to_accept=to_accept,
     )
 
 
@@ -142,13 +154,14 @@ def _waiver(fault: RosterFault, in_play: Sequence[FigureResult], entries: Sequen
 
 def _added(results: Sequence[FigureResult], presented: Collection[int] | None) -> list[str]:
     unchecked = [result.figure for result in results if result.status is FigureStatus.NOT_CHECKED]
-    added = [figure.details.label for figure in unchecked if presented is not None and figure.id not in presented]
+    added = [figure.label for figure in unchecked if presented is not None and figure.id not in presented]
     listed = ", ".join(added) if len(added) <= MOST_NAMED else f"{len(added)} figures"
     return [f"Added to the roster: {listed}."] if added else []
 
 
-def _changes(results: Sequence[FigureResult], records: _EntriesByPlayer) -> tuple[str, ...]:
-    changed = [f"{r.figure.details.label}: {'; '.join(r.changes)}." for r in results if r.changes]
-    present = {result.figure.id for result in results}
-    removed = [record[-1][1].details for player_id, record in records.items() if player_id not in present]
-    return (*changed, *(f"{player.label} ({player.role}) was taken off the roster." for player in removed))
+def _changed(results: Sequence[FigureResult]) -> list[str]:
+    return [f"{result.figure.label}: {'; '.join(result.changes)}." for result in results if result.changes]
+
+
+def _removal(figure: Figure) -> str:
+    return f"{figure.details.label_for(shared=True)} was taken off the roster."

@@ -66,6 +66,10 @@ class ItemResult:
         return [finding.message for finding in self.findings if finding.message]
 
     @property
+    def failures(self) -> list[str]:
+        return [finding.message for finding in self.findings if finding.failed]
+
+    @property
     def summary(self) -> str:
         """How each thing was checked: "Length: 9.5 mm. Width: fits the gauge", and so on."""
         return " ".join(f"{each.label}: {each.reading or each.method.label.lower()}." for each in self.findings)
@@ -122,6 +126,16 @@ def judge_item(item: Item, answers: ItemAnswers, limits: Limits) -> ItemResult:
     if any(finding.verdict is Verdict.INCOMPLETE for finding in findings):
         return ItemResult(ItemStatus.IN_PROGRESS, findings)
     return ItemResult(ItemStatus.WAIVED if verdict is Verdict.FAIL else ItemStatus.PASSED, findings)
+
+
+def listed_size_failures(
+    width: Decimal | None, length: Decimal | None, answers: ItemAnswers, limits: Limits
+) -> list[str]:
+    """How a board would fail at the size that its owner gave, on the sides that the inspector did not measure."""
+    sides = {"board_width_in": width, "board_length_in": length}
+    listed = _lengthwise({key: value for key, value in sides.items() if value is not None})
+    findings = judge_readings("As listed, it", item_bounds(Item.BOARD, limits), listed)
+    return [finding.message for finding in findings if finding.failed and finding.check not in answers.readings]
 
 
 def _around(key: str, size: Decimal | None, tolerance: Decimal | None) -> Bound:

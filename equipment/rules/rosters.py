@@ -9,7 +9,7 @@ from equipment.rules.findings import Finding, Verdict, judge_readings, overall
 from equipment.rules.limits import Limits
 from equipment.rules.measures import MEASURES
 from equipment.rules.uniforms import SHADE_OF_SIDE, needs_uniform, normalize_color
-from league.rules.players import PlayerDetails, PlayerKind, SideOfBall
+from league.rules.players import PlayerDetails, PlayerKind, SideOfBall, shared_numbers
 
 ROSTER_RULES = {
     "size": "the cap on regular figures",
@@ -94,8 +94,9 @@ class RosterCheck:
 
 def check_roster(players: Sequence[PlayerDetails], limits: Limits) -> RosterCheck:
     """Judge a roster by what its coach wrote down. This is only advice: it approves nothing."""
+    shared = shared_numbers(players)
     return RosterCheck(
-        players=tuple(_check_player(player, limits) for player in players),
+        players=tuple(_check_player(player, limits, shared=player.number in shared) for player in players),
         counts=counts(players, limits),
         faults=roster_faults(players, limits),
         warnings=(*roster_warnings(players, limits), *likely_typos(players)),
@@ -152,14 +153,15 @@ def roster_warnings(players: Sequence[PlayerDetails], limits: Limits) -> list[st
     return warnings
 
 
-def _check_player(player: PlayerDetails, limits: Limits) -> PlayerCheck:
-    measured = judge_readings(player.label, figure_bounds(player.kind, limits), player.measurements)
+def _check_player(player: PlayerDetails, limits: Limits, *, shared: bool) -> PlayerCheck:
+    measured = judge_readings(player.label_for(shared=shared), figure_bounds(player.kind, limits), player.measurements)
     return PlayerCheck(player, (*judge_listing(player, limits, {}), *measured))
 
 
 def likely_typos(players: Sequence[PlayerDetails]) -> list[str]:
+    shared = shared_numbers(players)
     return [
-        f"{player.label}: {question}"
+        f"{player.label_for(shared=player.number in shared)}: {question}"
         for player in players
         for key, value in player.measurements.items()
         if (question := MEASURES[key].question(value))

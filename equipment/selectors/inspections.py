@@ -11,7 +11,11 @@ from equipment.selectors.occasions import Occasion, occasion_of
 from league.models.calendar import Gameday
 from league.models.leagues import Season
 from league.models.teams import Team
-from league.selectors.rosters import roster_stamps, rosters_of
+from league.rules.players import shared_numbers
+from league.selectors.rosters import RosterStamp, roster_stamps, rosters_of
+
+#: Goes up when the same entries would get a different summary, so that the stored ones are worked out again.
+_SUMMARY_VERSION = 2
 
 
 @dataclass
@@ -39,7 +43,9 @@ def inspections_of(teams: Iterable[Team], occasion: Occasion) -> list[TeamInspec
     rosters = rosters_of(teams)
     found = []
     for team in teams:
-        roster = [Figure(player.pk, player.version, player.details) for player in rosters[team.pk]]
+        players = [(player, player.details) for player in rosters[team.pk]]
+        shared = shared_numbers(details for _, details in players)
+        roster = [Figure(player.pk, player.version, details, player.number in shared) for player, details in players]
         if inspection := latest.get(team.pk):
             found.append(TeamInspection(team, inspection, inspection.limits, roster, entries[inspection.pk]))
         else:
@@ -60,12 +66,16 @@ def summaries_of(teams: Iterable[Team], occasion: Occasion) -> dict[int, Inspect
         inspection, stamp = latest.get(team.pk), stamps[team.pk]
         if inspection is None:
             summaries[team.pk] = InspectionSummary(TeamStatus.NOT_PRESENTED, players=stamp.count, to_check=stamp.count)
-        elif inspection.roster_stamp == str(stamp):
+        elif inspection.roster_stamp == summary_stamp(stamp):
             status = TeamStatus(inspection.summary["status"])
             summaries[team.pk] = InspectionSummary(**inspection.summary | {"status": status})
         else:
             changed.append(team)
     return summaries | {each.team.pk: each.judge().summary for each in inspections_of(changed, occasion)}
+
+
+def summary_stamp(roster: RosterStamp) -> str:
+    return f"{_SUMMARY_VERSION}:{roster}"
 
 
 def teams_not_passed(

@@ -61,7 +61,9 @@ class Tile:
             {
                 "id": figure.id,
                 "version": figure.version,
-                "label": player.label,
+                "number": player.label,
+                "label": figure.label,
+                "role": player.role,
                 "about": " · ".join(filter(None, about)),
                 "remarks": " ".join(self.remarks),
                 "awaits": self.awaits,
@@ -89,6 +91,11 @@ class Station:
         left = Counter(check for tile in self.tiles for check in tile.awaits)
         steps = [f"{left[check]} to {verb}" for check, verb in _STEPS.items() if left[check]]
         return f"Left: {', '.join(steps)}" if steps else self.result.tally
+
+    @property
+    def on_screen(self) -> str:
+        """Each figure's id and version, for a form about the whole team."""
+        return " ".join(f"{figure.id}:{figure.version}" for figure in self.current.roster)
 
     @property
     def failed(self) -> list[FigureResult]:

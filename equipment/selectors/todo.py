@@ -1,11 +1,12 @@
 """What equipment adds to the home pages."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from equipment.models.boards import SafetyReport
+from equipment.models.items import KitCheck
 from equipment.rules.inspections import TeamStatus
-from equipment.rules.items import ItemStatus
-from equipment.selectors.boards import board_states
+from equipment.rules.items import Item, ItemStatus
+from equipment.selectors.boards import BoardState, board_states
 from equipment.selectors.inspections import summaries_of
 from equipment.selectors.occasions import Occasion, occasion_of
 from equipment.selectors.rosters import checked_roster
@@ -17,16 +18,34 @@ from league.selectors.todo import Todo, Urgency
 
 def committee_todo(season: Season) -> list[Todo]:
     occasion = occasion_of(season)
-    return [*_unsafe_boards(season), *_boards_to_approve(occasion), *_teams_to_inspect(occasion)]
+    boards = board_states(occasion)
+    return [
+        *_unsafe_boards(season),
+        *_failed_boards(occasion, boards, Urgency.SOON, "Resolve"),
+        *_boards_to_approve(occasion, boards),
+        *_teams_to_inspect(occasion),
+    ]
 
 
 def coach_todo(team: Team) -> list[Todo]:
-    season, occasion = team.season, occasion_of(team.season)
-    if team.is_withdrawn or not occasion.inspects_teams:
+    if team.is_withdrawn:
         return []
+    occasion = occasion_of(team.season)
+    owned = [state for state in board_states(occasion) if state.board.owner_id == team.coach_id]
+    boards = list(_failed_boards(occasion, owned, Urgency.NOW, "See why"))
+    if not occasion.inspects_teams:
+        return boards
+    url = f"{team.season.url('inspection', team.slug)}#equipment"
+    items = [Todo(f"Your {text}", url, Urgency.NOW, "See why") for _, text in _failed_items([team], occasion)]
+    return [*_own_figures(team, occasion), *items, *boards]
+
+
+def _own_figures(team: Team, occasion: Occasion) -> list[Todo]:
+    season = team.season
     result, inspection = summaries_of([team], occasion)[team.pk], season.url("inspection", team.slug)
     if result.status is TeamStatus.PASSED:
-        return []
+        text = "Your roster changed after inspection, and the committee has not accepted that yet."
+        return [Todo(f"{text} {removal}", inspection, Urgency.WHENEVER, "View") for removal in result.removals[:1]]
     if result.status is TeamStatus.FAILED:
         return [Todo(f"Your team has not passed inspection. {result.failures[0]}", inspection, Urgency.NOW, "See why")]
     if result.status is TeamStatus.IN_PROGRESS and result.to_check:
@@ -46,9 +65,24 @@ def _unsafe_boards(season: Season) -> Iterator[Todo]:
         yield Todo(text, season.url("board", board.pk), Urgency.SAFETY, "Decide")
 
 
-def _boards_to_approve(occasion: Occasion) -> Iterator[Todo]:
+def _failed_boards(occasion: Occasion, boards: Sequence[BoardState], urgency: Urgency, verb: str) -> Iterator[Todo]:
+    for state in boards:
+        if state.check and state.board.in_play and state.status is ItemStatus.FAILED:
+            text = f"{state.board} failed inspection. {state.check.result.failures[0]}"
+            yield Todo(text, occasion.season.url("board", state.board.pk), urgency, verb)
+
+
+def _failed_items(teams: Sequence[Team], occasion: Occasion) -> Iterator[tuple[Team, str]]:
+    """Each with the end of a sentence, such as "ball failed inspection", and why."""
+    checks = KitCheck.objects.filter(team__in=teams, **occasion.filters).select_related("team")
+    for check in {(check.team_id, check.item): check for check in checks}.values():
+        if check.team and check.result.status is ItemStatus.FAILED:
+            yield check.team, f"{Item(check.item).label.lower()} failed inspection. {check.result.failures[0]}"
+
+
+def _boards_to_approve(occasion: Occasion, boards: Sequence[BoardState]) -> Iterator[Todo]:
     unseen = (ItemStatus.NOT_PRESENTED, ItemStatus.IN_PROGRESS)
-    if waiting := sum(state.board.in_play and state.status in unseen for state in board_states(occasion)):
+    if waiting := sum(state.board.in_play and state.status in unseen for state in boards):
         text = f"{counted(waiting, 'board')} to approve."
         yield Todo(text, occasion.season.url("boards"), _urgency(occasion), "Inspect")
 
@@ -56,7 +90,7 @@ def _boards_to_approve(occasion: Occasion) -> Iterator[Todo]:
 def _teams_to_inspect(occasion: Occasion) -> Iterator[Todo]:
     if not occasion.inspects_teams:
         return
-    teams = list(occasion.season.teams.filter(withdrawn_on=None, is_guest=False))
+    teams = list(occasion.season.teams.filter(withdrawn_on=None))
     summaries, waiting = summaries_of(teams, occasion), 0
     for team in teams:
         result, url = summaries[team.pk], occasion.season.url("inspection", team.slug)
@@ -64,8 +98,13 @@ def _teams_to_inspect(occasion: Occasion) -> Iterator[Todo]:
             yield Todo(f"{team} failed inspection. {result.failures[0]}", url, Urgency.SOON, "Resolve")
         elif result.status is TeamStatus.IN_PROGRESS and result.changes:
             yield Todo(f"{team} changed its roster after inspection. {result.changes[0]}", url, verb="Inspect")
+        elif result.removals:
+            yield Todo(f"{team} changed its roster after inspection. {result.removals[0]}", url, verb="Review")
         else:
-            waiting += result.status is not TeamStatus.PASSED
+            waiting += result.status is not TeamStatus.PASSED and not team.is_guest
+    for team, text in _failed_items(teams, occasion):
+        url = f"{occasion.season.url('inspection', team.slug)}#equipment"
+        yield Todo(f"{team}: the {text}", url, Urgency.SOON, "Resolve")
     if waiting:
         text = f"{counted(waiting, 'team')} to inspect."
         yield Todo(text, occasion.season.url("inspections"), _urgency(occasion), "Inspect")

@@ -12,7 +12,7 @@ from equipment.rules.drafts import EntryDraft, InspectionState, accept, question
 from equipment.rules.entries import Action
 from equipment.rules.history import describe_entry
 from equipment.rules.inspections import TeamStatus
-from equipment.selectors.inspections import TeamInspection, inspection_of
+from equipment.selectors.inspections import TeamInspection, inspection_of, summary_stamp
 from equipment.selectors.occasions import Occasion
 from league.models.teams import Team
 from league.rules.refusals import Conflict, Refusal
@@ -21,7 +21,7 @@ from league.selectors.rosters import roster_stamps
 from league.services.changes import SeasonChange, change_season, update
 
 #: Only these and failures are audited. Sixty readings per team would bury the log, and the inspection keeps them.
-_DECISIONS = (Action.BENCH, Action.UNBENCH, Action.WAIVE, Action.SHADE, Action.UNDO)
+_DECISIONS = (Action.BENCH, Action.UNBENCH, Action.WAIVE, Action.SHADE, Action.ACCEPT, Action.UNDO)
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,7 @@ def _inspecting(by: Access, occasion: Occasion, team: Team) -> Iterator[tuple[Se
 
 
 def _store_summary(change: SeasonChange, current: TeamInspection, inspection: Inspection) -> None:
-    summary, stamp = current.judge().summary, str(roster_stamps([current.team])[current.team.pk])
+    summary, stamp = current.judge().summary, summary_stamp(roster_stamps([current.team])[current.team.pk])
     had_passed = inspection.summary.get("status") == TeamStatus.PASSED and inspection.roster_stamp == stamp
     if summary.status is TeamStatus.PASSED and not had_passed:
         change.record("inspection.passed", f"{current.team}: {summary.label.lower()}")

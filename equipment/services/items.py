@@ -2,7 +2,7 @@
 
 from equipment.models.boards import Board
 from equipment.models.items import KitCheck
-from equipment.rules.items import Item, ItemAnswers, item_bounds, item_eye_checks
+from equipment.rules.items import Item, ItemAnswers, item_bounds, item_eye_checks, listed_size_failures
 from equipment.rules.measures import MEASURES
 from equipment.rules.readings import plain
 from equipment.selectors.occasions import Occasion
@@ -21,13 +21,19 @@ def inspect_item(*, by: Access, occasion: Occasion, team: Team, item: Item, answ
         return _record(change, occasion, KitCheck(team=team, item=item), answers, f"{item.label.lower()} of {team}")
 
 
-def inspect_board(*, by: Access, occasion: Occasion, board: Board, answers: ItemAnswers) -> KitCheck:
+def inspect_board(
+    *, by: Access, occasion: Occasion, board: Board, answers: ItemAnswers, ask_about_size: bool = True
+) -> KitCheck:
     """Every board needs approval, even in a season that inspects no team."""
     with change_season(occasion.season, by=by, affects_standings=False) as change:
         if board.league_id != by.league.pk:
             raise Refusal(f"{board} is not in this league.")
         check = KitCheck(board=board, board_version=board.version, item=Item.BOARD)
-        return _record(change, occasion, check, answers, f"board {board}")
+        _record(change, occasion, check, answers, f"board {board}")
+        too_small = listed_size_failures(board.width_in, board.length_in, answers, occasion.limits)
+        if ask_about_size and too_small and check.result.status.approved:
+            change.ask(f"{board} will be approved, though its listed size is too small. {' '.join(too_small)}")
+        return check
 
 
 def _record(change: SeasonChange, occasion: Occasion, check: KitCheck, answers: ItemAnswers, name: str) -> KitCheck:

@@ -1,6 +1,8 @@
 """What a roster says about one player."""
 
 import re
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, fields
 from decimal import Decimal
 from enum import StrEnum
@@ -64,6 +66,10 @@ class PlayerDetails:
     def label(self) -> str:
         return f"#{self.number}"
 
+    def label_for(self, *, shared: bool) -> str:
+        """Such as "#7 (defense)", where another player has the same number."""
+        return f"{self.label} ({self.role})" if shared else self.label
+
     @property
     def role(self) -> str:
         """Tells two players with one number apart: "offense", "stationary defense", "kicker"."""
@@ -92,6 +98,20 @@ class PlayerDetails:
 
 DETAILS = tuple(field.name for field in fields(PlayerDetails))
 MEASUREMENTS = tuple(key for key in DETAILS if key.endswith(("_g", "_mm")))
+
+
+def shared_numbers(players: Iterable[PlayerDetails]) -> set[str]:
+    return {number for number, times in Counter(player.number for player in players).items() if times > 1}
+
+
+def repeats(roster: Iterable[PlayerDetails], added: Iterable[PlayerDetails]) -> list[PlayerDetails]:
+    """The added players whose number is already taken on their side."""
+    taken, found = {(player.side, player.number) for player in roster}, []
+    for player in added:
+        if (player.side, player.number) in taken:
+            found.append(player)
+        taken.add((player.side, player.number))
+    return found
 
 
 def read_number(text: str) -> str:

@@ -6,7 +6,7 @@ from dataclasses import asdict
 
 from league.models.rosters import Player
 from league.models.teams import Team
-from league.rules.players import DETAILS, MOST_PLAYERS, PlayerDetails
+from league.rules.players import DETAILS, MOST_PLAYERS, PlayerDetails, SideOfBall, repeats, shared_numbers
 from league.rules.refusals import Conflict, Refusal
 from league.rules.roster_plans import RosterPlan, plan_roster
 from league.rules.stamps import Seen, has_changed
@@ -18,6 +18,10 @@ from league.services.changes import SeasonChange, change_season, update
 def add_players(*, by: Access, team: Team, players: Sequence[PlayerDetails]) -> list[Player]:
     with _change_roster(by, team) as change:
         change.refuse_a_repeat()
+        repeated = repeats((player.details for player in team.players.all()), players)
+        for side in SideOfBall:
+            if labels := dict.fromkeys(player.label for player in repeated if player.side is side):
+                change.ask(f"{side.label} will have more than one player with the same number: {', '.join(labels)}.")
         return _add(change, team, players)
 
 
@@ -32,7 +36,7 @@ def edit_player(*, by: Access, player: Player, details: PlayerDetails, seen: See
 
 def remove_player(*, by: Access, player: Player) -> None:
     with _change_roster(by, player.team) as change:
-        change.ask(f"{player} will be taken off the {player.team} roster.")
+        change.ask(f"{_numbers(player.team, [player])} will be taken off the {player.team} roster.")
         _remove(change, _stored(player))
 
 
@@ -49,11 +53,12 @@ def import_roster(
         stored = {player.pk: player for player in team.players.all()}
         plan = plan_roster({pk: player.details for pk, player in stored.items()}, players, given)
         if plan.changed:
-            change.ask(f"{_numbers([stored[pk] for pk in plan.changed])} will change, and will need reinspecting.")
+            changed = _numbers(team, [stored[pk] for pk in plan.changed])
+            change.ask(f"{changed} will change, and will need reinspecting.")
         for pk, details in plan.changed.items():
             _edit(change, stored[pk], details)
         if remove_others and plan.absent:
-            change.ask(f"{_numbers([stored[pk] for pk in plan.absent])} will be taken off the roster.")
+            change.ask(f"{_numbers(team, [stored[pk] for pk in plan.absent])} will be taken off the roster.")
             for pk in plan.absent:
                 _remove(change, stored[pk])
         _add(change, team, plan.added)
@@ -84,7 +89,7 @@ def _add(change: SeasonChange, team: Team, players: Sequence[PlayerDetails]) -> 
         raise Refusal(f"A roster can hold {MOST_PLAYERS} players at most, whatever the season's cap.")
     added = Player.objects.bulk_create(Player(team=team, **asdict(details)) for details in players)
     if added:
-        change.record("roster.added", f"Added {_numbers(added)} to the {team} roster")
+        change.record("roster.added", f"Added {_numbers(team, added)} to the {team} roster")
     return added
 
 
@@ -101,5 +106,6 @@ def _remove(change: SeasonChange, player: Player) -> None:
     player.delete()
 
 
-def _numbers(players: Sequence[Player]) -> str:
-    return ", ".join(map(str, players))
+def _numbers(team: Team, players: Sequence[Player]) -> str:
+    shared = shared_numbers(player.details for player in team.players.all())
+    return ", ".join(player.details.label_for(shared=player.number in shared) for player in players)

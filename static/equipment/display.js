@@ -1,6 +1,6 @@
 // What the station shows, and its buzzer.
 
-import { create, find, parseHtml, setText } from "../js/dom.js";
+import { create, find, findAll, parseHtml, setText } from "../js/dom.js";
 import { swap } from "../js/swap.js";
 
 /** @import { SavedEntry } from "./entries.js" */
@@ -15,9 +15,14 @@ let audio;
 
 /** @param {Figure | undefined} figure @param {boolean} anyToWeigh */
 export function showCurrent(figure, anyToWeigh) {
-  setText(find("#current-number"), figure?.label ?? "–");
+  setText(find("#current-number"), figure?.number ?? "–");
   setText(find("#current-about"), figure?.about ?? (anyToWeigh ? "Press Enter for the next figure." : "Nothing is left to weigh."));
   setText(find("#current-remarks"), figure?.remarks ?? "");
+}
+
+/** Names the figure that Bench, Inspect again, Waive and Open apply to. @param {Figure | undefined} figure */
+export function showTarget(figure) {
+  for (const name of findAll("[data-target]")) setText(name, figure?.label ?? "");
   find("#open-figure").setAttribute("href", figure?.tile.getAttribute("href") ?? "#figures");
 }
 

@@ -3,8 +3,8 @@
 import { find, findAll } from "../js/dom.js";
 
 /**
- * @typedef {{ id: number, version: number, label: string, about: string, remarks: string, awaits: string[],
- *   limit: number | null, tile: HTMLElement, drawn: { className: string, weight: string, word: string } }} Figure
+ * @typedef {{ id: number, version: number, number: string, label: string, role: string, about: string, remarks: string,
+ *   awaits: string[], limit: number | null, tile: HTMLElement, drawn: { className: string, weight: string, word: string } }} Figure
  */
 
 export class Figures {
@@ -34,9 +34,9 @@ export class Figures {
     return this.list.find((figure) => figure.id === Number(id));
   }
 
-  /** The next figure with this number, since the offense and the defense may share one. @param {string} label */
-  numbered(label) {
-    return this.#fromHere().find((figure) => figure.label === label);
+  /** The figures with this number, the next one first. @param {string} number @param {string} role Its first letters, if any. */
+  numbered(number, role) {
+    return this.#fromHere().filter((figure) => figure.number === number && figure.role.startsWith(role));
   }
 
   /** @param {number} by */

@@ -4,7 +4,7 @@
 import { find, findAll, onSubmit, targetOf } from "../js/dom.js";
 import { Poller } from "../js/poll.js";
 import { Store } from "../js/storage.js";
-import { buzz, replaceParts, showConnection, showCurrent, showLatest, showRefused } from "./display.js";
+import { buzz, replaceParts, showConnection, showCurrent, showLatest, showRefused, showTarget } from "./display.js";
 import { addEntry, outboxFor, refusedEntries, removeEntry, sendLeftovers, setClock, waitingEntries } from "./entries.js";
 import { Figures } from "./figures.js";
 import { formatGrams, isLikely, parseGrams, preview } from "./scale.js";
@@ -13,6 +13,7 @@ import { formatGrams, isLikely, parseGrams, preview } from "./scale.js";
 /** @import { Figure } from "./figures.js" */
 
 const POLL_MS = 3000;
+const ANSWERS_TO_A_FAILURE = ["bench", "again", "waive"];
 const panel = find("#scale");
 /** @type {HTMLInputElement} */
 const box = find("#reading");
@@ -27,10 +28,15 @@ const undoable = [];
 let latest;
 /** An unlikely reading that K would keep. @type {{ reading: string, value: number } | undefined} */
 let doubted;
+/** The figure whose weight has just failed. The next one is already up. @type {number | undefined} */
+let failedId;
+
+const target = () => (failedId === undefined ? figures.current : figures.byId(failedId));
 
 function draw() {
   figures.draw();
   showCurrent(figures.current, Boolean(figures.nextToWeigh()));
+  showTarget(target());
   showConnection(waitingEntries(url).length, outbox.trouble);
   showRefused(refusedEntries(url), (item) => {
     removeEntry(item);
@@ -40,12 +46,21 @@ function draw() {
   find("[data-command=keep]", panel).hidden = !doubted;
 }
 
-/** @param {Figure | undefined} figure */
-function choose(figure) {
+/** @param {Figure | undefined} figure @param {Figure} [justFailed] */
+function choose(figure, justFailed) {
+  // A verdict on another figure must not stay on show beside buttons that no longer apply to it.
+  if (figure && !justFailed && find("#latest").matches(".bad") && !latest?.ids.includes(figure.id)) announce(figure);
   figures.current = figure;
+  failedId = justFailed?.id;
   doubted = undefined;
   lastChosen.set(url, figure?.id ?? null);
   draw();
+}
+
+/** @param {Figure} figure */
+function announce(figure) {
+  latest = undefined;
+  showLatest({ tone: "", headline: "Weigh-in", text: `${figure.label} is up.` });
 }
 
 /** @param {string} text */
@@ -85,7 +100,7 @@ function record(entry, about, display) {
   const ids = about.map((figure) => figure.id);
   latest = addEntry(url, { ...entry, players }, { tone: "info", check: entry.action, ids, team: panel.dataset.team, ...display });
   if (entry.action !== "undo") undoable.push(latest);
-  doubted = undefined;
+  doubted = failedId = undefined;
   showLatest(latest);
   if (latest.tone === "bad") buzz();
   draw();
@@ -99,19 +114,23 @@ function weigh(reading, value, confirmed = false) {
   if (value === 0) return complain(`The scale reads 0. Put ${figure.label} on it and try again.`);
   if (!confirmed && !isLikely(value)) {
     doubted = { reading, value };
+    failedId = undefined;
     draw();
     return complain(`${formatGrams(value)} for ${figure.label} looks like a typo. Type it again, or K to keep it.`);
   }
-  record({ action: "measure", reading, confirmed }, [figure], { ...preview(figure, value), check: "weight" });
-  choose(figures.nextToWeigh());
+  const verdict = preview(figure, value);
+  record({ action: "measure", reading, confirmed }, [figure], { ...verdict, check: "weight" });
+  choose(figures.nextToWeigh(), verdict.tone === "bad" ? figure : undefined);
 }
 
 /** @param {EntryFields} entry @param {string} what */
 function recordForFigure(entry, what) {
-  const figure = figures.current;
+  const figure = ANSWERS_TO_A_FAILURE.includes(entry.action) ? target() : figures.current;
   if (!figure) return complain("Choose a figure first, such as #34.");
+  if (entry.action === "waive" && !entry.note) return complain(`Type “waive” and your reason to waive ${figure.label}.`);
   record(entry, [figure], { text: `${figure.label}: ${what}.` });
-  if (entry.action === "bench") choose(figures.nextToWeigh());
+  if (entry.action === "again") choose(figure);
+  if (entry.action === "bench" && figure === figures.current) choose(figures.nextToWeigh());
 }
 
 /** Lists the figures, so that one added before the entry is sent is not passed unchecked. @param {EntryFields} entry @param {string} what */
@@ -138,17 +157,30 @@ function checkNamed(action, word) {
   return [...options].find((option) => option.text.toLowerCase().split(" ").includes(word.toLowerCase()))?.value;
 }
 
+/** With a shared number, no figure is up until the inspector says which. @param {string} number @param {string} role */
+function goTo(number, role) {
+  const found = figures.numbered(number, role);
+  const choices = [...new Set(found.map((figure) => `${number} ${figure.role}`))].sort();
+  if (!found.length) return complain(`There is no ${`${number} ${role}`.trim()}.`);
+  if (choices.length > 1) {
+    choose(undefined);
+    return complain(`Which ${number}? Tap it, or type ${choices.join(" or ")}.`);
+  }
+  choose(found[0]);
+  announce(found[0]);
+}
+
 /** @param {string} text */
 function runCommand(text) {
   const [word, ...others] = text.split(" ");
   const rest = others.join(" ");
   const button = findAll("[data-words]", panel).find((each) => each.dataset.words?.split(",").includes(text.toLowerCase()));
-  const number = /^[#n] ?(\d+)$/i.exec(text)?.[1];
+  const [, number, role] = /^[#n] ?(\d+) ?([a-z ]*)$/.exec(text.toLowerCase()) ?? [];
   const dimension = rest && checkNamed("measure", word);
   const fault = /^fault$/i.test(word) && rest && checkNamed("fault", others[0]);
   if (/^k(eep)?$/i.test(text)) return commands.keep();
   if (button) return button.click();
-  if (number) return figures.numbered(`#${number}`) ? choose(figures.numbered(`#${number}`)) : complain(`There is no #${number}.`);
+  if (number) return goTo(`#${number}`, role);
   if (dimension) return recordForFigure({ action: "measure", check: dimension, reading: rest }, text);
   if (fault) return recordForFigure({ action: "fault", check: fault }, text);
   if (/^waive$/i.test(word)) return recordForFigure({ action: "waive", note: rest }, "waived");
@@ -159,7 +191,7 @@ function enter() {
   const text = box.value.trim().replace(/\s+/g, " ");
   box.value = "";
   // Some scales end a reading with two line breaks, so a bare Enter never leaves a figure.
-  if (!text) return figures.current ?? choose(figures.nextToWeigh());
+  if (!text) return figures.current ?? choose(figures.nextToWeigh(), figures.byId(failedId));
   const value = parseGrams(text);
   if (value === undefined) runCommand(text);
   else weigh(text, value);
@@ -172,7 +204,7 @@ onSubmit("#weigh, [data-entry]", (event, form, button) => {
   else {
     const { action, check, reading, note } = /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form)));
     const entry = { action: button?.name === "action" ? button.value : action, check, reading, note };
-    const what = [button?.lastChild?.textContent?.trim().toLowerCase(), reading].filter(Boolean).join(" ");
+    const what = [button?.dataset.says ?? button?.lastChild?.textContent?.trim().toLowerCase(), reading].filter(Boolean).join(" ");
     if (form.dataset.entry === "figure") recordForFigure(entry, what);
     else if (form.dataset.entry === "rest") recordForTheRest(entry, what);
     else record(entry, figures.list, { text: `The team: ${what}.` });

@@ -195,3 +195,28 @@ def test_the_station_works_without_javascript(device, club):
     page.keyboard.press("Enter")
     expect(page.locator("#current-number")).to_have_text("#2")
     assert weights(club) == [Decimal("4.06"), None]
+
+
+def test_bench_waive_and_again_under_a_failure_apply_to_the_figure_that_failed(device, club):
+    enroll(club, [player(number) for number in range(1, 6)])
+    page = open_station(device, club, screen=PHONE)
+    send(page, "3.9", "4.5")
+    expect(page.locator("#latest")).to_contain_text("Fails #2")
+    page.get_by_role("button", name="Bench #2").click()
+    expect(page.locator("#current-number")).to_have_text("#3")
+    send(page, "4.1", "waive", "waive Glue", "4.2", "a", "3.8", "4.3", "", "b")
+    all_saved(page)
+    results = verdict(club).figures
+    assert [each.status for each in results] == ["in-progress", "benched", "in-progress", "in-progress", "benched"]
+    assert (results[2].waivers, results[3].weight) == ({"weight_g": "Glue"}, Decimal("3.8"))
+
+
+def test_a_number_on_both_sides_brings_up_no_figure_until_the_inspector_says_which(device, club):
+    enroll(club, [player(1), player(7), player(7, "defense")])
+    page = open_station(device, club)
+    send(page, "#7")
+    expect(page.locator("#latest")).to_contain_text("Which #7? Tap it, or type #7 defense or #7 offense.")
+    send(page, "3.5", "#7 offense", "3.9", "#7d", "4.5")
+    expect(page.locator("#latest")).to_contain_text("Fails #7 (defense) weighs 4.50 g")
+    all_saved(page)
+    assert weights(club) == [None, Decimal("3.9"), Decimal("4.5")]
