@@ -15,7 +15,7 @@ from league.models.people import Coach, Membership, Role
 from league.rules.names import LONGEST_NAME
 from league.selectors.contacts import public_link
 from league.selectors.links import open_invitations
-from league.services import coaches, links, roles
+from league.services import accounts, coaches, links, roles
 from league.web.api import LeagueAPI
 from league.web.api_fields import CoachField
 
@@ -114,6 +114,23 @@ class MemberLink(MemberAPI):
         """Makes a sign-in link for a member with a lower role, who belongs to no other league."""
         path = links.sign_in_link_for_member(by=self.here, member=get_object_or_404(self.rows(), pk=member))
         return Response({"link": public_link(path, request)}, status.HTTP_201_CREATED)
+
+
+class MemberDevices(MemberAPI):
+    def delete(self, request: Request, member: int) -> Response:
+        """Signs a member out everywhere, and clears their password, email address and tokens. Needs `consent`."""
+        accounts.sign_out_devices(by=self.here, member=get_object_or_404(self.rows(), pk=member))
+        return Response(status=status.HTTP_204_NO_CONTENT)
+
+
+class MemberSite(MemberAPI):
+    write_needs = Role.COACH
+
+    @extend_schema(request=None, responses={204: None})
+    def post(self, request: Request, member: int) -> Response:
+        """Whoever runs the site hands it to this member. Needs `consent`."""
+        roles.hand_over_site(by=self.here, to=get_object_or_404(self.rows(), pk=member))
+        return Response(status=status.HTTP_204_NO_CONTENT)
 
 
 class InvitationSerializer(serializers.ModelSerializer[AccessLink]):

@@ -8,7 +8,7 @@ from league.models.calendar import Attendance, Gameday
 from league.models.leagues import Season
 from league.models.people import Coach
 from league.models.teams import Team
-from league.rules.calendar import MOST_ROUNDS
+from league.rules.calendar import MOST_ROUNDS, ends_before_it_starts
 from league.rules.names import LONGEST_NAME
 from league.services.calendar import DETAILS
 from league.web.forms import DateField, ShortTextarea, TimeInput
@@ -26,6 +26,11 @@ class GamedayForm(forms.ModelForm[Gameday]):
             "planned_rounds": forms.NumberInput({"max": MOST_ROUNDS}),
         }
         help_texts = {"planned_rounds": "How many games each coach plays. You can change it on gameday."}
+
+    def clean(self) -> None:
+        starts, ends = self.cleaned_data.get("starts_at"), self.cleaned_data.get("ends_at")
+        if starts is not None and ends is not None and ends_before_it_starts(starts, ends):
+            self.add_error("ends_at", "The end must be after the start. Check a.m. and p.m.")
 
 
 class AnswerForm(forms.Form):

@@ -20,10 +20,13 @@ class AccessLink(models.Model):
     secret_hash = models.CharField(max_length=64, unique=True)
     expires_at = models.DateTimeField()
     used_at = models.DateTimeField(null=True)
-    #: The league whose committee made the link. None if it came from the server or from the account's owner.
+    #: A hash that tells the browser that used it, which may ask again if the reply was lost.
+    used_from = models.CharField(max_length=64, blank=True, default="", db_default="")
+    #: The league whose committee made the link, or could have chosen the address that it was emailed to.
+    #: None if it came from the server or from the account's owner.
     league = models.ForeignKey(League, models.CASCADE, null=True, related_name="links")
     made_by = models.ForeignKey(User, models.CASCADE, null=True, related_name="+")
-    #: Whom a sign-in link signs in.
+    #: Whom a sign-in link signs in, or the account that accepted an invitation.
     user = models.ForeignKey(User, models.CASCADE, null=True, related_name="links")
     #: Whom an invitation is for, and as what.
     name = models.CharField(max_length=LONGEST_NAME, blank=True)

@@ -11,6 +11,7 @@ MOST_ROUNDS = 20
 USUAL_LENGTH = datetime.timedelta(hours=6)
 REFRESH_EVERY = datetime.timedelta(hours=1)
 ONE_DAY = datetime.timedelta(days=1)
+HALF_A_DAY = ONE_DAY / 2
 
 Span = tuple[datetime.date, datetime.date]
 
@@ -40,6 +41,12 @@ def span_of(day: datetime.date, starts: datetime.time | None, ends: datetime.tim
     return start, max(start, end)
 
 
+def ends_before_it_starts(starts: datetime.time, ends: datetime.time) -> bool:
+    """An evening may run past midnight, but mixing up a.m. and p.m. always makes one of 12 hours or more."""
+    start, end = (datetime.datetime.combine(datetime.date.min, time) for time in (starts, ends))
+    return end <= start and end + ONE_DAY - start >= HALF_A_DAY
+
+
 def feed(name: str, events: Iterable[CalendarEvent]) -> bytes:
     calendar = icalendar.Calendar()
     calendar.add("prodid", "-//Buzzboard//Gamedays//EN")
@@ -49,7 +56,21 @@ def feed(name: str, events: Iterable[CalendarEvent]) -> bytes:
     calendar.add("refresh-interval", icalendar.vDuration(REFRESH_EVERY), parameters={"VALUE": "DURATION"})
     for event in events:
         calendar.add_component(_component(event))
+    if not calendar.subcomponents:
+        calendar.add_component(_utc())
     return bytes(calendar.to_ical())
+
+
+def _utc() -> icalendar.Timezone:
+    """The format requires at least one component, and a time zone shows nothing in a calendar app."""
+    standard = icalendar.TimezoneStandard()
+    standard.add("dtstart", datetime.datetime.fromisoformat("1970-01-01T00:00"))
+    standard.add("tzoffsetfrom", datetime.timedelta())
+    standard.add("tzoffsetto", datetime.timedelta())
+    zone = icalendar.Timezone()
+    zone.add("tzid", "UTC")
+    zone.add_component(standard)
+    return zone
 
 
 def _component(event: CalendarEvent) -> icalendar.Event:

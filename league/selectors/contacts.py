@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 from django.conf import settings
 from django.http import HttpRequest
 
-from league.models.people import Coach
+from league.models.people import Coach, Membership
 
 
 def mail_addresses(coach_ids: Iterable[int]) -> list[str]:
@@ -18,6 +18,11 @@ def mail_addresses(coach_ids: Iterable[int]) -> list[str]:
     coaches = Coach.objects.filter(pk__in=list(coach_ids), membership__user__wants_mail=True)
     addresses = coaches.values_list("membership__user__email", "email")
     return [own or listed for own, listed in addresses if own or listed]
+
+
+def address_of(member: Membership) -> str:
+    """The account's own address, or else the one in the coach's details."""
+    return member.user.email or (member.coach.email if member.coach else "")
 
 
 def public_link(path: str, request: HttpRequest | None = None) -> str:

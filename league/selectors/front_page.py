@@ -14,6 +14,14 @@ def current_announcements(league: League) -> QuerySet[Announcement]:
     return league.announcements.filter(Q(shown_until=None) | Q(shown_until__gte=league.today()))[:_ON_THE_FRONT_PAGE]
 
 
+def why_not_on_the_front_page(announcement: Announcement) -> str:
+    """Empty if it is there."""
+    league = announcement.league
+    if announcement.shown_until and announcement.shown_until < league.today():
+        return "Its last day has passed"
+    return "" if announcement in current_announcements(league) else "Newer or pinned ones come first"
+
+
 def takes_requests(league: League) -> bool:
     return not JoinSettings.objects.filter(league=league, is_open=False).exists()
 

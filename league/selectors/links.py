@@ -1,6 +1,8 @@
 """Finding links by their secret."""
 
-from django.db.models import QuerySet
+from datetime import timedelta
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
@@ -8,8 +10,11 @@ from django.utils.http import urlsafe_base64_encode
 
 from league.models.leagues import League
 from league.models.links import AccessLink
-from league.models.people import User
+from league.models.people import Membership, Role, User
 from league.rules.secrets import hash_secret
+
+#: How long the browser that used a link may use it again.
+TIME_TO_REPEAT = timedelta(minutes=30)
 
 
 def live_links() -> QuerySet[AccessLink]:
@@ -21,13 +26,33 @@ def live_link(secret: str) -> AccessLink | None:
     return links.filter(secret_hash=hash_secret(secret)).first()
 
 
+def working_links() -> QuerySet[AccessLink]:
+    """The live links whose maker still has the role that it takes to make them."""
+    maker = Membership.objects.filter(league=OuterRef("league"), user=OuterRef("made_by"), user__is_active=True)
+    by_the_committee = Q(role__in=("", Role.COACH)) & Exists(maker.filter(role=Role.COMMITTEE))
+    return live_links().filter(Q(made_by=None) | Exists(maker.filter(role=Role.COMMISSIONER)) | by_the_committee)
+
+
+def link_just_used(secret: str, browser: str) -> AccessLink | None:
+    """The link, if this same browser has just used it, and so may never have had the reply that signed it in."""
+    recent = AccessLink.objects.filter(used_at__gt=timezone.now() - TIME_TO_REPEAT, user__is_active=True)
+    return recent.filter(secret_hash=hash_secret(secret), used_from=browser).first() if browser else None
+
+
 def open_invitations(league: League) -> QuerySet[AccessLink]:
-    return live_links().filter(league=league, kind=AccessLink.Kind.INVITATION)
+    return working_links().filter(league=league, kind=AccessLink.Kind.INVITATION)
+
+
+def signed_in_by(maker: User, league: League) -> QuerySet[Membership]:
+    """The other members who came in by a link from `maker`, who could have opened it on a device of their own."""
+    used = league.links.filter(made_by=maker).exclude(used_at=None)
+    came_in = Q(user__in=used.values("user")) | Q(coach__in=used.filter(user=None).values("coach"))
+    return league.memberships.filter(came_in).exclude(user=maker).select_related("user")
 
 
 def used_links_from_other_leagues(user: User, league: League) -> QuerySet[AccessLink]:
     """Another league's committee made these for the account, and may have used one themselves."""
-    used = user.links.exclude(used_at=None).exclude(made_by=user)
+    used = user.links.filter(kind=AccessLink.Kind.SIGN_IN).exclude(used_at=None).exclude(made_by=user)
     return used.exclude(league=None).exclude(league=league)
 
 

@@ -15,7 +15,7 @@ from league.rules.secrets import hash_secret
 from league.selectors.access import Access, access_of, server_access
 from league.selectors.links import live_links, used_links_from_other_leagues
 from league.services.changes import change_league, count_write, update
-from league.services.links import check_may_sign_in_as, role_that_invites
+from league.services.links import any_committee_member, check_may_sign_in_as, role_that_invites
 from league.services.slugs import free_slug
 
 MOST_TOKENS = 20
@@ -48,18 +48,19 @@ def set_up_site(*, link: AccessLink, name: str, username: str, email: str, passw
 
 
 @transaction.atomic
-def accept_invitation(*, link: AccessLink, user: User | None) -> User:
+def accept_invitation(*, link: AccessLink, user: User | None, browser: str = "") -> User:
     """Adds the role to `user`, who is signed in already, or else to a new account. It never opens an existing one."""
     role = Role(link.role)
     _maker(link).require(role_that_invites(role))
     assert link.league is not None
     user = user or create_user(name=link.name, email=link.email)
     with change_league(by=Access(league=link.league, user=user), needs=None) as change:
-        _mark_used(link)
+        _mark_used(link, browser)
         if link.coach and Membership.objects.filter(coach=link.coach).exists():
             raise Conflict(f"{link.coach} has already joined.")
         if used_links_from_other_leagues(user, link.league).exists():
             _reset_credentials(user)
+        AccessLink.objects.filter(pk=link.pk).update(user=user)
         member, _ = Membership.objects.get_or_create(league=link.league, user=user, defaults={"role": role})
         if link.coach and member.coach:
             raise Conflict(f"You already coach in this league, as {member.coach}. This invitation is {link.coach}'s.")
@@ -70,15 +71,16 @@ def accept_invitation(*, link: AccessLink, user: User | None) -> User:
 
 
 @transaction.atomic
-def use_sign_in_link(*, link: AccessLink) -> User:
+def use_sign_in_link(*, link: AccessLink, browser: str = "") -> User:
     assert link.user is not None
     if not link.user.is_active:
         raise PermissionDenied("This account has been closed.")
     if link.league:
-        check_may_sign_in_as(_maker(link), link.user)
+        check_may_sign_in_as(_maker(link) if link.made_by else any_committee_member(link.league), link.user)
         with change_league(by=access_of(link.user, link.league), needs=None) as change:
-            change.record("sign-in-link.used", f"Signed in with a link from {link.made_by or 'the server'}")
-    _mark_used(link)
+            source = f"from {link.made_by}" if link.made_by else "emailed to the address in their details"
+            change.record("sign-in-link.used", f"Signed in with a link {source}")
+    _mark_used(link, browser)
     return link.user
 
 
@@ -96,6 +98,31 @@ def set_password(*, user: User, password: str) -> None:
     user.set_password(password)
     user.save(update_fields=["password"])
     user.links.filter(used_at=None).delete()
+    user.links.update(used_from="")
+
+
+def sign_out_devices(*, by: Access, member: Membership) -> None:
+    """For a lost phone, or one that someone else signed in. Whoever had it could have set a password or an address."""
+    with change_league(by=by) as change:
+        change.refuse_a_repeat("Their devices were already signed out.")
+        user = member.user
+        if user == by.user:
+            raise Refusal("To sign out your own other devices, set a new password under Account.")
+        try:
+            check_may_sign_in_as(by, user)
+        except PermissionDenied:
+            raise PermissionDenied(
+                f"You can sign out only someone with a lower role, whose account is used only in this league. {user} "
+                "can sign out their other devices by setting a new password."
+            ) from None
+        change.ask(
+            f"{user} will be signed out on every device. Their account's password, email address, API tokens and "
+            "links will be cleared, so they will need a new sign-in link."
+        )
+        if member.coach and member.coach.email and member.role == Role.COACH:
+            change.ask(f"A sign-in link can still be emailed to {member.coach.email}. Check that it is their address.")
+        _reset_credentials(user)
+        change.record("member.signed-out", f"Signed out {user}'s devices")
 
 
 def create_token(*, user: User, name: str) -> str:
@@ -112,7 +139,7 @@ def revoke_token(*, token: ApiToken) -> None:
 
 
 def _reset_credentials(user: User) -> None:
-    """Removes every way to sign in, before a second league is joined: the first one's committee may have kept one."""
+    """Removes every way to sign in, since someone who once held a link for the account may have kept one."""
     user.set_unusable_password()  # which signs out every other device
     user.email = ""
     user.save(update_fields=["password", "email"])
@@ -126,8 +153,8 @@ def _maker(link: AccessLink) -> Access:
     return access_of(link.made_by, link.league) if link.made_by else server_access(link.league)
 
 
-def _mark_used(link: AccessLink) -> None:
-    if not live_links().filter(pk=link.pk).update(used_at=timezone.now()):
+def _mark_used(link: AccessLink, browser: str = "") -> None:
+    if not live_links().filter(pk=link.pk).update(used_at=timezone.now(), used_from=browser):
         raise Conflict(LINK_EXPIRED)
 
 

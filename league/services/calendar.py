@@ -3,17 +3,17 @@
 import datetime
 from typing import Any
 
-from django.db.models import ProtectedError, RestrictedError
+from django.db.models import F, ProtectedError, RestrictedError
 from django.utils import timezone
 from django.utils.dateformat import time_format
 
 from league.models.calendar import Attendance, Gameday
-from league.models.leagues import Season
+from league.models.leagues import League, Season, SeasonRevision
 from league.rules.refusals import Conflict, Refusal
 from league.selectors.access import Access
 from league.selectors.calendar import takes_answers
 from league.selectors.contacts import mail_addresses, public_link
-from league.services.changes import SeasonChange, change_season, update
+from league.services.changes import SeasonChange, change_season, count_write, update
 from league.services.emails import send_email
 
 #: What the committee says about a gameday.
@@ -99,6 +99,13 @@ def refresh_and_refuse_if_canceled(gameday: Gameday) -> None:
 def mark_changed(gameday: Gameday) -> None:
     """Makes calendar apps replace their copy of the event."""
     update(gameday, {"sequence": gameday.sequence + 1, "changed_at": timezone.now()})
+
+
+def mark_all_changed(league: League) -> None:
+    """The same for every gameday of the league, in finished seasons too."""
+    # This takes the seasons' locks, which every writer of a gameday takes first.
+    count_write(SeasonRevision.objects.filter(season__in=league.seasons.all()))
+    Gameday.objects.filter(season__league=league).update(sequence=F("sequence") + 1, changed_at=timezone.now())
 
 
 def email_coaches(gameday: Gameday, subject: str, news: str) -> None:

@@ -70,6 +70,8 @@ class SeasonChange(Change):
 
 
 _open_change: ContextVar[SeasonChange | None] = ContextVar("open_change", default=None)
+#: Each value that `update` has replaced in the open change: the row, the field's name and what it held.
+_replaced: ContextVar[list[tuple[models.Model, str, object]] | None] = ContextVar("replaced", default=None)
 
 
 @contextmanager
@@ -94,7 +96,7 @@ def change_season(
         outer.affects_standings |= affects_standings
         yield outer
         return
-    with transaction.atomic():
+    with transaction.atomic(), _restoring_rows():
         revision = SeasonRevision.objects.select_for_update().get(season=season)
         if not even_if_finished and Season.objects.filter(pk=season.pk).exclude(finished_at=None).exists():
             raise Conflict(f"{season} is finished, so it cannot be changed. The commissioner can reopen it.")
@@ -143,7 +145,7 @@ def change_league(
     `affects_standings` is for names that every season's standings show. The league is always locked before its seasons.
     """
     by.require(needs, or_coaches=or_coaches)
-    with transaction.atomic():
+    with transaction.atomic(), _restoring_rows():
         League.objects.select_for_update(no_key=True).get(pk=by.league.pk)
         change = Change(by, affects_standings)
         yield change
@@ -163,6 +165,8 @@ def count_write(revisions: models.QuerySet[SeasonRevision]) -> None:
 def update(row: models.Model, values: Mapping[str, object]) -> dict[str, tuple[object, object]]:
     """Saves the values that differ, and only those. Returns them as `Change.record` takes them."""
     differing = {name: value for name, value in values.items() if getattr(row, name) != value}
+    if (replaced := _replaced.get()) is not None:
+        replaced.extend((row, name, getattr(row, name)) for name in differing)
     changes = {}
     for name, value in differing.items():
         before = _shown(row, name)
@@ -172,6 +176,24 @@ def update(row: models.Model, values: Mapping[str, object]) -> dict[str, tuple[o
     if differing:
         row.save(update_fields=None if row._state.adding else list(differing))
     return changes
+
+
+@contextmanager
+def _restoring_rows() -> Iterator[None]:
+    """Rolls back the rows in memory too, so that a question or a refusal is not shown as if the change were saved."""
+    outer = _replaced.get()
+    replaced: list[tuple[models.Model, str, object]] = []
+    token = _replaced.set(replaced)
+    try:
+        yield
+    except Exception:
+        for row, name, value in reversed(replaced):
+            setattr(row, name, value)
+        raise
+    finally:
+        _replaced.reset(token)
+    if outer is not None:
+        outer.extend(replaced)
 
 
 def _shown(row: models.Model, name: str) -> object:

@@ -34,6 +34,9 @@ def edit_coach(*, by: Access, coach: Coach, name: str, location: str, email: str
 
 
 def update_coach(change: Change, coach: Coach, values: dict[str, object]) -> None:
+    if values.get("email", coach.email) != coach.email:
+        # Any link that someone asked for went to the old address.
+        coach.league.links.filter(user__memberships__coach=coach, made_by=None, used_at=None).delete()
     if changes := update(coach, values):
         change.affects_standings |= not _PUBLIC.isdisjoint(changes)
         what = ", ".join(label for label in changes if label not in ("latitude", "longitude"))

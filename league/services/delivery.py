@@ -19,8 +19,9 @@ from kombu.exceptions import OperationalError
 
 from league.locks import site_lock
 from league.models.emails import LONGEST_PROBLEM, Email
+from league.rules.secrets import hash_secret
 from league.selectors.emails import due_emails
-from league.selectors.links import link_path, live_link, secret_from
+from league.selectors.links import link_path, secret_from, working_links
 
 #: A placeholder in a stored body. It is replaced by the path of the sign-in link when the email is sent.
 LINK = "{the link}"
@@ -61,7 +62,10 @@ def deliver_due_emails() -> None:
 
 
 def has_dead_link(email: Email) -> bool:
-    return bool(email.link_seed) and live_link(secret_from(email.link_seed)) is None
+    return (
+        bool(email.link_seed)
+        and not working_links().filter(secret_hash=hash_secret(secret_from(email.link_seed))).exists()
+    )
 
 
 def _deliver_in_thread() -> None:

@@ -14,6 +14,7 @@ from league.models.people import Membership, Role, User
 from league.rules.names import name_key, tidy
 from league.rules.refusals import Refusal
 from league.selectors.access import Access, access_of, server_access
+from league.services.calendar import mark_all_changed
 from league.services.changes import change_league, change_season, update
 from league.services.slugs import free_slug
 
@@ -54,6 +55,8 @@ def edit_league(*, by: Access, name: str, time_zone: str, about: str) -> None:
     with change_league(by=by, needs=Role.COMMISSIONER, affects_standings=True) as change:
         _check_time_zone(time_zone)
         by.league.refresh_from_db()
+        if (tidy(name), time_zone) != (by.league.name, by.league.time_zone):
+            mark_all_changed(by.league)
         if changes := update(by.league, {"name": tidy(name), "time_zone": time_zone, "about": about}):
             change.record("league.edited", "Changed the league's details", changes=changes)
 

@@ -1,6 +1,7 @@
 """Making the one-time links that let someone in."""
 
 import secrets
+from contextlib import suppress
 from datetime import timedelta
 from typing import Any
 
@@ -14,7 +15,7 @@ from league.rules.names import tidy
 from league.rules.refusals import Refusal
 from league.rules.secrets import hash_secret
 from league.selectors.access import Access
-from league.selectors.contacts import public_link
+from league.selectors.contacts import address_of, public_link
 from league.selectors.links import link_path, secret_from
 from league.services.changes import change_league
 from league.services.delivery import LINK
@@ -80,7 +81,7 @@ def sign_in_link_for_member(*, by: Access, member: Membership) -> str:
         seed = _make(AccessLink.Kind.SIGN_IN, league=by.league, made_by=by.user, user=member.user)
         change.record("sign-in-link.made", f"Made a sign-in link for {member.user}")
         opening = f"{by.name} made you a link. Open it to sign in"
-        _email_link(by.league, member.user.email, f"Sign in to {by.league}", opening, seed)
+        _email_link(by.league, address_of(member), f"Sign in to {by.league}", opening, seed)
     return link_path(seed)
 
 
@@ -90,13 +91,23 @@ def sign_in_link(user: User) -> str:
 
 
 def mail_sign_in_links(*, email: str) -> None:
-    """Does not reveal whether any account has the address."""
-    newest = timezone.now() + LIFETIMES[AccessLink.Kind.SIGN_IN]
-    just_made = (newest - PAUSE_BETWEEN_RESETS, newest + PAUSE_BETWEEN_RESETS)
-    for user in User.objects.filter(email__iexact=email, is_active=True)[:5]:
-        if not user.links.filter(expires_at__range=just_made, used_at=None, league=None).exists():
-            opening = f"Someone asked to sign in as {user}. If that was you, open this link, then choose a new password"
-            _email_link(None, user.email, "Sign in to Buzzboard", opening, _make(AccessLink.Kind.SIGN_IN, user=user))
+    """Does not reveal whether any account has the address.
+
+    The committee can edit a coach's details, so the address there opens only an account that they could open anyway.
+    """
+    own = User.objects.filter(email__iexact=email, is_active=True)
+    for user in own[:5]:
+        _mail_sign_in_link(user, user.email, None)
+    listed = Membership.objects.filter(coach__email__iexact=email, user__is_active=True).exclude(user__in=own)
+    for member in listed.select_related("league", "user", "coach")[:5]:
+        assert member.coach is not None
+        with suppress(PermissionDenied):
+            check_may_sign_in_as(any_committee_member(member.league), member.user)
+            _mail_sign_in_link(member.user, member.coach.email, member.league)
+
+
+def any_committee_member(league: League) -> Access:
+    return Access(league=league, role=Role.COMMITTEE)
 
 
 def role_that_invites(role: Role) -> Role:
@@ -119,6 +130,15 @@ def check_may_sign_in_as(by: Access, user: User) -> None:
         )
     if by.role is None or Role(roles[by.league.pk]).covers(by.role):
         raise PermissionDenied(f"Only someone with a higher role can make a sign-in link for {user}.")
+
+
+def _mail_sign_in_link(user: User, address: str, league: League | None) -> None:
+    newest = timezone.now() + LIFETIMES[AccessLink.Kind.SIGN_IN]
+    just_made = (newest - PAUSE_BETWEEN_RESETS, newest + PAUSE_BETWEEN_RESETS)
+    if not user.links.filter(expires_at__range=just_made, used_at=None, league=league, made_by=None).exists():
+        opening = f"Someone asked to sign in as {user}. If that was you, open this link, then choose a new password"
+        seed = _make(AccessLink.Kind.SIGN_IN, user=user, league=league)
+        _email_link(None, address, "Sign in to Buzzboard", opening, seed)
 
 
 def _make(kind: AccessLink.Kind, **details: Any) -> str:

@@ -1,13 +1,16 @@
 """The list of announcements, and the committee's pages for them."""
 
+from django.contrib import messages
 from django.core.paginator import Paginator
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_POST
 
 from league.forms.front_page import AnnouncementForm
+from league.models.front_page import Announcement
 from league.models.people import Role
 from league.selectors.access import Access
+from league.selectors.front_page import why_not_on_the_front_page
 from league.services.announcements import edit_announcement, post_announcement, remove_announcement
 from league.web.pages import done, form_page, league_page, posted, show
 
@@ -17,7 +20,7 @@ _ON_A_PAGE = 20
 @league_page()
 def announcements(request: HttpRequest, here: Access) -> HttpResponse:
     page = Paginator(here.league.announcements.all(), _ON_A_PAGE).get_page(request.GET.get("page"))
-    return show(request, here, "league/announcements.html", page=page)
+    return show(request, here, "league/announcements.html", page=page, today=here.league.today())
 
 
 @league_page(Role.COMMITTEE)
@@ -25,8 +28,7 @@ def post(request: HttpRequest, here: Access) -> HttpResponse:
     back = here.league.url("announcements")
 
     def save(form: AnnouncementForm) -> HttpResponse:
-        post_announcement(by=here, **form.cleaned_data)
-        return done(request, "The announcement is posted.", back)
+        return _saved(request, post_announcement(by=here, **form.cleaned_data), "posted", back)
 
     form, intro = AnnouncementForm(posted(request)), "Anyone can read it, without signing in."
     return form_page(request, here, form, save, back=back, title="Make an announcement", intro=intro, button="Post")
@@ -37,8 +39,7 @@ def edit(request: HttpRequest, here: Access, announcement: int) -> HttpResponse:
     found, back = get_object_or_404(here.league.announcements, pk=announcement), here.league.url("announcements")
 
     def save(form: AnnouncementForm) -> HttpResponse:
-        edit_announcement(by=here, announcement=found, **form.cleaned_data)
-        return done(request, "The announcement is saved.", back)
+        return _saved(request, edit_announcement(by=here, announcement=found, **form.cleaned_data), "saved", back)
 
     form = AnnouncementForm(posted(request), instance=found)
     return form_page(request, here, form, save, back=back, edits=True, title="Edit an announcement")
@@ -49,3 +50,10 @@ def edit(request: HttpRequest, here: Access, announcement: int) -> HttpResponse:
 def remove(request: HttpRequest, here: Access, announcement: int) -> HttpResponse:
     remove_announcement(by=here, announcement=get_object_or_404(here.league.announcements, pk=announcement))
     return done(request, "The announcement is removed.", here.league.url("announcements"))
+
+
+def _saved(request: HttpRequest, announcement: Announcement, verb: str, back: str) -> HttpResponse:
+    if reason := why_not_on_the_front_page(announcement):
+        messages.warning(request, f"The announcement is in this list, but not on the front page. {reason}.")
+        return HttpResponseRedirect(back)
+    return done(request, f"The announcement is {verb}.", back)

@@ -1,6 +1,7 @@
 """Opening a one-time link. Only a POST uses it up, so a messaging app's preview does no harm."""
 
 from django import forms
+from django.conf import settings
 from django.contrib.auth import login
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
@@ -12,9 +13,10 @@ from django.views.decorators.cache import never_cache
 from league.forms.accounts import FirstRunForm
 from league.models.links import AccessLink
 from league.models.people import User
+from league.rules.secrets import hash_secret
 from league.selectors.access import Access, access_of
 from league.selectors.contacts import public_link, reaches_other_people
-from league.selectors.links import live_link, used_links_from_other_leagues
+from league.selectors.links import link_just_used, live_link, used_links_from_other_leagues, working_links
 from league.services.accounts import LINK_EXPIRED, accept_invitation, set_up_site, use_sign_in_link
 from league.services.links import LIFETIMES
 from league.web.pages import done, form_page, posted, redirect_for_script, show, signed_in_user
@@ -40,17 +42,31 @@ def show_link(
 def _open(request: HttpRequest, secret: str) -> HttpResponse:
     link = live_link(secret)
     if link is None:
+        if used := link_just_used(secret, _browser(request)):
+            return _sign_in(request, used)
         if signed_in_user(request):
             # A coach often keeps the message, and uses its link as a bookmark.
             return HttpResponseRedirect(reverse("home"))
         return render(request, "league/link_expired.html", {"message": LINK_EXPIRED}, status=404)
+    if not working_links().filter(pk=link.pk).exists():
+        return _role_has_changed(request)
     try:
         if link.kind == AccessLink.Kind.FIRST_RUN:
             return _first_run(request, link)
         return _invitation(request, link) if link.kind == AccessLink.Kind.INVITATION else _sign_in(request, link)
     except PermissionDenied:
-        message = "This link no longer works, because a role has changed since it was made. Ask for a new one."
-        return render(request, "league/link_expired.html", {"message": message}, status=403)
+        return _role_has_changed(request)
+
+
+def _role_has_changed(request: HttpRequest) -> HttpResponse:
+    message = "This link no longer works, because a role has changed since it was made. Ask for a new one."
+    return render(request, "league/link_expired.html", {"message": message}, status=403)
+
+
+def _browser(request: HttpRequest) -> str:
+    """Signing in replaces this cookie, so only a browser that never had the reply still sends the same one."""
+    cookie = request.COOKIES.get(settings.CSRF_COOKIE_NAME)
+    return hash_secret(cookie) if cookie else ""
 
 
 def _first_run(request: HttpRequest, link: AccessLink) -> HttpResponse:
@@ -72,7 +88,8 @@ def _invitation(request: HttpRequest, link: AccessLink) -> HttpResponse:
     may_add = user is not None and not (link.coach and access_of(user, league).coach_id)
 
     def save(form: forms.Form) -> HttpResponse:
-        joined = accept_invitation(link=link, user=user if may_add and "separately" not in request.POST else None)
+        account = user if may_add and "separately" not in request.POST else None
+        joined = accept_invitation(link=link, user=account, browser=_browser(request))
         _log_in(request, joined)
         return done(request, f"Welcome, {joined}. You will stay signed in on this device.", league.url("league-home"))
 
@@ -84,9 +101,10 @@ def _invitation(request: HttpRequest, link: AccessLink) -> HttpResponse:
 
 def _sign_in(request: HttpRequest, link: AccessLink) -> HttpResponse:
     def save(form: forms.Form) -> HttpResponse:
-        user = use_sign_in_link(link=link)
+        user = link.user if link.used_at and link.user else use_sign_in_link(link=link, browser=_browser(request))
         _log_in(request, user)
-        request.session[LINK_USED_AT] = timezone.now().timestamp()
+        if link.kind == AccessLink.Kind.SIGN_IN:
+            request.session[LINK_USED_AT] = timezone.now().timestamp()
         after = "new-password" if "new_password" in request.POST else "home"
         return done(request, f"You are signed in as {user}.", reverse(after))
 

@@ -10,8 +10,9 @@ from league.forms.people import CoachForm, InvitationForm, RoleForm
 from league.models.links import AccessLink
 from league.models.people import Membership, Role
 from league.selectors.access import Access
+from league.selectors.contacts import address_of
 from league.selectors.links import open_invitations
-from league.services import coaches, links, roles
+from league.services import accounts, coaches, links, roles
 from league.views.links import show_link
 from league.web.pages import done, form_page, league_page, posted, show
 
@@ -23,7 +24,7 @@ def people(request: HttpRequest, here: Access) -> HttpResponse:
         request,
         here,
         "league/people.html",
-        coaches=here.league.coaches.select_related("membership"),
+        coaches=here.league.coaches.select_related("membership__user"),
         officers=here.league.memberships.filter(coach=None).select_related("user"),
         invitations=invitations,
         invited={link.coach_id for link in invitations},
@@ -120,7 +121,16 @@ def member_link(request: HttpRequest, here: Access, member: int) -> HttpResponse
     found = _member(here, member)
     path = links.sign_in_link_for_member(by=here, member=found)
     phone = found.coach.phone if found.coach else ""
-    return _link_page(request, here, path, AccessLink.Kind.SIGN_IN, str(found.user), found.user.email, phone)
+    return _link_page(request, here, path, AccessLink.Kind.SIGN_IN, str(found.user), address_of(found), phone)
+
+
+@require_POST
+@league_page(Role.COMMITTEE)
+def sign_out_member(request: HttpRequest, here: Access, member: int) -> HttpResponse:
+    found = _member(here, member)
+    accounts.sign_out_devices(by=here, member=found)
+    message = f"{found.user} is signed out on every device. Make them a sign-in link to let them back in."
+    return done(request, message, here.league.url("people"))
 
 
 @league_page(Role.COMMISSIONER)
@@ -145,6 +155,15 @@ def hand_over(request: HttpRequest, here: Access, member: int) -> HttpResponse:
     found = _member(here, member)
     roles.hand_over(by=here, to=found)
     return done(request, f"{found.user} is now commissioner.", here.league.url("people"))
+
+
+@require_POST
+@league_page(Role.COACH)
+def hand_over_site(request: HttpRequest, here: Access, member: int) -> HttpResponse:
+    found = _member(here, member)
+    roles.hand_over_site(by=here, to=found)
+    after = here.league.url("people" if here.is_committee else "league-home")
+    return done(request, f"{found.user} now runs this site.", after)
 
 
 @require_POST

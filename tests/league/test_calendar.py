@@ -11,6 +11,7 @@ from league.rules.refusals import Conflict, NeedsConsent, Refusal
 from league.services.attendance import admit_walk_in, check_in, give_answer
 from league.services.calendar import add_gameday, edit_gameday, remove_gameday
 from league.services.coaches import add_coach
+from league.services.leagues import edit_league, finish_season
 from tests.factories import api_for, client_for, consenting
 
 A_WEEK = datetime.timedelta(weeks=1)
@@ -174,3 +175,49 @@ def test_checking_in_twice_is_one_check_in(club):
     for _ in range(2):
         check_in(by=club.committee, gameday=gameday, teams=[club.team("Akron")])
     assert club.audit().count("attendance.checked-in") == 1
+
+
+@pytest.mark.parametrize(
+    ("starts", "ends", "is_saved"),
+    [("10:00", "04:00", False), ("10:00", "10:00", False), ("22:00", "16:00", False), ("19:00", "00:30", True)],
+)
+def test_an_end_before_the_start_is_refused_unless_it_is_an_evening_that_runs_late(club, starts, ends, is_saved):
+    typed = {"date": "2031-05-03", "kind": "regular", "planned_rounds": 3, "starts_at": starts, "ends_at": ends}
+    page = client_for(club.committee).post(club.url("add-gameday"), typed, follow=True)
+    assert (club.season.gamedays.exists(), "Check a.m. and p.m." not in page.text) == (is_saved, is_saved)
+
+
+def test_a_new_time_zone_raises_the_sequence_of_the_events_that_it_moves_even_in_a_finished_season(club):
+    add(club, starts_at=TEN)
+    finish_season(by=club.commissioner, season=club.season)
+    urls = club.league.url("calendar-feed"), club.url("team-calendar-feed", "akron")
+    before = [events(url)[0] for url in urls]
+    for about in ("", "Only the text changes this time."):
+        edit_league(by=club.commissioner, name=club.league.name, time_zone="America/Chicago", about=about)
+    for old, url in zip(before, urls, strict=True):
+        (new,) = events(url)
+        assert (new.start - old.start, new["SEQUENCE"] - old["SEQUENCE"]) == (datetime.timedelta(hours=1), 1)
+
+
+def test_a_feed_with_no_events_still_has_the_one_component_that_the_format_requires(club):
+    for url in (club.league.url("calendar-feed"), club.url("team-calendar-feed", "akron")):
+        (zone,) = icalendar.Calendar.from_ical(client_for(None).get(url).content).subcomponents
+        assert zone.to_ical().decode().split() == [
+            "BEGIN:VTIMEZONE",
+            "TZID:UTC",
+            "BEGIN:STANDARD",
+            "DTSTART:19700101T000000",
+            "TZOFFSETFROM:+0000",
+            "TZOFFSETTO:+0000",
+            "END:STANDARD",
+            "END:VTIMEZONE",
+        ]
+
+
+def test_a_gameday_whose_move_is_only_asked_about_keeps_its_old_date_in_memory_too(club):
+    gameday = add(club)
+    date = gameday.date
+    give_answer(by=club.committee, gameday=gameday, team=club.team("Akron"), answer="yes")
+    with pytest.raises(NeedsConsent):
+        edit_gameday(by=club.committee, gameday=gameday, date=date + A_WEEK)
+    assert (gameday.date, gameday.sequence) == (date, 0)

@@ -1,7 +1,7 @@
 from league.models.links import AccessLink
 from league.models.people import Role
 from league.services.links import invite
-from tests.routes import ANYONE, COMMISSIONER, COMMITTEE, MEMBERS, OWNER_OR_COMMITTEE, Route
+from tests.routes import ANYONE, COMMISSIONER, COMMITTEE, MEMBERS, NOBODY, OWNER_OR_COMMITTEE, Route
 
 ANY_COMMISSIONER = COMMISSIONER | {"outsider"}
 OWNER_OR_COMMISSIONER = COMMISSIONER | {"owner"}
@@ -75,6 +75,8 @@ ROUTES = [
     Route("member-role", member, get=COMMISSIONER, post=COMMISSIONER),
     Route("member-link", member, post=COMMITTEE),
     Route("hand-over", member, post=COMMISSIONER),
+    Route("hand-over-site", member, post=NOBODY),
+    Route("sign-out-member", member, post=COMMITTEE),
     Route("remove-member", member, post=COMMISSIONER),
     Route("api-coaches", get=COMMITTEE, post=COMMITTEE),
     Route("api-coach", coach, get=OWNER_OR_COMMITTEE, patch=OWNER_OR_COMMITTEE, delete=COMMITTEE),
@@ -83,6 +85,8 @@ ROUTES = [
     Route("api-members", get=COMMITTEE),
     Route("api-member", member, patch=COMMISSIONER, delete=COMMISSIONER),
     Route("api-member-link", member, post=COMMITTEE),
+    Route("api-member-devices", member, delete=COMMITTEE),
+    Route("api-hand-over-site", member, post=NOBODY),
     Route("api-invitations", get=COMMITTEE, post=COMMITTEE),
     Route("api-invitation", invitation, delete=COMMITTEE),
     # Dues

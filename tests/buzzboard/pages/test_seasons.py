@@ -57,3 +57,12 @@ def test_a_league_and_its_seasons_are_run_through_the_api(club):
     assert api.get("/api/v1/leagues/ohio/seasons/fall-2024/teams/").json()["count"] == 4
     assert api.put(club.url("api-finish")).json()["finished_at"]
     assert api.patch(club.url("api-season"), {"name": "Old"}).status_code == 409
+
+
+def test_the_question_before_finishing_a_season_does_not_say_that_it_is_finished(club):
+    club.game()
+    browser, url = client_for(club.commissioner), club.url("finish-season")
+    page = browser.post(url)
+    assert "1 game has no confirmed result" in page.text
+    assert "is finished" not in page.text
+    assert "is finished" in browser.post(url, {"consent": page.context["question"].token}, follow=True).text
