@@ -13,6 +13,9 @@ from standings.services.draws import record_draw
 
 def add_to(demo: Demo) -> None:
     add_adjustment(by=demo.committee, team=demo.teams[6], points=-1, reason="Swapped a base in the middle of a game.")
+    change_settings(
+        by=demo.committee, season=demo.season, part=StandingsSettings, values={"calendar_is_complete": True}
+    )
     # Last season broke ties by head-to-head alone, so teams that never met needed a drawing.
     by, season = demo.commissioner, demo.last_season
     values = {"tie_breakers": [TieBreaker.HEAD_TO_HEAD.value]}

@@ -35,6 +35,8 @@ class GameCard:
     sides: list[CardSide]
     notes: list[str]
     tone: str
+    #: The note that says what kind of game it is.
+    stage: str
 
 
 @register.simple_tag
@@ -44,12 +46,13 @@ def game_card(game: Game, unplaced: object = False) -> GameCard:
         score = next(report.score for report in reports_on(game).values())
     winner = game.score.winner if game.score else None
     sides = [CardSide(each, game.team_at(each), _points(score, each), winner is each.other) for each in VISITOR_FIRST]
+    stage = _stage_label(game)
     notes = [
         describe_ending(score, str(game.home), str(game.away)) if score else "",
-        _stage_label(game),
+        stage,
         "" if score or unplaced else where_played(game),
     ]
-    return GameCard(sides, [note for note in notes if note], _TONES.get(game.status, ""))
+    return GameCard(sides, [note for note in notes if note], _TONES.get(game.status, ""), stage)
 
 
 def _points(score: Score | None, place: Place) -> str:
@@ -62,4 +65,6 @@ def _points(score: Score | None, place: Place) -> str:
 def _stage_label(game: Game) -> str:
     # A team can be made a guest after its games were entered.
     stage = Stage.EXHIBITION if any(side.team and side.team.is_guest for side in game.sides.all()) else game.stage
-    return "" if stage == Stage.REGULAR else str(getattr(game, "bracket_game", stage.capitalize()))
+    label = "" if stage == Stage.REGULAR else str(getattr(game, "bracket_game", stage.capitalize()))
+    # The badge beside it says "Final" of any game that is over.
+    return "Championship game" if label == Game.Status.CONFIRMED.label else label

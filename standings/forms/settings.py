@@ -49,6 +49,8 @@ class CutOffField(forms.RegexField):
         minutes, _, seconds = super().clean(value).replace(".", ":").partition(":")
         total = int(minutes) * 60 + int(seconds or 0)
         MaxValueValidator(LATEST_CUT_OFF, f"Enter at most {format_clock(LATEST_CUT_OFF)}.")(total)
+        if len(minutes) > 2 and not seconds:  # 130 could mean 1:30
+            raise forms.ValidationError(self.error_messages["invalid"])
         return total
 
 
@@ -63,6 +65,7 @@ class StandingsSettingsForm(forms.ModelForm[StandingsSettings]):
         model = StandingsSettings
         fields = [
             "qualifiers",
+            "calendar_is_complete",
             "win_points",
             "tie_points",
             "loss_points",

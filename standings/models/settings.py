@@ -57,14 +57,20 @@ class StandingsSettings(SeasonSettings):
         help_text="Quitting with at least this much game time left is penalized. 0 penalizes any quit.",
     )
     tie_breakers = models.JSONField("tiebreakers", default=handbook_tie_breakers, blank=True)
+    calendar_is_complete = models.BooleanField(
+        "every regular-season gameday is on the calendar",
+        default=False,
+        help_text="Teams are marked clinched or eliminated only once this is checked, or the games are capped.",
+    )
 
     affects_standings = True
+    not_copied = ("calendar_is_complete",)
 
     class Meta:
         verbose_name = "standings settings"
 
     def for_table(self, game_cap: int | None = None) -> TableSettings:
-        values = {name: getattr(self, name) for name in self.setting_names()}
+        values = {name: getattr(self, name) for name in self.setting_names() if name != "calendar_is_complete"}
         values["tie_breakers"] = tuple(TieBreaker(name) for name in self.tie_breakers)
         return TableSettings(**values, game_cap=game_cap)
 

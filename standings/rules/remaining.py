@@ -55,6 +55,11 @@ def reaches(ledger: Ledger, table: Table, calendar: Sequence[CalendarDay]) -> di
     return {team: reach(tally) for team, tally in table.tallies.items()}
 
 
+def final_reaches(table: Table) -> dict[int, Reach]:
+    """For a finished season, where no game is left, whatever the cap or the calendar allowed."""
+    return {team: Reach(tally.points, 0, tally.points, tally.points) for team, tally in table.tallies.items()}
+
+
 def _latest_result(ledger: Ledger) -> date:
     return max((game.day for game in ledger.games if game.day and is_result(game.score)), default=date.min)
 

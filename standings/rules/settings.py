@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from league.rules.wording import counted
+
 
 class TieBreaker(StrEnum):
     STRENGTH_OF_SCHEDULE = "strength_of_schedule"
@@ -23,6 +25,12 @@ _LABELS = {
     TieBreaker.POINT_DIFFERENCE: "point differential",
     TieBreaker.POINTS_AGAINST: "points allowed",
 }
+_COMPARED_POINTS = (
+    ("forfeit_win_points", "A win by forfeit", "win"),
+    ("bye_points", "A bye", "win"),
+    ("forfeit_loss_points", "A loss by forfeit", "loss"),
+    ("double_forfeit_points", "A double forfeit", "loss"),
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,3 +59,18 @@ class TableSettings:
     def points_are_in_order(self) -> bool:
         """Head-to-head and the playoff picture both assume that a win is the best result."""
         return self.win_points >= self.tie_points >= self.loss_points and self.win_points > self.loss_points
+
+
+def surprises(before: TableSettings, after: TableSettings) -> list[str]:
+    """What a change of points does to forfeits and byes that the committee may not have meant."""
+    found = []
+    for name, label, usual in _COMPARED_POINTS:
+        old, new = ((getattr(each, name), getattr(each, f"{usual}_points")) for each in (before, after))
+        points, usual_points = new
+        is_left_behind = name == "forfeit_win_points" and old == (points, points)
+        if old != new and (points > usual_points or is_left_behind):
+            found.append(
+                f"{label} will earn {counted(points, 'point')}, {'more' if points > usual_points else 'less'} than"
+                f" the {usual_points} for a {usual} in a game that is played."
+            )
+    return found

@@ -44,8 +44,10 @@ def season_ledgers(seasons: Sequence[Season], teams: Iterable[Team] | None = Non
     return [Ledger(entrants[pk], games[pk], settings[pk], byes[pk], adjustments[pk], draws[pk]) for pk in ids]
 
 
-def season_calendar(season: Season) -> list[CalendarDay]:
-    days = Gameday.objects.filter(season=season, is_cancelled=False).exclude(kind=Gameday.Kind.MAKE_UP)
+def complete_calendar(season: Season) -> list[CalendarDay]:
+    """Empty until the committee says that it is complete, since part of a calendar says nothing of the season's end."""
+    days = Gameday.objects.filter(season=season, season__standingssettings__calendar_is_complete=True)
+    days = days.filter(is_cancelled=False).exclude(kind=Gameday.Kind.MAKE_UP)
     return [
         CalendarDay(day, max(planned, paired), paired) if kind == Gameday.Kind.REGULAR else CalendarDay(day, 0)
         for day, kind, planned, paired in days.annotate(paired=Count("rounds")).values_list(

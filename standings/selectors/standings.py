@@ -13,13 +13,13 @@ from standings.rules.clinch import Outlook, assumptions, outlooks
 from standings.rules.history import ranks_a_gameday_ago, result_days
 from standings.rules.ledger import Ledger
 from standings.rules.public import PublicRow, public_rows
-from standings.rules.remaining import reaches
+from standings.rules.remaining import final_reaches, reaches
 from standings.rules.summary import headline, how_it_works
 from standings.rules.table import Qualifying, Table, compute_ranks, compute_table
 from standings.rules.tally import open_games
 from standings.rules.what_if import imagine
 from standings.selectors.champions import frozen_seeds
-from standings.selectors.ledger import season_calendar, season_ledger
+from standings.selectors.ledger import complete_calendar, season_ledger
 
 
 class Prospects(TypedDict):
@@ -105,7 +105,8 @@ def build_standings(season: Season, revision: int) -> Standings:
     table = compute_table(ledger)
     if seeds := frozen_seeds(season):
         return _closed(present(ledger, table, teams, revision), seeds)
-    reach = reaches(ledger, table, season_calendar(season))
+    is_finished = Season.objects.filter(pk=season.pk).exclude(finished_at=None).exists()
+    reach = final_reaches(table) if is_finished else reaches(ledger, table, complete_calendar(season))
     return present(ledger, table, teams, revision, picture=outlooks(table, reach) if reach else None)
 
 

@@ -1,9 +1,11 @@
 import pytest
 
+from buzzboard.pages.services.seasons import start_season
 from standings.models.settings import StandingsSettings
-from standings.rules.settings import TableSettings
+from standings.rules.settings import TableSettings, surprises
 from standings.selectors.ledger import season_ledger
 from tests.factories import api_for, client_for
+from tests.forms import form_with
 
 FORM = {
     "qualifiers": 6,
@@ -54,6 +56,7 @@ def test_a_season_can_do_without_tie_breakers_and_penalise_any_quit(club):
         ({"loss_points": 2, "tie_points": 2}, "A win has to earn more than a loss"),
         ({"tap_out_seconds": "5:99"}, "Enter minutes and seconds"),
         ({"tap_out_seconds": "999"}, "Enter at most 180:00."),
+        ({"tap_out_seconds": "130"}, "Enter minutes and seconds"),
         ({"qualifiers": 1}, "greater than or equal to 2"),
         ({"win_points": ""}, "required"),
     ],
@@ -74,3 +77,35 @@ def test_the_api_changes_some_settings_and_checks_them_with_the_rest(club):
     assert "win_points" in patch(tie_points=6).json()["fields"]
     assert patch(tie_breakers=["points_for", "points_for"]).status_code == 400
     assert patch(tie_breakers=[{"luck": 1}]).status_code == 400
+
+
+def test_a_new_season_does_not_copy_the_word_that_the_calendar_is_complete(club):
+    save(club, calendar_is_complete="on")
+    club.season.refresh_from_db()
+    copied = StandingsSettings.of(start_season(by=club.commissioner, name="2024", settings_from=club.season))
+    assert StandingsSettings.of(club.season).calendar_is_complete
+    assert (copied.qualifiers, copied.calendar_is_complete) == (6, False)
+
+
+def test_setting_a_win_to_2_points_asks_about_the_3_for_a_forfeit(club):
+    client, url = client_for(club.committee), club.url("standings-settings")
+    asked = client.post(url, form_with("win_points", client.get(url)) | {"win_points": 2})
+    assert "A win by forfeit will earn 3 points, more than the 2 for a win" in asked.text
+    assert not StandingsSettings.objects.exists()
+    client.post(url, form_with("win_points", asked) | {"consent": asked.context["question"].token})
+    assert StandingsSettings.objects.get().win_points == 2
+    assert client.post(url, form_with("win_points", client.get(url)) | {"qualifiers": 3}).status_code == 302
+
+
+@pytest.mark.parametrize(
+    ("points", "about"),
+    [
+        ({"win_points": 5}, ["A win by forfeit"]),
+        ({"win_points": 5, "forfeit_win_points": 5}, []),
+        ({"forfeit_win_points": 2}, []),
+        ({"bye_points": 4}, ["A bye"]),
+        ({"loss_points": -1}, ["A loss by forfeit", "A double forfeit"]),
+    ],
+)
+def test_points_that_are_left_behind_or_reward_not_playing_are_pointed_out(points, about):
+    assert [each.split(" will ")[0] for each in surprises(TableSettings(), TableSettings(**points))] == about

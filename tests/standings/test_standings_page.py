@@ -3,6 +3,7 @@ import datetime
 import pytest
 
 from games.models.settings import ScoreSettings
+from league.services.leagues import finish_season
 from standings.championship.models import Championship, Seed
 from standings.models.settings import StandingsSettings
 from standings.services.adjustments import add_adjustment
@@ -102,7 +103,24 @@ def test_the_playoff_picture_marks_what_is_certain_and_says_what_it_assumes(play
     assert "can still play up to the season’s 2 games" in text
 
 
+def test_one_gameday_on_the_calendar_marks_nobody_until_the_committee_says_that_it_is_the_whole_season(club):
+    club.set(StandingsSettings, qualifiers=2)
+    club.play("Akron", 21, "Bexley", 7, round_number=1)
+    club.play("Canton", 14, "Dayton", 10, round_number=1)
+    club.season.gamedays.update(planned_rounds=1)
+    assert [row["mark"] for row in rows(club)] == [None] * 4
+    assert "Say that the calendar is complete" in client_for(club.committee).get(club.url("playoff-picture")).text
+    api_for(club.committee).patch(club.url("api-standings-settings"), {"calendar_is_complete": True})
+    assert [row["mark"] for row in rows(club)] == ["top_seed", "clinched", "eliminated", "eliminated"]
+
+
+def test_a_finished_season_has_no_games_left(played):
+    finish_season(by=played.commissioner, season=played.season)
+    assert [row["mark"] for row in rows(played)] == ["top_seed", "clinched", "eliminated", "eliminated"]
+
+
 def test_without_a_cap_the_games_left_come_from_the_calendar(played):
+    played.set(StandingsSettings, calendar_is_complete=True)
     days = played.season.gamedays
     days.filter(date=NEXT_WEEK).update(planned_rounds=1)
     days.create(date=NEXT_WEEK + datetime.timedelta(7), planned_rounds=2)

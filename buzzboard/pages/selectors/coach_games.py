@@ -4,9 +4,12 @@ from dataclasses import dataclass
 
 from games.models.games import Game
 from games.models.results import Report
+from games.pairing.selectors.schedules import DayRound, Schedule, schedule_of
 from games.rules.scores import CLAIMS, Place
 from games.selectors.games import games_played_by, is_open_to_reports, reports_on
+from league.models.calendar import Gameday
 from league.models.teams import Team
+from league.selectors.calendar import upcoming_gamedays
 
 LATEST_RESULTS = 3
 
@@ -63,3 +66,14 @@ def coach_games(team: Team) -> CoachGames:
         waiting=[own.game for own in rest if own.game.status not in (Game.Status.SCHEDULED, Game.Status.CONFIRMED)],
         latest=[own.game for own in reversed(rest) if own.game.result][:LATEST_RESULTS],
     )
+
+
+def byes_to_come(team: Team, schedule: Schedule) -> list[DayRound]:
+    return [each for each in schedule.published if team in each.sitting_out and not each.is_over]
+
+
+def upcoming_byes(team: Team) -> list[tuple[Gameday, DayRound]]:
+    if team.is_withdrawn or team.season.is_finished:
+        return []
+    days = upcoming_gamedays(team.season).filter(pk__in=team.byes.values("round__gameday"))
+    return [(day, each) for day in days for each in byes_to_come(team, schedule_of(day))]

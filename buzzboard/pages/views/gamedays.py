@@ -11,6 +11,7 @@ from django.utils.functional import SimpleLazyObject
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from buzzboard.pages.selectors.coach_games import byes_to_come
 from buzzboard.pages.selectors.gamedays import gameday_stamp
 from games.models.games import Game
 from games.pairing.selectors.schedules import Schedule, schedule_of
@@ -24,6 +25,7 @@ from league.selectors.calendar import own_team, roll_call, takes_answers, withou
 from league.selectors.contacts import public_link, reaches_other_people
 from league.views.calendar import gameday_in
 from league.web.pages import View, season_page, show
+from standings.championship.selectors.bracket import playoffs_of
 from standings.selectors.current import current_standings
 
 #: Every phone in the hall polls, so one reading of the stamp serves them all for this long.
@@ -58,12 +60,11 @@ def gameday_page(request: HttpRequest, here: SeasonAccess, gameday: int) -> Http
         schedule = cast("Schedule", SimpleLazyObject(lambda: schedule_of(day)))
         if team is None:
             return {"schedule": schedule}
-        rounds = schedule.published if team.byes.filter(round__gameday=day).exists() else []
         return {
             "schedule": schedule,
             "team": team,
             "own_next": games_played_by(team).filter(gameday=day, status=Game.Status.SCHEDULED).first(),
-            "own_byes": [each for each in rounds if team in each.sitting_out and not each.is_over],
+            "own_byes": byes_to_come(team, schedule) if team.byes.filter(round__gameday=day).exists() else [],
         }
 
     return _live_page(request, here, day, "gameday", part_context, lambda: _attendance_context(here, day, team))
@@ -76,7 +77,11 @@ def tv(request: HttpRequest, here: SeasonAccess, gameday: int) -> HttpResponse:
 
     def part_context() -> Context:
         schedule = schedule_of(day)
-        return {"schedule": schedule, "standings": current_standings(here.season), **_tv_rounds(schedule)}
+        context = {"schedule": schedule, **_tv_rounds(schedule)}
+        playoffs = playoffs_of(here.season)
+        if playoffs and day in (playoffs.championship.gameday, *(game.gameday for game in playoffs.games)):
+            return {**context, "playoffs": playoffs}
+        return {**context, "standings": current_standings(here.season)}
 
     def page_context() -> Context:
         link = public_link(here.season.url("gameday", day.pk), request)
@@ -133,7 +138,14 @@ def _attendance_context(here: SeasonAccess, gameday: Gameday, team: Team | None)
         for answer, label in (*Attendance.Answer.choices, ("", "No answer yet"))
     ]
     own = next((row for row in rows if row.team == team), None)
-    return {"answers": Attendance.Answer.choices, "answer_groups": groups, "own": own}
+    # Games can be set days ahead, so only today's games make the question pointless.
+    games = gameday.games.all() if gameday.date == here.league.today() else gameday.games.none()
+    is_asked = own and not own.is_here and not games.filter(sides__team=team).exists()
+    return {
+        "answers": Attendance.Answer.choices,
+        "answer_groups": [] if games.exists() else groups,
+        "own": own if is_asked else None,
+    }
 
 
 def _tv_rounds(schedule: Schedule) -> Context:

@@ -6,8 +6,8 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.urls import reverse
 
 from buzzboard.pages.selectors.checklist import checklist
-from buzzboard.pages.selectors.coach_games import coach_games
-from buzzboard.pages.selectors.todo import coach_todo, committee_todo
+from buzzboard.pages.selectors.coach_games import coach_games, upcoming_byes
+from buzzboard.pages.selectors.todo import coach_todo, committee_todo, unsettled_earlier
 from buzzboard.pages.views.front import front_page
 from league.models.leagues import League
 from league.selectors.access import Access, SeasonAccess, access_of
@@ -62,6 +62,9 @@ def season_home(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
         context |= {"todo": committee_todo(season), "checklist": checklist(season)}
     if team:
         context |= {"games": coach_games(team), "team_todo": coach_todo(team), "account": account_of(team)}
+        context["byes"] = upcoming_byes(team)
+    if here.coach_id and not here.is_committee:
+        context["unsettled"] = unsettled_earlier(season, here.coach_id)
     announcements = current_announcements(here.league)
     return show(request, here, "pages/home.html", team=team, announcements=announcements, **context)
 

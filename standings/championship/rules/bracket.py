@@ -118,6 +118,11 @@ def round_name(round_: int, *, whole: bool = False) -> str:
     return names.get(round_, f"Round of {round_}")
 
 
+def game_name(round_: int) -> str:
+    """What a sentence calls one game of a round."""
+    return round_name(round_).lower() if round_ <= QUARTER_FINALS else f"round-of-{round_} game"
+
+
 def standard_order(places: int) -> list[int]:
     """Seeds from the top of the sheet down: 1, 8, 4, 5, 2, 7, 3, 6."""
     if places == 1:

@@ -76,6 +76,20 @@ class Playoffs:
         """The game that decides a match."""
         return self._deciders.get(match.meeting) if match.meeting else None
 
+    def knocked_out_in(self, team: Team) -> Match | None:
+        """The match that ended a team's run for the title."""
+        lost = (
+            match
+            for match in self.bracket.matches
+            for entrant in match.entrants
+            if match.settled and entrant.team == team.pk and entrant != match.winner
+        )
+        return next(lost, None)
+
+    def plays_for_third(self, team: Team) -> bool:
+        match = self.bracket.third_place
+        return match is not None and not match.settled and any(each.team == team.pk for each in match.entrants)
+
     def would_count(self, game: Game) -> bool:
         """Whether a void game would decide a match if it were given a result."""
         meeting = meeting_of(game)

@@ -4,6 +4,8 @@ Whatever has changed, the method is the same: recompute the bracket, undo the ga
 create the missing ones. The person is asked before anything is undone.
 """
 
+from collections.abc import Collection
+
 from games.models.games import Game
 from games.models.results import Result
 from games.rules.checks import checked
@@ -17,8 +19,8 @@ from league.selectors.contacts import mail_addresses, public_link
 from league.services.changes import SeasonChange, update
 from league.services.emails import send_email
 from standings.championship.models import BracketGame
-from standings.championship.rules.bracket import QUARTER_FINALS, Match, MatchState, round_name
-from standings.championship.selectors.bracket import Playoffs, has_begun, is_void, playoffs_of, winner_of
+from standings.championship.rules.bracket import Match, MatchState, game_name, round_name
+from standings.championship.selectors.bracket import Playoffs, has_begun, is_void, meeting_of, playoffs_of, winner_of
 from standings.championship.services.boards import place_games
 
 UNDONE = "Undone, because the bracket changed."
@@ -43,7 +45,9 @@ def advance(change: SeasonChange) -> None:
     for match in missing:
         game = _schedule(change, playoffs, match)
         if unwanted:
-            change.ask(f"The new {_kind(match.round)} will be {game}.")
+            change.ask(f"The new {game_name(match.round)} will be {game}.")
+    off = [game for game in unwanted if meeting_of(game) not in playoffs.meetings]
+    tell_of_undone(change, off, but={entrant.team for match in missing for entrant in match.entrants})
     place_games(playoffs.championship)
     _drop_outdated_title_decision(change, playoffs)
     _store_places(change, playoffs)
@@ -69,11 +73,21 @@ def described(game: Game) -> str:
     """Such as "The final (Bexley 14 at Akron 21)"."""
     score = game.score
     teams = format_score(game, Score(score.home, score.away)) if score and score.home is not None else game
-    return f"The {_kind(game.bracket_game.round)} ({teams})"
+    return f"The {game_name(game.bracket_game.round)} ({teams})"
 
 
-def _kind(round_: int) -> str:
-    return round_name(round_).lower() if round_ <= QUARTER_FINALS else f"round-of-{round_} game"
+def tell_of_undone(change: SeasonChange, games: list[Game], *, but: Collection[int] = ()) -> None:
+    """Emails the coaches of games that are off. `but` has the teams that are told of a new game instead."""
+    for game in games:
+        teams = [team for team in (game.home, game.away) if team and team.pk not in but]
+        name = game_name(game.bracket_game.round)
+        send_email(
+            league=change.by.league,
+            to=mail_addresses([team.coach_id for team in teams]),
+            subject=f"Your {name} is off: {game}",
+            body=f"The bracket has changed, and it no longer has your {name}, {game}. See where you stand:\n\n"
+            f"{public_link(change.season.url('championship'))}\n",
+        )
 
 
 def _check_results(playoffs: Playoffs) -> None:
@@ -82,9 +96,8 @@ def _check_results(playoffs: Playoffs) -> None:
             checked(game.score, Stage.CHAMPIONSHIP)
     for game in playoffs.displaced:
         if game.bracket_game.is_stray:
-            raise Conflict(
-                f"{game} has to stay void: the bracket no longer has a place for that {_kind(game.bracket_game.round)}."
-            )
+            name = game_name(game.bracket_game.round)
+            raise Conflict(f"{game} has to stay void: the bracket no longer has a place for that {name}.")
 
 
 def _ask_about_new_winners(change: SeasonChange, playoffs: Playoffs) -> None:
@@ -94,7 +107,7 @@ def _ask_about_new_winners(change: SeasonChange, playoffs: Playoffs) -> None:
             names = {side.team_id: side.team for side in game.sides.all()}
             instead = f": {names[now]} will" if now else ""
             change.ask(
-                f"{names[before]} will no longer be the winner of this {_kind(game.bracket_game.round)}{instead}."
+                f"{names[before]} will no longer be the winner of this {game_name(game.bracket_game.round)}{instead}."
             )
 
 

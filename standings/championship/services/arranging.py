@@ -18,7 +18,7 @@ from league.services.changes import SeasonChange, change_season, update
 from standings.championship.models import Championship, Seed
 from standings.championship.rules.bracket import FINAL, THIRD_PLACE
 from standings.championship.selectors.bracket import Playoffs, is_void, playoffs_of
-from standings.championship.services.advancing import advance, undo_game
+from standings.championship.services.advancing import advance, tell_of_undone, undo_game
 from standings.championship.services.boards import place_games
 
 
@@ -45,9 +45,10 @@ def set_seeds(change: SeasonChange, championship: Championship, seeds: Sequence[
 
 def call_off_championship(change: SeasonChange) -> None:
     playoffs = closed_playoffs(change.season)
-    for game in playoffs.games:
-        if not is_void(game):
-            undo_game(change, game)
+    games = [game for game in playoffs.games if not is_void(game)]
+    for game in games:
+        undo_game(change, game)
+    tell_of_undone(change, games)
     if playoffs.champion:
         change.ask(f"{playoffs.champion} will no longer be champion.")
     playoffs.championship.delete()

@@ -1,13 +1,14 @@
 """Giving the bracket's games their day and their boards."""
 
 from games.models.games import Game
-from games.pairing.selectors.context import PairingContext
 from games.pairing.selectors.schedules import spot_columns
 from games.pairing.services.boards import give_boards, queue_on
 from games.selectors.games import games_of, spot_of
 from league.services.calendar import mark_changed, refresh_gameday
 from standings.championship.models import Championship
 from standings.championship.rules.bracket import FINAL
+from standings.championship.selectors.boards import BracketContext
+from standings.championship.selectors.bracket import playoffs_of
 
 
 def place_games(championship: Championship) -> None:
@@ -17,17 +18,18 @@ def place_games(championship: Championship) -> None:
         return
     unplayed = games_of(championship.season).filter(bracket_game__isnull=False, status=Game.Status.SCHEDULED)
     games = [game for game in unplayed.order_by("pk") if game.gameday_id != day.pk or spot_of(game) is None]
-    if not games:
+    playoffs = playoffs_of(championship.season) if games else None
+    if playoffs is None:
         return
     Game.objects.filter(pk__in=[game.pk for game in games]).update(gameday=day, **spot_columns(None))
-    context, board = PairingContext(day), championship.board
+    context, board = BracketContext(day, playoffs), championship.board
     final = next((game for game in games if game.bracket_game.round == FINAL), None)
-    if final is None or board is None or board not in context.approved_boards:
+    if final is None or board is None or board not in context.approved_boards or context.has_gone(board):
         give_boards(context, games)
     else:
         # The game for third place is played beside the final or, with no other board, before it.
         if others := [game for game in games if game != final]:
             give_boards(context, others, sparing=board)
-        queue_on(PairingContext(day), final, board)
+        queue_on(BracketContext(day, playoffs), final, board)
     refresh_gameday(day)
     mark_changed(day)

@@ -67,6 +67,30 @@ class SheetPart:
     under_the_final: SheetRound | None = None
 
 
+@dataclass(frozen=True)
+class GameGroup:
+    #: Empty for games outside the bracket.
+    name: str
+    games: list[Game]
+
+
+@register.filter
+def by_bracket_round(games: Sequence[Game]) -> list[GameGroup]:
+    """In playing order, after any games that are not in the bracket."""
+    rounds: dict[int, list[Game]] = {}
+    for game in games:
+        rounds.setdefault(game.bracket_game.round if hasattr(game, "bracket_game") else 0, []).append(game)
+    in_order = sorted(rounds, key=lambda round_: (round_ > 0, -round_))
+    return [GameGroup(round_name(round_, whole=True) if round_ else "", rounds[round_]) for round_ in in_order]
+
+
+@register.filter
+def unfinished_first(groups: Sequence[GameGroup]) -> list[GameGroup]:
+    """The rounds still being played, then the rest from the latest back."""
+    unfinished = [group for group in groups if not all(game.result for game in group.games)]
+    return unfinished + [group for group in reversed(groups) if group not in unfinished]
+
+
 @register.simple_tag
 def bracket_sheet(
     bracket: Bracket, teams: Sequence[Team | None], playoffs: Playoffs | None, reseed: bool
@@ -108,7 +132,7 @@ def _match(match: Match, teams: Sequence[Team | None], playoffs: Playoffs | None
         _line(match, line, teams, points) if isinstance(line, BracketTeam) else SheetLine(_gap(match, line, source))
         for line, source in zip(match.lines, match.fed_by, strict=True)
     ]
-    notes = [note for note in card.notes if note != round_name(match.round)] if card else []
+    notes = [note for note in card.notes if note != card.stage] if card else []
     if playoffs and playoffs.voids_of(match):
         notes.insert(0, "Replay")
     return SheetMatch(match.number, lines, game, notes, card.tone if card else "")

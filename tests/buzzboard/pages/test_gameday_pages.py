@@ -149,3 +149,10 @@ def test_no_gameday_page_needs_more_queries_for_a_larger_day(queries):
         day.pair()
         counts[-1].append(queries(browser, day.url("desk")))
     assert counts[0] == counts[1]
+
+
+def test_a_coach_who_is_asked_whether_they_are_coming_can_answer_after_others_are_paired():
+    day = morning(3, here=2)
+    day.pair_and_publish()
+    assert 'name="answer"' in client_for(day.club.coach("Canton")).get(day.url("gameday")).text
+    assert 'name="answer"' not in client_for(day.club.coach("Akron")).get(day.url("gameday")).text

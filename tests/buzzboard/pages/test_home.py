@@ -9,6 +9,7 @@ from league.models.people import Role
 from league.services.dues import record_payment
 from league.services.leagues import create_season, finish_season
 from tests.factories import api_for, client_for, make_club
+from tests.games.pairing.mornings import morning
 
 
 def test_with_one_league_the_site_opens_on_its_current_season(club, client):
@@ -99,3 +100,39 @@ def test_a_committee_members_next_game_comes_before_their_list_and_their_results
 def test_a_coach_with_no_team_this_season_is_told_whom_to_ask(club):
     coach = club.member(Role.COACH, club.league.coaches.create(name="Ty Tend"))
     assert "Ask the committee to enter one" in client_for(coach).get(club.url("season")).text
+
+
+def test_a_coachs_home_mentions_their_bye_until_its_round_is_over(db):
+    day = morning(3, rounds=1)
+    day.pair_and_publish()
+    client = client_for(day.club.coach("Canton"))
+    assert "You have the bye in round 1" in client.get(day.club.url("season")).text
+    report_score(by=day.club.coach("Akron"), game=day.games(1)[0], score=Score(7, 0))
+    assert "the bye" not in client.get(day.club.url("season")).text
+
+
+def test_last_seasons_open_scores_stay_on_the_home_page_until_that_season_is_finished(club):
+    disputed, pending = club.game("Akron", "Bexley"), club.game("Canton", "Akron")
+    for team, game, home in (("Akron", disputed, 7), ("Bexley", disputed, 3), ("Canton", pending, 7)):
+        report_score(by=club.coach(team), game=game, score=Score(home, 0))
+    later = create_season(by=club.commissioner, name="2024")
+
+    def home(who):
+        return client_for(who).get(later.url("season")).text
+
+    assert "2023: Bexley at Akron: the coaches" in home(club.committee)
+    assert "2023: Bexley at Akron is disputed." in home(club.coach("Akron"))
+    assert "2023: Canton reported a score for you to confirm." in home(club.coach("Akron"))
+    assert club.url("game", disputed.pk) not in home(club.coach("Dayton"))
+    finish_season(by=club.commissioner, season=club.season)
+    assert all(club.url("game", disputed.pk) not in home(who) for who in (club.committee, club.coach("Akron")))
+
+
+def test_a_button_that_confirms_a_score_names_it(club):
+    game = club.game("Akron", "Bexley")
+    report_score(by=club.coach("Akron"), game=game, score=Score(7, 3))
+    home = client_for(club.coach("Bexley")).get(club.url("season")).text
+    assert "Yes, that is right: <span>Bexley 3 at Akron 7</span></button>" in home
+    report_score(by=club.coach("Bexley"), game=game, score=Score(7, 10))
+    page = client_for(club.committee).get(club.url("game", game.pk)).text
+    assert all(f"Use this score: <span>Bexley {points} at Akron 7</span></button>" in page for points in (3, 10))

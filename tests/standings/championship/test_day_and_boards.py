@@ -8,6 +8,7 @@ from games.pairing.services.make_ups import arrange_make_up
 from games.selectors.games import where_played
 from league.models.calendar import Gameday
 from league.rules.refusals import Conflict
+from league.services.attendance import check_in
 from league.services.calendar import edit_gameday, reinstate_gameday
 from standings.championship.models import ChampionshipSettings
 from standings.championship.selectors.todo import committee_todo
@@ -93,3 +94,32 @@ def test_the_championship_is_not_put_among_a_days_make_up_games(cup):
     arrange_make_up(by=cup.boss, season=cup.season, home=cup.team("G"), away=cup.team("H"), date=FINALS_DAY)
     cup.close(2)
     assert cup.between("AB").gameday.kind == Gameday.Kind.CHAMPIONSHIP
+
+
+def check(cup, initials, *, is_here):
+    teams = [cup.team(initial) for initial in initials]
+    check_in(by=cup.boss, gameday=cup.playoffs.championship.gameday, teams=teams, is_here=is_here)
+
+
+@pytest.mark.parametrize("is_championship_board", [False, True])
+@pytest.mark.parametrize("answer", ["", "yes"])
+def test_the_final_does_not_get_the_board_of_a_coach_who_lost_and_left(cup, is_championship_board, answer):
+    gone = cup.board("Dayton’s", "Dayton")
+    cup.close(4, board=gone if is_championship_board else None)
+    check(cup, "ABCD", is_here=True)
+    cup.team("D").attendances.update(answer=answer)
+    cup.win("AD")
+    check(cup, "D", is_here=False)
+    cup.win("BC")
+    assert places(cup, "AB") == ["Table 1"]
+
+
+def test_the_committee_is_told_of_a_game_whose_board_leaves_with_its_owner(cup):
+    cup.board("Big Green", "Dayton")
+    cup.close(4)
+    check(cup, "ABCD", is_here=True)
+    cup.win("AD", "BC")
+    line = "Bexley at Akron is on Big Green, whose owner has left."
+    assert line not in [todo.text for todo in committee_todo(cup.season)]
+    check(cup, "D", is_here=False)
+    assert line in [todo.text for todo in committee_todo(cup.season)]
