@@ -77,6 +77,7 @@ class Ledger:
     adjustments: Sequence[PointsAdjustment] = ()
     #: Oldest first. If one tie has two drawings, the later one applies.
     draws: Sequence[RecordedDraw] = ()
+    is_finished: bool = False
 
     def through(self, last_day: date) -> "Ledger":
         """The season as it stood at the end of a day. Anything without a date is always included."""

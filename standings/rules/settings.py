@@ -69,8 +69,6 @@ def surprises(before: TableSettings, after: TableSettings) -> list[str]:
         points, usual_points = new
         is_left_behind = name == "forfeit_win_points" and old == (points, points)
         if old != new and (points > usual_points or is_left_behind):
-            found.append(
-                f"{label} will earn {counted(points, 'point')}, {'more' if points > usual_points else 'less'} than"
-                f" the {usual_points} for a {usual} in a game that is played."
-            )
+            played = f"a {usual} in a game that is played will earn {counted(usual_points, 'point')}"
+            found.append(f"{label} will earn {counted(points, 'point')}, but {played}.")
     return found

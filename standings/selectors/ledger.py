@@ -39,9 +39,15 @@ def season_ledgers(seasons: Sequence[Season], teams: Iterable[Team] | None = Non
         (team.season_id, LedgerTeam(team.pk, team.name, team.is_withdrawn, team.is_guest))
         for team in (Team.objects.filter(season__in=ids) if teams is None else teams)
     )
-    settings, games, byes = _settings(ids), _by_season(_games(ids)), _by_season(_byes(seasons))
+    stored = Season.objects.select_related("standingssettings", "scoresettings").in_bulk(ids)
+    games, byes = _by_season(_games(ids)), _by_season(_byes(seasons))
     adjustments, draws = _by_season(_adjustments(ids)), _by_season(_draws(ids))
-    return [Ledger(entrants[pk], games[pk], settings[pk], byes[pk], adjustments[pk], draws[pk]) for pk in ids]
+    return [
+        Ledger(
+            entrants[pk], games[pk], _settings(stored[pk]), byes[pk], adjustments[pk], draws[pk], stored[pk].is_finished
+        )
+        for pk in ids
+    ]
 
 
 def complete_calendar(season: Season) -> list[CalendarDay]:
@@ -63,11 +69,8 @@ def _by_season(rows: Iterable[tuple[int, T]]) -> defaultdict[int, list[T]]:
     return grouped
 
 
-def _settings(ids: list[int]) -> dict[int, TableSettings]:
-    return {
-        season.pk: StandingsSettings.of(season).for_table(ScoreSettings.of(season).game_cap)
-        for season in Season.objects.filter(pk__in=ids).select_related("standingssettings", "scoresettings")
-    }
+def _settings(season: Season) -> TableSettings:
+    return StandingsSettings.of(season).for_table(ScoreSettings.of(season).game_cap)
 
 
 def _games(ids: list[int]) -> Iterator[tuple[int, PlayedGame]]:

@@ -105,8 +105,7 @@ def build_standings(season: Season, revision: int) -> Standings:
     table = compute_table(ledger)
     if seeds := frozen_seeds(season):
         return _closed(present(ledger, table, teams, revision), seeds)
-    is_finished = Season.objects.filter(pk=season.pk).exclude(finished_at=None).exists()
-    reach = final_reaches(table) if is_finished else reaches(ledger, table, complete_calendar(season))
+    reach = final_reaches(table) if ledger.is_finished else reaches(ledger, table, complete_calendar(season))
     return present(ledger, table, teams, revision, picture=outlooks(table, reach) if reach else None)
 
 

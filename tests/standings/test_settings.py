@@ -90,7 +90,7 @@ def test_a_new_season_does_not_copy_the_word_that_the_calendar_is_complete(club)
 def test_setting_a_win_to_2_points_asks_about_the_3_for_a_forfeit(club):
     client, url = client_for(club.committee), club.url("standings-settings")
     asked = client.post(url, form_with("win_points", client.get(url)) | {"win_points": 2})
-    assert "A win by forfeit will earn 3 points, more than the 2 for a win" in asked.text
+    assert "A win by forfeit will earn 3 points, but a win in a game that is played will earn 2" in asked.text
     assert not StandingsSettings.objects.exists()
     client.post(url, form_with("win_points", asked) | {"consent": asked.context["question"].token})
     assert StandingsSettings.objects.get().win_points == 2
