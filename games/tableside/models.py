@@ -18,6 +18,8 @@ from league.models.teams import Team
 
 LONGEST_KEY = 64
 LONGEST_HALF_MINUTES = 120
+NOT_YOUR_BOOK = "The other phone had the book. Check that it has these too."
+NOT_CHOSEN = "That is not in the book that was chosen."
 _HANDBOOK = Timing()
 
 
@@ -79,7 +81,7 @@ class Scorebook(models.Model):
     keeper_place = models.CharField(max_length=4, blank=True)
     #: The keeper has handed the book over: the next other phone to tap gets it.
     handed_over = models.BooleanField(default=False)
-    #: Goes up when the book changes hands. A tap made in an earlier turn does not count.
+    #: Goes up when the book changes hands. A tap made in an earlier turn waits for the coaches' choice.
     turn = models.PositiveIntegerField(default=0)
 
     # What the taps add up to, so that watchers need no replay.
@@ -106,9 +108,13 @@ class Scorebook(models.Model):
     def game_clock(self) -> GameClock:
         return GameClock(**self.clock)
 
+    def counted_taps(self) -> "models.QuerySet[Tap]":
+        """In the order of the game."""
+        return self.taps.filter(refusal="").order_by(models.F("rank").asc(nulls_last=True), "pk")
+
 
 class Tap(models.Model):
-    """One event as it arrived. Rows are only added, and their order is the order of the game."""
+    """One event as it arrived. Rows are only added."""
 
     scorebook = models.ForeignKey(Scorebook, models.CASCADE, related_name="taps")
     key = models.CharField(max_length=LONGEST_KEY)
@@ -122,6 +128,13 @@ class Tap(models.Model):
     by = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
     #: Why it did not count. It is kept so that sending it again gets the same answer.
     refusal = models.TextField(blank=True)
+    #: The phone that it was made on, and the book's turn as that phone knew it.
+    phone = models.CharField(max_length=LONGEST_KEY, blank=True, default="")
+    turn = models.PositiveIntegerField(null=True)
+    #: It was made while another phone had the book, and no one has yet chosen between the two books.
+    awaits_choice = models.BooleanField(default=False)
+    #: Its place in a book that was chosen or merged. Taps with none follow, in the order that they arrived.
+    rank = models.PositiveSmallIntegerField(null=True)
 
     class Meta:
         ordering = ("pk",)

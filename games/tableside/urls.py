@@ -21,4 +21,5 @@ urlpatterns = [
     path(SCOREBOOK, api.ScorebookAPI.as_view(), name="api-scorebook"),
     path(SCOREBOOK + "taps/", api.TapsAPI.as_view(), name="api-scorebook-taps"),
     path(SCOREBOOK + "keeper/", api.KeeperAPI.as_view(), name="api-scorebook-keeper"),
+    path(SCOREBOOK + "choice/", api.ChoiceAPI.as_view(), name="api-scorebook-choice"),
 ]

@@ -56,6 +56,7 @@ def tableside(request: HttpRequest, here: SeasonAccess, game: int) -> HttpRespon
             "book": url("api-scorebook", game),
             "taps": url("api-scorebook-taps", game),
             "keeper": url("api-scorebook-keeper", game),
+            "choice": url("api-scorebook-choice", game),
         },
         "rules": offline_rules(scorebook.terms.timing),
         "book": scorebook_data(found, scorebook),

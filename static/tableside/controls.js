@@ -33,6 +33,10 @@ export function prepareControls(scorebook, currentGame, redraw) {
       scorebook.changeKeeper("hand-over");
     },
     confirm: () => scorebook.sendCommand(currentGame().standing?.confirm_url ?? "", {}),
+    choose: ({ choice }) => {
+      closeSheets();
+      scorebook.chooseBook(choice, currentGame().version);
+    },
     dismiss: () => scorebook.dismissRefused(),
     sound: toggleSound,
     "new-game": () => {
@@ -41,11 +45,12 @@ export function prepareControls(scorebook, currentGame, redraw) {
     },
   };
 
-  onPress("[data-tap], [data-action], [data-sheet]", ({ dataset }) => {
+  // Links and the buttons of forms act by themselves. They are here so that a double tap cannot begin or end on one.
+  onPress("[data-tap], [data-action], [data-sheet], form button, main a, dialog a", ({ dataset }) => {
     const side = /** @type {Side | undefined} */ (dataset.side);
     if (dataset.tap) tap({ kind: dataset.tap, side });
     else if (dataset.action) actions[dataset.action](dataset);
-    else {
+    else if (dataset.sheet) {
       closeSheets();
       if (side) resetOvertimeForm(side, names[side]);
       sheets.find((sheet) => sheet.id === dataset.sheet)?.showModal();

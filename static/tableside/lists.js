@@ -1,11 +1,11 @@
-// The two lists: every line of the book, and the taps that the server did not count.
+// The lists: the book's lines, the taps that did not count, two books to compare, and other practice games.
 
 import { find } from "../js/dom.js";
 import { fromTemplate, part } from "./parts.js";
-import { describe } from "./projection.js";
-import { lineText } from "./scoreboard.js";
+import { describe, mayUndoScore } from "./projection.js";
+import { lineText, scoreText } from "./scoreboard.js";
 
-/** @import { Book, RefusedTap, Setup } from "./types.js" */
+/** @import { Book, BookLine, RefusedTap, Setup } from "./types.js" */
 
 const drawn = new Map();
 
@@ -26,7 +26,7 @@ export function drawLists(game, refused, { rules, names }, mayTap) {
     key: line.key,
     text: lineText(line, names),
     when: line.waiting ? "Waiting" : line.when,
-    mayUndo: mayTap && line.kind in rules.scores && game.phase === "regulation",
+    mayUndo: mayTap && mayUndoScore(game, line, rules),
   }));
   fill("lines", lines.reverse(), (line) => {
     const row = fromTemplate("line", { text: line.text, when: line.when });
@@ -44,4 +44,30 @@ export function drawLists(game, refused, { rules, names }, mayTap) {
       .join(" · "),
   }));
   fill("refused", reasons, (reason) => fromTemplate("refusal", reason));
+  if (!game.other_book) return;
+  drawScores("current-lines", game.lines, { rules, names });
+  drawScores("other-lines", game.other_book.lines, { rules, names });
+}
+
+/** @param {string} name @param {BookLine[]} lines @param {Pick<Setup, "rules" | "names">} setup */
+function drawScores(name, lines, { rules, names }) {
+  const scores = lines.filter(({ kind }) => kind in rules.scores || kind === "overtime-play" || kind === "quit");
+  const rows = scores.map((line) => ({ text: lineText(line, names), when: line.when }));
+  fill(name, rows.length ? rows : [{ text: "No scores", when: "" }], (row) => {
+    const element = fromTemplate("line", row);
+    find("button", element).remove();
+    return element;
+  });
+}
+
+/** @param {{ lengths: string, game: Book }[]} games @param {Setup} setup */
+export function drawPracticeGames(games, { names }) {
+  for (const name of ["practice-games", "more-practice-games"]) {
+    const rows = games.map(({ lengths, game }) => ({ lengths, text: `${scoreText(game, names)}, ${game.period}` }));
+    fill(name, rows, ({ lengths, text }) => {
+      const link = fromTemplate("practice-game", { text });
+      link.setAttribute("href", `?${lengths}`);
+      return link;
+    });
+  }
 }

@@ -5,7 +5,7 @@ import { create, findAll, setText } from "../js/dom.js";
 import { clockText } from "./time.js";
 
 /**
- * @typedef {{ game?: number, live: boolean, status: string, home?: number | null, away?: number | null,
+ * @typedef {{ game?: number, version?: number, live: boolean, status: string, home?: number | null, away?: number | null,
  *   progress?: string, seconds_left?: number | null, running?: boolean }} LiveScore
  */
 

@@ -1,13 +1,30 @@
-// Polls for live scores on a game's own page. The gameday page and the TV get theirs from pages/refresh.js.
+// Polls for live scores on Results, a team's page and a game's page. The gameday page and the TV get theirs from pages/refresh.js.
 
 import { find } from "../js/dom.js";
 import { Poller, roughly } from "../js/poll.js";
-import { requestJson } from "../js/request.js";
+import { requestJson, requestPage } from "../js/request.js";
+import { swap } from "../js/swap.js";
 import { setLiveScores } from "./live-scores.js";
 
 const WHILE_LIVE_MS = 3000;
 const WHILE_QUIET_MS = 5000;
+const SUMMARY = "[data-scoring-summary]";
+const ownGame = document.querySelector(".scoreboard[data-game]")?.getAttribute("data-game");
 let anyLive = false;
+/** @type {number | undefined} */
+let summaryVersion;
+
+/** On a game's own page, fetches the scoring summary again whenever the book has changed. @param {number | undefined} version */
+async function refreshSummary(version) {
+  if (version === summaryVersion) return;
+  const page = await requestPage(location.pathname, { mustHave: "[data-game]", anonymous: true });
+  if (page.trouble !== "") return;
+  summaryVersion = version;
+  const [old, fresh] = [document, page.data].map((each) => each.querySelector(SUMMARY));
+  if (!fresh) old?.remove();
+  else if (!old) find("#main").append(fresh);
+  else if (!old.isEqualNode(fresh)) swap(old, fresh);
+}
 
 async function poll() {
   /** @type {import("../js/request.js").Reply<{ games: import("./live-scores.js").LiveScore[] }>} */
@@ -15,6 +32,7 @@ async function poll() {
   if (!data) return;
   anyLive = data.games.some((game) => game.live);
   setLiveScores(data.games);
+  await refreshSummary(data.games.find(({ game }) => String(game) === ownGame)?.version);
 }
 
 new Poller({ task: poll, pauseMs: () => roughly(anyLive ? WHILE_LIVE_MS : WHILE_QUIET_MS) }).run();

@@ -43,7 +43,11 @@ export function onPress(selector, action, doubleTapMs = 400) {
     const press = { at: performance.now(), x: event.clientX, y: event.clientY, button };
     if (last && press.at - last.at < doubleTapMs) {
       const byKeyboard = !press.x && !press.y;
-      if (button === last.button || (!byKeyboard && Math.hypot(press.x - last.x, press.y - last.y) < 24)) return;
+      if (button === last.button || (!byKeyboard && Math.hypot(press.x - last.x, press.y - last.y) < 24)) {
+        // This keeps it from sending a form or following a link.
+        event.preventDefault();
+        return;
+      }
     }
     last = press;
     action(button);

@@ -1,12 +1,13 @@
 // The game as this phone sees it: the server's latest book, plus the taps that are still waiting.
-// The phone only adds points and runs the clock, with the server's numbers. It never decides who has won.
+// The phone adds points and runs the clock with the server's numbers. The server alone decides the result that is sent.
 
 import { msLeft } from "./time.js";
 
 /** @import { Book, BookLine, GameClock, Rules, Tap } from "./types.js" */
 
-const CLOCK_TAPS = ["start-clock", "stop-clock", "set-clock"];
-const ENDINGS = ["full-time", "quit"];
+const STARTS_AND_STOPS = ["start-clock", "stop-clock"];
+const CLOCK_TAPS = [...STARTS_AND_STOPS, "set-clock"];
+const TRIES = ["two-good", "two-failed"];
 
 /** @param {Book} book @param {Tap[]} waiting @param {Rules} rules @returns {Book} */
 export function project(book, waiting, rules) {
@@ -18,6 +19,10 @@ export function project(book, waiting, rules) {
   }
   const game = { ...book, ...atKickoff(rules), lines };
   for (const line of lines) addLine(game, line, rules);
+  if (game.phase === "overtime") {
+    const round = Math.floor(lines.filter(isOvertimePlay).length / 2) + 1;
+    game.period = round > 1 ? `Overtime ${round}` : "Overtime";
+  }
   const sameScore = game.home === book.home && game.away === book.away;
   const toss = (/** @type {Book} */ each) => each.lines.findLast((line) => line.kind === "receives-first")?.key;
   if (!sameScore) game.may_kick_onside = null;
@@ -37,8 +42,13 @@ function without(lines, key, rules) {
 function waitingLine(tap, rules) {
   const points = { home: 0, away: 0 };
   if (tap.side && tap.kind in rules.scores) points[tap.side] = rules.scores[tap.kind].points;
-  return { ...tap, text: describe(tap, rules), points, waiting: true };
+  const play = isOvertimePlay(tap) ? rules.overtime_values[tap.result ?? ""] : undefined;
+  if (tap.side && play) Object.assign(points, { [tap.side]: play.offense, [tap.side === "home" ? "away" : "home"]: play.defense });
+  return { ...tap, text: describe(tap, rules), points, gain: tap.result === "yards" ? tap.yards : play?.yards, waiting: true };
 }
+
+/** @param {Tap} tap */
+const isOvertimePlay = (tap) => tap.kind === "overtime-play";
 
 /** @param {Tap} tap @param {Rules} rules */
 export function describe(tap, rules) {
@@ -76,8 +86,20 @@ function addLine(game, line, rules) {
   if (line.kind === "overtime-play") game.has_played = answered ? null : side;
   if (!line.waiting) game.phase = line.phase ?? game.phase;
   else if (line.kind === "send-score") game.phase = "sending";
-  else if (answered || ENDINGS.includes(line.kind)) game.phase = "undecided";
-  if (game.phase === "overtime") game.period = "Overtime";
+  else if (line.kind === "full-time" && game.home === game.away) game.phase = "overtime";
+  else if (line.kind === "full-time" || line.kind === "quit") end(game);
+  else if (answered) endRound(game, game.lines[game.lines.indexOf(line) - 1], line, rules);
+}
+
+/** @param {Book} game */
+const end = (game) => Object.assign(game, { phase: "undecided", headline: "The game is over." });
+
+/** Both teams have had their overtime play. @param {Book} game @param {BookLine} first @param {BookLine} second @param {Rules} rules */
+function endRound(game, first, second, rules) {
+  const { side, gain } = (first.gain ?? 0) > (second.gain ?? 0) ? first : second;
+  const onYards = game.home === game.away && first.gain !== second.gain && (gain ?? 0) >= rules.least_winning_gain;
+  if (onYards && side) game[side] += rules.yards_award;
+  if (game.home !== game.away || !game.needs_winner) end(game);
 }
 
 /** @param {GameClock} clock @param {BookLine} line @param {Rules} rules @returns {GameClock} */
@@ -109,8 +131,18 @@ export const isSettled = (game) => game.standing?.takes_taps === false;
 /** @param {Book} game */
 export const lastPlay = (game) => game.lines.findLast((line) => !CLOCK_TAPS.includes(line.kind));
 
-/** Coaches stop the clock to talk over a score, so Undo skips clock taps that follow one. @param {Book} game @param {Rules} rules */
+/**
+ * Whether the server will undo this score. A try cannot be open again once play has gone on.
+ * @param {Book} game @param {BookLine} line @param {Rules} rules
+ */
+export function mayUndoScore(game, line, rules) {
+  const later = game.lines.slice(game.lines.indexOf(line) + 1);
+  if (game.phase !== "regulation" || !(line.kind in rules.scores) || later.length > rules.undo_reach) return false;
+  return !TRIES.includes(line.kind) || !later.some(({ kind }) => kind in rules.scores || kind === "second-half");
+}
+
+/** Coaches stop the clock to talk over a score, so Undo skips starts and stops that follow one. @param {Book} game @param {Rules} rules */
 export function lineToUndo(game, rules) {
-  const play = lastPlay(game);
-  return play && play.kind in rules.scores ? play : game.lines.at(-1);
+  const play = game.lines.findLast((line) => !STARTS_AND_STOPS.includes(line.kind));
+  return play && mayUndoScore(game, play, rules) ? play : game.lines.at(-1);
 }

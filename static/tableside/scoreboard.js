@@ -17,6 +17,9 @@ const timeoutLeft = (clock, now) => Math.max(0, (clock.timeout_until ?? 0) - now
 /** @param {{ side?: Side, text: string }} line @param {TeamNames} names */
 export const lineText = (line, names) => (line.side ? `${names[line.side]}: ${line.text}` : line.text);
 
+/** @param {Record<Side, number>} score @param {TeamNames} names */
+export const scoreText = ({ away, home }, names) => `${names.away} ${away} at ${names.home} ${home}`;
+
 /** The tap that the clock button makes now, and its label. @param {Book} game @param {number} now */
 export function clockAction(game, now) {
   if (!msLeft(game.clock, now)) {
@@ -68,12 +71,15 @@ export class Scoreboard {
       trying: !!game.try_by,
       begun: game.lines.length > 0,
       waiting: waiting.length > 0,
+      refused: !!this.scorebook.refusal,
       "not-counted": refused.length > 0,
       sleeps: !canStayAwake(),
       forgets: !store.survivesReload,
       reported: !!game.standing?.text,
       confirms: !!game.standing?.awaits && game.standing.awaits === this.setup.place,
-      "may-send": game.phase === "over" || (game.phase === "undecided" && isClearlyOver(game)),
+      "may-send": game.phase === "over" || game.phase === "undecided",
+      "two-books": !!game.other_book,
+      "may-merge": !!game.other_book?.merged,
       "clock-free": !game.try_by || msLeft(game.clock, now) > 0,
       "onside-known": !!game.may_kick_onside,
     };
@@ -91,7 +97,7 @@ export class Scoreboard {
     const [, action] = clockAction(game, now);
     if (isSettled(game) && game.phase !== "sent") return { clock: "–", period: "Book closed" };
     if (game.phase === "overtime") return { clock: "OT", period: game.period };
-    if (game.phase === "undecided") return { clock: "–", period: "Waiting" };
+    if (isReplaced(game)) return { clock: "–", period: "Old score" };
     if (game.phase === "sent") return { clock: "Final", period: "Sent" };
     if (game.phase !== "regulation") return { clock: "Final", period: this.setup.friendly ? "" : "Not sent yet" };
     const left = msLeft(game.clock, now);
@@ -113,11 +119,26 @@ export class Scoreboard {
       keeper: this.keeper(game),
       news: this.news(game),
       undo: undo ? undo.text : "",
-      headline: headline(game),
+      headline: isReplaced(game) ? `Changed to ${game.standing?.score}.` : game.headline,
+      reported: game.standing?.score ?? "",
       standing: game.standing?.text ?? "",
       timeouts: `Timeouts left: ${SIDES.map((side) => `${names[side]} ${game.timeouts_left[side]}`).join(", ")}.`,
       kickoffs: game.kicks_off.map((side, half) => `${rules.half_names[half]}: kickoff by ${names[side]}.`).join(" "),
+      ...this.twoBooksTexts(game),
       sound: soundIsOn() ? "Turn sound off" : "Turn sound on",
+    };
+  }
+
+  /** @param {Book} game */
+  twoBooksTexts(game) {
+    const { other_book: other } = game;
+    if (!other) return {};
+    const { names } = this.setup;
+    return {
+      "books.current": scoreText(game, names),
+      "books.other": scoreText(other, names),
+      "books.merged": other.merged ? scoreText(other.merged, names) : "",
+      "books.whose": other.phone === this.scorebook.phone ? "Kept on this phone" : "Kept on another phone",
     };
   }
 
@@ -162,17 +183,8 @@ export class Scoreboard {
   }
 }
 
-/** An obvious ending may be sent before the server has confirmed that the game is over. @param {Book} game */
-function isClearlyOver(game) {
-  const kind = game.lines.at(-1)?.kind;
-  return kind === "quit" || (kind === "full-time" && game.home !== game.away);
-}
-
-/** @param {Book} game */
-function headline(game) {
-  if (game.phase !== "undecided") return game.headline;
-  return isClearlyOver(game) ? "The game is over." : "The next step needs the server. It will show when the connection is back.";
-}
+/** Whether the score that was sent from this book has since been changed. @param {Book} game */
+const isReplaced = (game) => game.phase === "sent" && !!game.standing?.differs;
 
 /** @param {Book} game */
 function sideTexts(game) {

@@ -4,7 +4,7 @@
 import { Outbox, randomHex } from "../js/outbox.js";
 import { Poller } from "../js/poll.js";
 import { requestJson } from "../js/request.js";
-import { isSettled } from "./projection.js";
+import { isSettled, project } from "./projection.js";
 import { store } from "./storage.js";
 
 /** @import { Reply } from "../js/request.js" */
@@ -15,9 +15,10 @@ const POLL_MS = 2000;
 const QUIET_POLL_MS = 5000;
 const BATCH_SIZE = 100;
 const KEY_BYTES = 12;
+const PRACTICE = "friendly:";
 
 export class Scorebook {
-  /** Why the server last refused a whole request. */
+  /** Why the server last refused a whole request. It stays until OK, or the next tap or command. */
   refusal = "";
   /** @type {{ url: string, json: object } | null} */
   #command = null;
@@ -89,6 +90,7 @@ export class Scorebook {
   /** @param {TapDetails} details */
   tap(details) {
     const { book, waiting } = this.saved;
+    this.refusal = "";
     const team = details.side && this.setup.book.teams?.[details.side];
     this.save({ waiting: [...waiting, { ...details, team, key: randomHex(KEY_BYTES), at: this.time.now(), turn: book.turn }] });
     this.onChange();
@@ -100,18 +102,25 @@ export class Scorebook {
     this.sendCommand(this.setup.urls.keeper, { phone: this.phone, action });
   }
 
+  /** @param {string | undefined} choice @param {number | undefined} seen The version that the screen showed. */
+  chooseBook(choice, seen) {
+    this.sendCommand(this.setup.urls.choice, { phone: this.phone, choice, seen });
+  }
+
   /**
    * A command goes after the waiting taps. It is never saved for later, because by then it might not be wanted.
    * @param {string} url @param {object} json
    */
   async sendCommand(url, json) {
     this.#command = { url, json };
+    this.refusal = "";
     do await this.outbox.flush();
     while (this.#command && !this.outbox.trouble);
     this.#command = null;
   }
 
   dismissRefused() {
+    this.refusal = "";
     this.save({ refused: [] });
     this.onChange();
   }
@@ -151,7 +160,11 @@ export class Scorebook {
     const reasons = new Map(refusals.map(({ key, reason }) => [key, reason]));
     const sent = new Set(taps.map((tap) => tap.key));
     const newlyRefused = waiting.filter((tap) => reasons.has(tap.key)).map((tap) => ({ ...tap, reason: reasons.get(tap.key) ?? "" }));
-    this.save({ ...changes, waiting: waiting.filter((tap) => !sent.has(tap.key)), refused: [...refused, ...newlyRefused] });
+    // A tap in the other book is shown there, and may yet count.
+    const { lines = [], other_book: other } = changes.book ?? {};
+    const shown = new Set([...lines.map(({ key }) => key), ...(other?.taps ?? [])]);
+    const notCounted = [...refused, ...newlyRefused].filter((tap) => !shown.has(tap.key));
+    this.save({ ...changes, waiting: waiting.filter((tap) => !sent.has(tap.key)), refused: notCounted });
   }
 }
 
@@ -163,6 +176,16 @@ export class PracticeScorebook extends Scorebook {
 
   restart() {
     this.save({ book: this.setup.book, waiting: [], refused: [], counted: [] });
+  }
+
+  /** The unfinished games on this phone that have other lengths, and so another address. */
+  otherGames() {
+    const names = store.savedNames().filter((name) => name.startsWith(PRACTICE) && name !== this.setup.name);
+    return names.sort().flatMap((name) => {
+      const { book, waiting = [] } = store.get(name, /** @type {Partial<SavedGame>} */ ({}));
+      const game = book && project(book, waiting, this.setup.rules);
+      return game?.lines.length && game.phase !== "over" ? [{ lengths: name.slice(PRACTICE.length), game }] : [];
+    });
   }
 
   /** @param {Tap[]} taps @returns {Promise<Reply<Book>>} */

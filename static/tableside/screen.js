@@ -4,7 +4,7 @@ import { find } from "../js/dom.js";
 import { prepareCoinAndDice } from "./coin-and-dice.js";
 import { prepareControls } from "./controls.js";
 import { prepareField } from "./field.js";
-import { drawLists } from "./lists.js";
+import { drawLists, drawPracticeGames } from "./lists.js";
 import { project } from "./projection.js";
 import { Scoreboard } from "./scoreboard.js";
 import { PracticeScorebook, Scorebook } from "./scorebook.js";
@@ -20,7 +20,7 @@ const rules = setup.rules;
 const time = new ServerTime(setup.friendly ? "time:friendly" : "time");
 const scorebook = new (setup.friendly ? PracticeScorebook : Scorebook)(setup, time, refresh);
 const scoreboard = new Scoreboard(scorebook);
-const shortClock = new ShortClock(`${setup.name}:short`, rules.sequences, time);
+const shortClock = new ShortClock(`${setup.name}:short`, rules, time);
 let { saved } = scorebook;
 let game = saved.book;
 
@@ -28,11 +28,13 @@ function refresh() {
   saved = scorebook.saved;
   game = project(saved.book, saved.waiting, rules);
   drawLists(game, saved.refused, setup, scorebook.mayTap(game));
+  if (scorebook instanceof PracticeScorebook) drawPracticeGames(scorebook.otherGames(), setup);
   draw();
 }
 
 function draw() {
   scoreboard.draw(game, saved, time.now());
+  shortClock.timeoutUntil = game.clock.timeout_until;
   shortClock.draw();
 }
 

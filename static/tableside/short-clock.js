@@ -6,7 +6,7 @@ import { store } from "./storage.js";
 import { wholeSeconds } from "./time.js";
 
 /** @import { ClockStep, Rules } from "./types.js" */
-/** @typedef {{ key: string, index: number, since: number }} Run */
+/** @typedef {{ key: string, index: number, since: number, timeoutUntil?: number, heldAt?: number }} Run */
 
 const SHOW_TIME_UP_MS = 3000;
 const HURRY_SECONDS = 5;
@@ -29,11 +29,14 @@ function read(run, steps, now) {
 
 export class ShortClock {
   #signaledAt = 0;
+  /** When the game's latest timeout ends. @type {number | null} */
+  timeoutUntil = null;
 
-  /** @param {string} name @param {Rules["sequences"]} sequences @param {import("./server-time.js").ServerTime} time */
-  constructor(name, sequences, time) {
+  /** @param {string} name @param {Rules} rules @param {import("./server-time.js").ServerTime} time */
+  constructor(name, { sequences, timeout_ms }, time) {
     this.name = name;
     this.sequences = sequences;
+    this.timeoutMs = timeout_ms;
     this.time = time;
     const saved = store.get(name, /** @type {Run | null} */ (null));
     this.run = saved && sequences[saved.key]?.steps[saved.index] ? saved : null;
@@ -60,13 +63,27 @@ export class ShortClock {
   /** @param {Run} run */
   nextStep(run) {
     const { steps } = this.sequences[run.key];
-    const { index, over } = read(run, steps, this.time.now());
+    const { index, over } = read(run, steps, run.heldAt ?? this.time.now());
     this.begin(over || index === steps.length - 1 ? null : run.key, index + 1);
+  }
+
+  /** A timeout holds a run, which goes on from there when the timeout is over. @param {Run} run @param {number} now */
+  holdForTimeout(run, now) {
+    const until = this.timeoutUntil;
+    const before = JSON.stringify(run);
+    if (run.heldAt === undefined && until && until > run.since && until !== run.timeoutUntil) {
+      Object.assign(run, { timeoutUntil: until, heldAt: Math.max(run.since, until - this.timeoutMs) });
+    }
+    if (run.heldAt !== undefined && run.timeoutUntil && (until !== run.timeoutUntil || now >= run.timeoutUntil)) {
+      Object.assign(run, { since: run.since + Math.min(now, run.timeoutUntil) - run.heldAt, heldAt: undefined });
+    }
+    if (JSON.stringify(run) !== before) store.set(this.name, run);
   }
 
   draw() {
     const now = this.time.now();
-    const reading = this.run && read(this.run, this.sequences[this.run.key].steps, now);
+    if (this.run) this.holdForTimeout(this.run, now);
+    const reading = this.run && read(this.run, this.sequences[this.run.key].steps, this.run.heldAt ?? now);
     if (reading?.over && now - reading.since > SHOW_TIME_UP_MS) this.begin(null);
     part("short-clock").hidden = !this.run;
     part("sequences").hidden = !!this.run;
@@ -85,7 +102,7 @@ export class ShortClock {
     write({
       "short.step": step.label,
       "short.seconds": over ? "Time" : seconds,
-      "short.note": late?.if_late || coming,
+      "short.note": this.run?.heldAt && !over ? "Held for the timeout" : late?.if_late || coming,
       "short.button": over ? "OK" : step.button,
     });
     part("short-bar").setAttribute("value", String(msLeft / (step.seconds * 1000)));

@@ -8,14 +8,17 @@
  * @typedef {{ kind: string, side?: Side, target?: string, seconds?: number, result?: string, yards?: number }} TapDetails
  * @typedef {TapDetails & { key: string, at: number, team?: string, turn?: number }} Tap
  * @typedef {Tap & { reason: string }} RefusedTap
- * @typedef {Tap & { text: string, points: Record<Side, number>, when?: string, phase?: string, waiting?: boolean }} BookLine
+ * @typedef {Tap & { text: string, points: Record<Side, number>, gain?: number | null, when?: string, phase?: string, waiting?: boolean }} BookLine
  *
  * @typedef {{ phase: string, half: number, period: string, away: number, home: number, clock: GameClock,
  *   timeouts_left: Record<Side, number>, may_kick_onside: Record<Side, boolean> | null, try_by: Side | null,
  *   has_played: Side | null, kicks_off: Side[], kickoffs: string[], headline: string, lines: BookLine[],
  *   refused: { key: string, reason: string }[], now: number, turn?: number, teams?: TeamNames,
+ *   version?: number, needs_winner?: boolean, other_book?: OtherBook | null,
  *   keeper?: { phone: string, name: string, handed_over: boolean } | null,
- *   standing?: { status: string, text: string, takes_taps: boolean, awaits: Side | null, confirm_url: string } }} Book
+ *   standing?: { status: string, text: string, takes_taps: boolean, awaits: Side | null, confirm_url: string,
+ *     score: string, differs: boolean } }} Book
+ * @typedef {Record<Side, number> & { phone: string, lines: BookLine[], taps: string[], merged: Record<Side, number> | null }} OtherBook
  * @typedef {{ book: Book, waiting: Tap[], refused: RefusedTap[], counted?: Tap[] }} SavedGame
  *
  * @typedef {{ label: string, seconds: number, button: string, if_late: string, runs_on: boolean }} ClockStep
@@ -24,9 +27,11 @@
  * @typedef {{ half_ms: number, half_names: string[], timeout_ms: number, timeouts: number,
  *   sequences: Record<string, { steps: ClockStep[] }>, scores: Record<string, { points: number, next: string }>,
  *   labels: Record<string, string>, overtime: Record<string, string>, overtime_begins: string, coin: string[][],
+ *   overtime_values: Record<string, { offense: number, defense: number, yards: number }>,
+ *   least_winning_gain: number, yards_award: number, undo_reach: number,
  *   onside_yards: Record<number, number>, spots: Record<string, Spot> }} Rules
  *
- * @typedef {{ name: string, names: TeamNames, rules: Rules, book: Book, urls: { book: string, taps: string, keeper: string },
+ * @typedef {{ name: string, names: TeamNames, rules: Rules, book: Book, urls: { book: string, taps: string, keeper: string, choice: string },
  *   user?: number, place?: Side | null, friendly?: boolean, lengths?: Record<string, number> }} Setup
  */
 

@@ -21,4 +21,5 @@ ROUTES = [
     Route("api-scorebook", own_game, get=ANYONE, delete=COMMITTEE),
     Route("api-scorebook-taps", own_game, post=OWNER_OR_COMMITTEE),
     Route("api-scorebook-keeper", own_game, post=OWNER_OR_COMMITTEE),
+    Route("api-scorebook-choice", own_game, post=OWNER_OR_COMMITTEE),
 ]

@@ -12,6 +12,7 @@ from games.tableside.rules.ball import FIELD
 from games.tableside.rules.book import MOST_EVENTS
 from games.tableside.rules.events import Event, PlayResult, TapKind
 from games.tableside.rules.state import Phase
+from games.tableside.rules.two_books import BookChoice
 from league.web.api_fields import ListField
 
 MOMENT = "Milliseconds since 1970, by the server's clock."
@@ -82,6 +83,12 @@ class PassBookSerializer(serializers.Serializer[Any]):
     action = serializers.ChoiceField(["take", "hand-over"])
 
 
+class ChooseBookSerializer(serializers.Serializer[Any]):
+    phone = _key()
+    choice = _choice(BookChoice)
+    seen = serializers.IntegerField(required=False, help_text="The `version` at which you compared the books.")
+
+
 class GameClockSerializer(serializers.Serializer[Any]):
     left_ms = serializers.IntegerField(help_text="Left in the half at `runs_from`.")
     runs_from = serializers.IntegerField(allow_null=True, help_text=f"{MOMENT} Null while the clock is stopped.")
@@ -104,6 +111,7 @@ class BookLineSerializer(serializers.Serializer[Any]):
     at = serializers.IntegerField(help_text=MOMENT)
     side = _choice(Place, allow_null=True)
     seconds = serializers.IntegerField(allow_null=True)
+    gain = serializers.IntegerField(allow_null=True, help_text="The yards that an overtime play counts for.")
     text = serializers.CharField()
     when = serializers.CharField()
     points = EachSidesCountSerializer()
@@ -117,6 +125,7 @@ class RefusedTapSerializer(serializers.Serializer[Any]):
 
 class BookSerializer(serializers.Serializer[Any]):
     phase = _choice(Phase)
+    needs_winner = serializers.BooleanField(help_text="Whether overtime repeats until someone wins.")
     half = serializers.IntegerField()
     period = serializers.CharField()
     home = serializers.IntegerField()
@@ -146,6 +155,17 @@ class ResultStandingSerializer(serializers.Serializer[Any]):
     awaits = _choice(Place, allow_null=True, help_text="The side that has yet to confirm `report`.")
     report = serializers.IntegerField(allow_null=True)
     confirm_url = serializers.CharField(allow_blank=True, help_text="Where that side posts to confirm it.")
+    score = serializers.CharField(allow_blank=True, help_text="The result, or the score in `report`, in words.")
+    differs = serializers.BooleanField(help_text="True if `score` is not how this book ended.")
+
+
+class OtherBookSerializer(serializers.Serializer[Any]):
+    phone = serializers.CharField()
+    home = serializers.IntegerField()
+    away = serializers.IntegerField()
+    lines = BookLineSerializer(many=True)
+    taps = serializers.ListField(child=serializers.CharField(), help_text="The keys of the taps that await the choice.")
+    merged = EachSidesCountSerializer(allow_null=True, help_text="The score after a merge. Null if they do not fit.")
 
 
 class ScorebookSerializer(BookSerializer):
@@ -154,6 +174,7 @@ class ScorebookSerializer(BookSerializer):
     teams = serializers.DictField(child=serializers.SlugField(), help_text="The slug of the team on each side.")
     keeper = KeeperSerializer(allow_null=True)
     standing = ResultStandingSerializer()
+    other_book = OtherBookSerializer(allow_null=True, help_text="What a phone recorded while another had the book.")
     now = serializers.IntegerField(help_text=MOMENT)
 
 

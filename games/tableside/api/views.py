@@ -17,8 +17,10 @@ from games.tableside.rules.book import replay
 from games.tableside.rules.book_data import book_data
 from games.tableside.rules.state import Terms
 from games.tableside.rules.timing import Timing
+from games.tableside.rules.two_books import BookChoice
 from games.tableside.selectors.books import PRACTICE_NAMES, scorebook_data, scorebook_of
 from games.tableside.selectors.live import watched_scores
+from games.tableside.services.choosing import choose_book
 from games.tableside.services.keeping import clear_book, hand_over_book, take_book
 from games.tableside.services.taps import PhoneTap, record_taps
 from league.models.people import Role
@@ -78,6 +80,19 @@ class KeeperAPI(GameBookAPI):
         body = self.valid(serializers.PassBookSerializer)
         service = take_book if body["action"] == "take" else hand_over_book
         service(by=self.here, game=found, phone=body["phone"])
+        return self.book(found)
+
+
+class ChoiceAPI(GameBookAPI):
+    write_needs = Role.COACH
+
+    @extend_schema(tags=TAGS, request=serializers.ChooseBookSerializer)
+    def post(self, request: Request, game: int) -> Response:
+        """When there is an `other_book`: keeps this book, uses the other, or merges the two."""
+        found = self.own_game(game)
+        body = self.valid(serializers.ChooseBookSerializer)
+        choice = BookChoice(body["choice"])
+        choose_book(by=self.here, game=found, phone=body["phone"], choice=choice, seen=body.get("seen"))
         return self.book(found)
 
 

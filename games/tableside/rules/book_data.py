@@ -5,14 +5,16 @@ from dataclasses import asdict
 from typing import Any
 
 from games.rules.scores import Place
-from games.tableside.rules import wording
+from games.tableside.rules import overtime, wording
 from games.tableside.rules.book import Book, BookEntry
+from games.tableside.rules.events import TapKind
 
 
 def book_data(book: Book, names: wording.Names, refused: Mapping[str, str]) -> dict[str, Any]:
     state = book.state
     return {
         "phase": state.phase,
+        "needs_winner": book.terms.needs_winner,
         "half": state.half,
         "period": wording.period(state),
         "home": state.home,
@@ -32,12 +34,14 @@ def book_data(book: Book, names: wording.Names, refused: Mapping[str, str]) -> d
 
 def _line(entry: BookEntry) -> dict[str, Any]:
     event = entry.event
+    side = event.side if event.kind is TapKind.OVERTIME_PLAY else None
     return {
         "key": event.key,
         "kind": event.kind,
         "at": event.at,
         "side": event.side,
         "seconds": event.seconds,
+        "gain": overtime.play(side, event.result, event.yards).yards if side else None,
         "text": wording.describe_entry(entry),
         "when": ", ".join(filter(None, [wording.period(entry.before), wording.time_left(entry)])),
         "points": {place: entry.after.points(place) - entry.before.points(place) for place in Place},

@@ -1,11 +1,13 @@
-"""The rules as data for a phone to use offline, so that no rule is written again in JavaScript."""
+"""The rules as data for a phone to use offline, so that no number is written again in JavaScript."""
 
 from dataclasses import asdict
 from typing import Any
 
+from games.rules.scores import OVERTIME_YARDS_AWARD
 from games.tableside.rules import ball, wording
+from games.tableside.rules.book import UNDO_REACH
 from games.tableside.rules.events import POINTS
-from games.tableside.rules.overtime import LONGEST_PLAY, PLAY_VALUES
+from games.tableside.rules.overtime import LEAST_WINNING_GAIN, LONGEST_PLAY, PLAY_VALUES
 from games.tableside.rules.sequences import sequences
 from games.tableside.rules.timing import Timing
 
@@ -21,6 +23,10 @@ def offline_rules(timing: Timing) -> dict[str, Any]:
         "scores": {kind: {"points": points, "next": wording.NEXT_PLAY[kind]} for kind, points in POINTS.items()},
         "labels": wording.LABELS,
         "overtime": {result: value.label for result, value in PLAY_VALUES.items()},
+        "overtime_values": {result: asdict(value) for result, value in PLAY_VALUES.items()},
+        "least_winning_gain": LEAST_WINNING_GAIN,
+        "yards_award": OVERTIME_YARDS_AWARD,
+        "undo_reach": UNDO_REACH,
         "overtime_begins": wording.OVERTIME_BEGINS,
         "longest_play": LONGEST_PLAY,
         "field_goal_from": ball.FIELD_GOAL_FROM,

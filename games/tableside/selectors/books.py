@@ -5,13 +5,16 @@ from dataclasses import asdict
 from typing import Any
 
 from games.models.games import Game
+from games.rules.checks import agreed
 from games.rules.scores import Place, Stage
 from games.selectors.games import format_score, is_open_to_reports, reports_on
 from games.tableside.models import ClockSettings, Scorebook, now_ms
 from games.tableside.rules.book import Book, replay
 from games.tableside.rules.book_data import book_data
-from games.tableside.rules.state import Phase
+from games.tableside.rules.state import GameState, Phase
+from games.tableside.rules.two_books import merge
 from games.tableside.rules.wording import Names
+from games.tableside.selectors.other_books import other_book_of
 
 PRACTICE_NAMES = {Place.HOME: "Home", Place.AWAY: "Visitor"}
 
@@ -28,7 +31,7 @@ def scorebook_of(game: Game) -> Scorebook:
 def replay_book(scorebook: Scorebook) -> Book:
     if scorebook.tapped_at is None:
         return Book(scorebook.terms)
-    book, _ = replay(scorebook.terms, (tap.event for tap in scorebook.taps.filter(refusal="")))
+    book, _ = replay(scorebook.terms, (tap.event for tap in scorebook.counted_taps()))
     return book
 
 
@@ -42,14 +45,15 @@ def slugs_in(game: Game) -> dict[Place, str]:
 
 def scorebook_data(game: Game, scorebook: Scorebook, refused: Mapping[str, str] | None = None) -> dict[str, Any]:
     """All that a phone at the table shows, for a game from `games_of`."""
-    names = names_in(game)
+    names, book = names_in(game), replay_book(scorebook)
     return {
-        **book_data(replay_book(scorebook), names, refused or {}),
+        **book_data(book, names, refused or {}),
         "version": scorebook.version,
         "turn": scorebook.turn,
         "teams": slugs_in(game),
         "keeper": _keeper(scorebook, names),
-        "standing": _result_status(game, scorebook),
+        "standing": _result_status(game, book.state),
+        "other_book": _other_book(scorebook, book, names),
         "now": now_ms(),
     }
 
@@ -61,10 +65,24 @@ def _keeper(scorebook: Scorebook, names: Names) -> dict[str, Any] | None:
     return {"phone": scorebook.phone, "name": name, "handed_over": scorebook.handed_over}
 
 
-def _result_status(game: Game, scorebook: Scorebook) -> dict[str, Any]:
+def _other_book(scorebook: Scorebook, book: Book, names: Names) -> dict[str, Any] | None:
+    other = other_book_of(scorebook)
+    if other is None:
+        return None
+    data, merged = book_data(other.book, names, {}), merge(book, other.book)
+    return {
+        **{name: data[name] for name in ("home", "away", "lines")},
+        "phone": other.phone,
+        "taps": [tap.key for tap in other.taps],
+        "merged": {"home": merged.state.home, "away": merged.state.away} if merged else None,
+    }
+
+
+def _result_status(game: Game, state: GameState) -> dict[str, Any]:
     """The status of the game's official result, whether or not it came from this book."""
     status: dict[str, Any] = {"status": game.status, "text": "", "awaits": None, "report": None, "confirm_url": ""}
     status["takes_taps"] = is_open_to_reports(game) and not game.season.is_finished
+    score = game.score
     if game.score:
         status["text"] = f"Final: {format_score(game, game.score)}."
     elif game.season.is_finished:
@@ -74,8 +92,11 @@ def _result_status(game: Game, scorebook: Scorebook) -> dict[str, Any]:
         text = f"Reported: {format_score(game, report.score)}. It counts once confirmed by {game.team_at(place.other)}."
         url = game.season.url("api-confirmation", game.pk, report.pk)
         status |= {"text": text, "awaits": place.other, "report": report.pk, "confirm_url": url}
+        score = report.score
     elif game.status != Game.Status.SCHEDULED:
         status["text"] = "The committee will decide this game's result."
-    elif scorebook.phase == Phase.SENT:
+    elif state.phase is Phase.SENT:
         status["text"] = "That result was taken back. To start over here, ask the committee to clear the book."
+    status["score"] = format_score(game, score) if score else ""
+    status["differs"] = score is not None and (state.result is None or agreed(score, state.result) is None)
     return status

@@ -4,9 +4,11 @@ import datetime
 from dataclasses import asdict, dataclass
 from typing import Any
 
+from django.db.models import OuterRef, Subquery
 from django.utils import timezone
 
 from games.models.games import Game
+from games.models.results import Report
 from games.rules.wording import format_clock
 from games.tableside.models import Scorebook, now_ms
 from games.tableside.rules import wording
@@ -60,12 +62,26 @@ def watched_scores(league: str, season: str) -> list[dict[str, Any]] | None:
 def _recent_scores(season_id: int) -> list[LiveScore]:
     now = now_ms()
     recent = Scorebook.objects.filter(game__season=season_id, tapped_at__gt=timezone.now() - LIVE_FOR, is_empty=False)
-    return [_score(book, now) for book in recent.select_related("game__result").defer("timing").order_by("pk")]
+    report = Report.objects.filter(game=OuterRef("game"), is_current=True)
+    books = (
+        recent.select_related("game__result")
+        .defer("timing")
+        .order_by("pk")
+        .annotate(
+            reported_home=Subquery(report.values("home_score")[:1]),
+            reported_away=Subquery(report.values("away_score")[:1]),
+        )
+    )
+    return [
+        _score(book, now) if _is_live(book) else _ended(book, book.reported_home, book.reported_away) for book in books
+    ]
+
+
+def _is_live(scorebook: Scorebook) -> bool:
+    return scorebook.game.status == Game.Status.SCHEDULED and scorebook.phase != Phase.SENT
 
 
 def _score(scorebook: Scorebook, now: int) -> LiveScore:
-    if scorebook.game.status != Game.Status.SCHEDULED or scorebook.phase == Phase.SENT:
-        return _ended(scorebook)
     phase, game_clock = Phase(scorebook.phase), scorebook.game_clock
     progress = wording.progress(phase, scorebook.half, game_clock, now)
     timed = progress in wording.HALF_NAMES
@@ -75,10 +91,10 @@ def _score(scorebook: Scorebook, now: int) -> LiveScore:
     return LiveScore(scorebook.game_id, scorebook.version, True, "Live", home, away, progress, seconds_left, running)
 
 
-def _ended(scorebook: Scorebook) -> LiveScore:
+def _ended(scorebook: Scorebook, reported_home: int | None, reported_away: int | None) -> LiveScore:
     game, home, away = scorebook.game, None, None
     if game.result:
         home, away = game.result.home_score, game.result.away_score
-    elif game.status == Game.Status.PENDING and scorebook.phase == Phase.SENT:
-        home, away = scorebook.home, scorebook.away
+    elif game.status == Game.Status.PENDING:
+        home, away = reported_home, reported_away
     return LiveScore(game.pk, scorebook.version, False, game.get_status_display(), home, away)

@@ -13,7 +13,7 @@ from games.selectors.games import is_open_to_reports
 from games.services.reports import report_score
 from games.services.results import record_result
 from games.services.rounds import note_play_began
-from games.tableside.models import Scorebook, Tap, now_ms
+from games.tableside.models import NOT_YOUR_BOOK, Scorebook, Tap, now_ms
 from games.tableside.rules.book import MOST_EVENTS, Book
 from games.tableside.rules.events import Event, NotAllowed, TapKind
 from games.tableside.selectors.books import replay_book, slugs_in
@@ -21,7 +21,7 @@ from games.tableside.services.keeping import is_keeper, lock_scorebook, set_keep
 from league.rules.refusals import Conflict, NeedsConsent, Refusal
 from league.selectors.access import Access
 
-NOT_YOUR_BOOK = "The other phone had the book. Check that it has these too."
+HAS_RESULT = "This game already has its result."
 
 
 @dataclass(frozen=True)
@@ -56,10 +56,14 @@ def record_taps(*, by: Access, game: Game, phone: str, taps: Sequence[PhoneTap])
             except (NotAllowed, Refusal) as reason:
                 refusal = str(reason)
             answers[event.key] = refusal
-            rows.append(Tap.of(event, scorebook=scorebook, by=by.user, refusal=refusal))
+            row = Tap.of(event, scorebook=scorebook, by=by.user, phone=phone, refusal=refusal)
+            row.turn, row.awaits_choice = scorebook.turn if tap.turn is None else tap.turn, refusal == NOT_YOUR_BOOK
+            rows.append(row)
         Tap.objects.bulk_create(rows)
+        if any(row.awaits_choice for row in rows):
+            scorebook.version += 1
         if book is not before:
-            _store_totals(scorebook, book)
+            store_totals(scorebook, book)
             if starts_round:
                 note_play_began(game)
     return {tap.event.key: answers[tap.event.key] for tap in taps if answers[tap.event.key]}
@@ -79,7 +83,7 @@ def _record(by: Access, scorebook: Scorebook, book: Book, phone: str, tap: Phone
     if tap.turn not in (None, scorebook.turn) or not (is_free or is_keeper(scorebook, by, phone)):
         raise NotAllowed(NOT_YOUR_BOOK)
     if not tap.sends_score and not is_open_to_reports(scorebook.game):
-        raise NotAllowed("This game already has its result.")
+        raise NotAllowed(HAS_RESULT)
     book = book.record(tap.event)
     if tap.sends_score and book.state.result:
         _send(by, scorebook.game, book.state.result)
@@ -106,7 +110,7 @@ def _report_or_record(by: Access, game: Game, score: Score) -> None:
         record_result(by=by, game=game, score=score)
 
 
-def _store_totals(scorebook: Scorebook, book: Book) -> None:
+def store_totals(scorebook: Scorebook, book: Book) -> None:
     state = book.state
     scorebook.version += 1
     scorebook.tapped_at = timezone.now()

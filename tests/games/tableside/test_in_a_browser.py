@@ -79,7 +79,7 @@ def test_two_phones_play_a_game_into_overtime_and_it_reaches_the_standings(club,
 
     bexley.context.set_offline(True)
     hall.press(bexley, "End the game")
-    expect(shown(bexley, "headline")).to_contain_text("needs the server")
+    expect(shown(bexley, "period")).to_have_text("Overtime")
     bexley.context.set_offline(False)
     hall.soon(shown(bexley, "period"), "Overtime")
     for side, yards, way in (("Akron", "3", "Lost"), ("Bexley", "12", "Gained")):
@@ -91,7 +91,7 @@ def test_two_phones_play_a_game_into_overtime_and_it_reaches_the_standings(club,
 
     hall.press(bexley, "Send the score")
     hall.soon(shown(akron, "standing"), "Reported: Bexley 16 at Akron 10")
-    hall.press(akron, "Confirm this score")
+    hall.press(akron, "Confirm Bexley 16 at Akron 10")
     hall.soon(shown(bexley, "standing"), "Final: Bexley 16 at Akron 10")
     assert Tap.objects.exclude(refusal="").count() == 0
 
@@ -113,7 +113,7 @@ def test_a_touchdown_that_both_phones_record_counts_once(club, hall):
     hall.press(akron, "Touchdown", "Akron")
     hall.soon(shown(akron, "status"), "You keep the book")
     bexley.context.set_offline(False)
-    hall.soon(bexley.get_by_role("alert"), "Not counted: Akron: Touchdown")
+    hall.soon(bexley.get_by_role("alert"), "Not counted yet: Bexley 0 at Akron 7")
     assert (score_on(akron), score_on(bexley)) == ((7, 0), (7, 0))
 
     hall.press(bexley, "Take the book")

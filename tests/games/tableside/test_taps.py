@@ -6,9 +6,9 @@ from django.core.exceptions import PermissionDenied
 from games.rules.scores import Score
 from games.services.results import record_result
 from games.tableside.api.serializers import ScorebookSerializer
-from games.tableside.models import ClockSettings, Tap, now_ms
+from games.tableside.models import NOT_YOUR_BOOK, ClockSettings, Tap, now_ms
 from games.tableside.rules.book import MOST_EVENTS
-from games.tableside.services.taps import NOT_YOUR_BOOK, record_taps
+from games.tableside.services.taps import record_taps
 from league.services.leagues import finish_season
 from tests.factories import api_for, client_for, consenting, make_club
 from tests.games.tableside.phones import Phone, reasons_in, score_in, tap

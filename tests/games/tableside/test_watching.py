@@ -5,6 +5,7 @@ from django.template.loader import render_to_string
 from django.utils import timezone
 
 from games.rules.scores import Score
+from games.services.reports import report_score
 from games.services.results import record_result, reopen_game
 from games.services.schedule import reread
 from games.tableside.api.serializers import LiveScoresSerializer
@@ -100,3 +101,17 @@ def test_a_book_says_so_when_its_result_was_taken_back(club, game):
     reopen_game(by=club.committee, game=game, reason="It was kept on the wrong game.")
     assert "taken back" in summary(game)
     assert "ask the committee to clear the book" in phone.look()["standing"]["text"]
+
+
+def test_a_live_game_is_live_on_results_and_on_its_teams_page(club, game, akron, client):
+    akron.send(tap("field-goal", "home"))
+    for url in (club.url("results"), club.url("team", "akron")):
+        page = client.get(url).text
+        assert [words in page for words in (">Live<", 'data-points="home">3<', "data-live-scores")] == [True] * 3
+        assert "Not played yet" not in page
+
+
+def test_viewers_see_a_changed_report_and_not_the_score_that_the_book_sent(club, game, akron):
+    akron.send(*whole_game(tap("touchdown", "home")))
+    report_score(by=club.coach("Akron"), game=game, score=Score(7, 10))
+    assert [(each["home"], each["away"]) for each in watched(club)] == [(7, 10)]
