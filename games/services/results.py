@@ -93,5 +93,7 @@ def set_result(change: SeasonChange, game: Game, score: Score, *, source: Result
 
 
 def set_status(change: SeasonChange, game: Game, status: Game.Status, result: Result | None = None) -> None:
-    change.affects_standings |= game.result != result
+    # Moving a game off a failed board is one of the steps in `ON_STANDINGS_CHANGE`.
+    needs_a_board = status == Game.Status.SCHEDULED and game.board is not None and not game.board.in_play
+    change.affects_standings |= game.result != result or needs_a_board
     update(game, {"status": status, "result": result, "version": game.version + 1})

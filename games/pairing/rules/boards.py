@@ -58,6 +58,19 @@ def _fill_wave(
     return [(position, boards[board]) for board, position in chosen]
 
 
+def share_tables(games: Sequence[Sides], tables: Sequence[Spot], use: Mapping[tuple[int, Spot], int]) -> list[Spot]:
+    """A table for each game. Each table in turn goes to the game whose teams have sat at it least today."""
+    waiting, given = list(games), {}
+    for table in tables:
+        fresh = (game for game in waiting if not any(use.get((key, table)) for key in game))
+        chosen = next(fresh, None) or min(
+            waiting, key=lambda game: sorted((use.get((key, table), 0) for key in game), reverse=True)
+        )
+        waiting.remove(chosen)
+        given[chosen] = table
+    return [given[game] for game in games]
+
+
 def note_use(game: Sides, spot: Spot, use: Counter[tuple[int, int]], waits: Counter[int]) -> None:
     """Adds a game to the counts of board use and waiting, from which the next round's boards are chosen."""
     if spot.board is not None:

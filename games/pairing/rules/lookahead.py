@@ -24,8 +24,8 @@ class TooHard(Exception):
 
 
 class Lookahead:
-    def __init__(self, seats: Iterable[int]) -> None:
-        self._steps = 0
+    def __init__(self, seats: Iterable[int], most_steps: int | None = None) -> None:
+        self._steps, self._most_steps = 0, most_steps or MOST_STEPS
         self._seat_bits = {seat: 1 << place for place, seat in enumerate(sorted(set(seats)))}
         self._pair_bits = {pair: 1 << place for place, pair in enumerate(combinations(self._seat_bits, 2))}
         self._ends = {bit: self._seat_bits[a] | self._seat_bits[b] for (a, b), bit in self._pair_bits.items()}
@@ -67,7 +67,7 @@ class Lookahead:
     def _search(self, fresh: int, rounds: Rounds, count: int) -> bool:
         """One pair is either played in one of the rounds, along with as many others as fit, or left out."""
         self._steps += 1
-        if self._steps > MOST_STEPS:
+        if self._steps > self._most_steps:
             raise TooHard
         if self._ceiling(fresh, rounds) < count:
             return False

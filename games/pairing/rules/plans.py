@@ -1,9 +1,10 @@
 """A day's pairs made into games with a home coach and a board, and the changes that the committee makes to them."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from games.pairing.rules.boards import HallBoard, assign_boards, note_use
+from games.pairing.rules.boards import HallBoard, assign_boards, note_use, share_tables
 from games.pairing.rules.homes import Sides, choose_homes
 from games.pairing.rules.record import SeasonSoFar
 from games.pairing.rules.terms import BYE, Pair, pair_of
@@ -47,8 +48,12 @@ def lay_out(
     kept: Sequence[Iterable[PlannedGame]],
     guests: Collection[int],
     seed: int,
+    other_games: Sequence[PlannedGame] | None = None,
 ) -> list[RoundPlan]:
-    """Homes and boards for each round's pairs. A game in `kept` keeps its home team, and its spot if it can."""
+    """Homes and boards for each round's pairs. A game in `kept` keeps its home team, and its spot if it can.
+
+    Given the day's `other_games`, teams take turns at numbered tables. Otherwise, tables follow the order of the teams.
+    """
     keep = {(place, game.pair): game for place, games in enumerate(kept) for game in games}
     listed = [(place, pair) for place, pairs in enumerate(rounds) for pair in sorted(pairs) if BYE not in pair]
     settled = {position: keep[entry].sides for position, entry in enumerate(listed) if entry in keep}
@@ -57,9 +62,11 @@ def lay_out(
     for entry, sides in zip(listed, homes, strict=True):
         games[entry[0]].append(keep.get(entry) or PlannedGame(*sides))
     use, waits = record.board_use.copy(), record.waits.copy()
-    plans = []
+    plans, seated = [], list(other_games or ())
     for pairs, round_games, in_hall in zip(rounds, games, boards, strict=True):
-        placed = _assign_spots(round_games, in_hall, use, waits)
+        placed = _assign_spots(round_games, in_hall, use, waits, seated)
+        if other_games is not None:
+            seated += placed
         for game in placed:
             note_use(game.sides, game.spot or Spot(), use, waits)
         plans.append(RoundPlan(placed, tuple(sorted(key for first, key in pairs if first == BYE))))
@@ -67,7 +74,11 @@ def lay_out(
 
 
 def _assign_spots(
-    games: list[PlannedGame], boards: Sequence[HallBoard], use: Mapping[tuple[int, int], int], waits: Mapping[int, int]
+    games: list[PlannedGame],
+    boards: Sequence[HallBoard],
+    use: Mapping[tuple[int, int], int],
+    waits: Mapping[int, int],
+    seated: Sequence[PlannedGame],
 ) -> tuple[PlannedGame, ...]:
     order: dict[int | None, int] = {board.key: place for place, board in enumerate(boards)}
     staying: dict[Spot, PlannedGame] = {}
@@ -79,6 +90,9 @@ def _assign_spots(
                 staying.setdefault(game.spot, game)
     moving = [game for game in games if game not in staying.values()]
     spots = assign_boards([game.sides for game in moving], boards, use=use, waits=waits, taken=staying)
+    if not boards:
+        table_use = Counter((key, game.spot) for game in seated if game.spot for key in game.sides)
+        spots = share_tables([game.sides for game in moving], spots, table_use)
     placed = staying | {spot: replace(game, spot=spot) for game, spot in zip(moving, spots, strict=True)}
     return tuple(placed[spot] for spot in sorted(placed, key=lambda s: (s.wave, order.get(s.board, s.table))))
 

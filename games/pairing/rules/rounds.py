@@ -1,15 +1,21 @@
 """Pairing the rounds of a day."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import combinations
+from dataclasses import replace
+from itertools import combinations, groupby
 
 from games.pairing.rules import matching, rollout
 from games.pairing.rules.lookahead import EXACT_UP_TO, Lookahead, TooHard
 from games.pairing.rules.terms import BYE, History, Pair, PairingMethod, PairingTeam, RoundRequest
-from games.pairing.rules.weights import PairWeights, taken_today
+from games.pairing.rules.weights import PairWeights, taken_this_season, taken_today, unfair_byes
 
 #: How many rounds to try, after the first complete schedule, in search of one that changes fewer published games.
 REPAIR_TRIES = 300
+#: Sending a coach home with no game counts as more changes than any day has games.
+NO_GAME = 1_000_000
+#: Looking over the calendar only breaks ties, so it gives up sooner than looking over the day.
+CALENDAR_STEPS = 600
 
 
 def pair_rounds(
@@ -20,16 +26,37 @@ def pair_rounds(
     method: PairingMethod,
     seed: int,
     count: int | None = None,
+    later_days: Sequence[RoundRequest] | None = None,
 ) -> list[list[Pair]]:
-    """The pairs and byes of the first `count` rounds (or all), chosen so that later rounds can avoid repeats."""
-    day = _DaySearch(PairWeights.of(entrants, method, seed), rounds, len(rounds) if count is None else count)
+    """The pairs and byes of the first `count` rounds (or all), chosen so that later rounds can avoid repeats.
+
+    With `later_days`, the rounds on the rest of the calendar, a small field also avoids the season's repeats.
+    """
+    weights = PairWeights.of(entrants, method, seed)
+    day = _DaySearch(weights, rounds, len(rounds) if count is None else count)
+    if day.lookahead and later_days is not None:
+        day.calendar = _Calendar(weights, rounds, later_days)
     try:
         day.search(history, [], 0)
     except TooHard:
         if not day.best:
-            day.lookahead = None
+            day.lookahead = day.calendar = None
             day.search(history, [], 0)
     return day.best
+
+
+def can_repeat_less(entrants: Sequence[PairingTeam], history: History, rounds: Sequence[RoundRequest]) -> bool:
+    """Whether pairing these published rounds again would leave fewer repeats today. A large field always has room."""
+    if len(entrants) > EXACT_UP_TO:
+        return True
+    afresh = [RoundRequest(request.present) for request in rounds]
+    best = pair_rounds(entrants, history, afresh, method=PairingMethod.DRAW, seed=0)
+    published = [pair for request in rounds for pair in request.published]
+    return _repeats(history, [pair for pairs in best for pair in pairs]) < _repeats(history, published)
+
+
+def _repeats(history: History, pairs: list[Pair]) -> int:
+    return len(pairs) - len(set(pairs).difference(history.today))
 
 
 class _DaySearch:
@@ -39,6 +66,7 @@ class _DaySearch:
         self.weights, self.rounds, self.count = weights, rounds, count
         seats = {seat for request in rounds for seat in request.seats}
         self.lookahead = Lookahead(seats) if len(seats - {BYE}) <= EXACT_UP_TO else None
+        self.calendar: _Calendar | None = None
         self.best: list[list[Pair]] = []
         self.fewest_changes: int | None = None
         self.tries_left = REPAIR_TRIES
@@ -50,9 +78,13 @@ class _DaySearch:
         rounds = self.rounds[len(chosen) :]
         promised = rounds[0].promised
         costs = self.weights.costs(history, rounds)
-        repeat_check = _RepeatCheck(self.lookahead, history, rounds) if self.lookahead else None
-        for pairs in _candidate_rounds(costs, history, rounds, every=repeat_check is not None):
-            with_these = changes + len(promised.difference(pairs))
+        unfair = unfair_byes(history, rounds, self.weights.guests)
+        repeat_check = _RepeatCheck(self.lookahead, taken_today(history, rounds), rounds) if self.lookahead else None
+        candidates = _candidate_rounds(costs, history, rounds, every=repeat_check is not None)
+        if self.calendar and self.fewest_changes is None:
+            candidates = self.calendar.in_order(candidates, history, rounds)
+        for pairs in candidates:
+            with_these = changes + len(promised.difference(pairs)) + NO_GAME * len(unfair.intersection(pairs))
             if self.fewest_changes is not None and with_these >= self.fewest_changes:
                 continue
             if repeat_check is None or repeat_check.allows(pairs):
@@ -64,11 +96,10 @@ class _DaySearch:
 
 
 class _RepeatCheck:
-    """Tells which choices for a round keep the day's repeats as few as they can be."""
+    """Tells which choices for a round keep the repeats in these rounds as few as they can be."""
 
-    def __init__(self, lookahead: Lookahead, history: History, rounds: Sequence[RoundRequest]) -> None:
+    def __init__(self, lookahead: Lookahead, taken: Counter[Pair], rounds: Sequence[RoundRequest]) -> None:
         self.lookahead = lookahead
-        taken = taken_today(history, rounds)
         possible = {pair for request in rounds for pair in combinations(request.seats, 2)}
         # Once everyone has met everyone, a second round robin begins.
         laps = min((taken[pair] for pair in possible), default=0)
@@ -89,6 +120,47 @@ class _RepeatCheck:
     def allows(self, pairs: list[Pair]) -> bool:
         played = self.lookahead.pack(pairs) & self.fresh
         return self.lookahead.holds(self.fresh ^ played, self.later, self.most - played.bit_count())
+
+
+class _Calendar:
+    """Among rounds that are equally fair today, prefers those that leave the season the fewest repeats.
+
+    Nobody knows who will come to a later gameday, so nothing but distance and chance is given up for it.
+    """
+
+    def __init__(self, weights: PairWeights, today: Sequence[RoundRequest], later: Sequence[RoundRequest]) -> None:
+        self.weights = weights
+        keys = {key for request in (*today, *later[:1]) for key in request.present}
+        # A round robin is over within this many rounds.
+        self.later = later[:EXACT_UP_TO] if len(keys) <= EXACT_UP_TO else ()
+        seats = {seat for request in (*today, *self.later) for seat in request.seats}
+        self.lookahead = Lookahead(seats, CALENDAR_STEPS)
+
+    def in_order(
+        self, candidates: Iterator[list[Pair]], history: History, rounds: Sequence[RoundRequest]
+    ) -> Iterator[list[Pair]]:
+        ahead = [*(replace(request, published=frozenset()) for request in rounds), *self.later]
+        try:
+            check = _RepeatCheck(self.lookahead, taken_this_season(history, rounds), ahead)
+        except TooHard:
+            yield from candidates
+            return
+        fairness = self.weights.fairness_costs(history, rounds)
+        for _, equals in groupby(candidates, key=lambda pairs: sum(fairness[pair] for pair in pairs)):
+            dead_ends = []
+            for pairs in equals:
+                if self._is_dead_end(check, pairs):
+                    dead_ends.append(pairs)
+                else:
+                    yield pairs
+            yield from dead_ends
+
+    @staticmethod
+    def _is_dead_end(check: _RepeatCheck, pairs: list[Pair]) -> bool:
+        try:
+            return not check.allows(pairs)
+        except TooHard:
+            return True
 
 
 def _candidate_rounds(

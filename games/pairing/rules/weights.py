@@ -1,7 +1,7 @@
 """What makes one pair better than another, in order of priority."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from hashlib import blake2b
 from itertools import combinations
@@ -38,18 +38,29 @@ class PairWeights:
         """The cost of every pair that the first of these rounds could hold."""
         seats = rounds[0].seats
         pairs = list(combinations(seats, 2))
+        preferences = [self.distance_costs(pairs), self._random_tiebreaks(pairs, history)]
+        weights = [*self._fairness(pairs, history, rounds), *preferences]
+        return dict(zip(pairs, matching.combine(weights, len(seats) // 2), strict=True))
+
+    def fairness_costs(self, history: History, rounds: Sequence[RoundRequest]) -> dict[Pair, int]:
+        """Like `costs`, without distance and chance."""
+        seats = rounds[0].seats
+        pairs = list(combinations(seats, 2))
+        return dict(zip(pairs, matching.combine(self._fairness(pairs, history, rounds), len(seats) // 2), strict=True))
+
+    def _fairness(self, pairs: list[Pair], history: History, rounds: Sequence[RoundRequest]) -> list[list[int]]:
+        seats = rounds[0].seats
         today = taken_today(history, rounds)
         left_out = [self._left_out(pair) for pair in pairs] if self.guests or BYE in seats else [None] * len(pairs)
-        weights = [
+        unfair = unfair_byes(history, rounds, self.guests)
+        return [
             [today.get(pair, 0) for pair in pairs],
+            *([[int(pair in unfair) for pair in pairs]] if unfair else []),
             _change_costs(pairs, rounds),
             [history.meetings.get(pair, 0) for pair in pairs],
             [0 if key is None else history.byes[key] + 1 for key in left_out],
             [0 if key is None else -history.games[key] for key in left_out],
-            self.distance_costs(pairs),
-            self._random_tiebreaks(pairs, history),
         ]
-        return dict(zip(pairs, matching.combine(weights, len(seats) // 2), strict=True))
 
     def distance_costs(self, pairs: Iterable[Pair]) -> list[int]:
         offset = self.offsets.get
@@ -73,6 +84,22 @@ class PairWeights:
 def taken_today(history: History, rounds: Sequence[RoundRequest]) -> Counter[Pair]:
     """How often each pair meets today, counting pairs pinned in rounds still to come."""
     return history.today + Counter(pair for request in rounds for pair in request.pinned)
+
+
+def taken_this_season(history: History, rounds: Sequence[RoundRequest]) -> Counter[Pair]:
+    """Like `taken_today`, for the whole season."""
+    byes = Counter({(BYE, key): count for key, count in history.byes.items()})
+    return history.meetings + byes + Counter(pair for request in rounds for pair in request.pinned)
+
+
+def unfair_byes(history: History, rounds: Sequence[RoundRequest], guests: Collection[int]) -> set[Pair]:
+    """The byes in the first of these rounds that would send a coach home with no game, when another bye would not."""
+    if BYE not in rounds[0].seats:
+        return set()
+    free = set(rounds[0].seats) - {BYE}
+    played = (pair for pair in history.today if BYE not in pair)
+    last_chance = free.difference(*played, *(request.present for request in rounds[1:]))
+    return set() if last_chance == free else {(BYE, key) for key in last_chance.difference(guests)}
 
 
 def _change_costs(pairs: list[Pair], rounds: Sequence[RoundRequest]) -> list[int]:

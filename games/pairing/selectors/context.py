@@ -1,11 +1,11 @@
 """Everything about a gameday that pairing depends on, read once and put in the rules' terms."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
 
-from django.db.models import F, Q
+from django.db.models import F, Q, Sum
 
-from equipment.models.boards import Board
+from equipment.models.boards import Board, SafetyReport
 from equipment.selectors.boards import playable_boards
 from equipment.selectors.inspections import teams_not_passed
 from games.models.games import Game, Side
@@ -14,8 +14,9 @@ from games.pairing.models import PairingSettings
 from games.pairing.rules import boards as board_rules
 from games.pairing.rules.plans import RoundPlan
 from games.pairing.rules.record import PastBye, PastGame, SeasonSoFar
-from games.pairing.rules.terms import PairingTeam
-from games.pairing.selectors.schedules import DayRound, schedule_of
+from games.pairing.rules.rounds import can_repeat_less
+from games.pairing.rules.terms import PairingTeam, RoundRequest
+from games.pairing.selectors.schedules import DayRound, plan_of, schedule_of
 from games.rules.scores import Outcome, Place, Stage
 from games.selectors.byes import open_byes
 from games.selectors.games import is_closed
@@ -80,6 +81,13 @@ class PairingContext:
             return frozenset()
         return frozenset(row.team.pk for row in self.roll if row.plays_in(number))
 
+    @property
+    def later_days(self) -> list[RoundRequest]:
+        """The rounds on the rest of the calendar, as if every team will come."""
+        days = self.season.gamedays.filter(kind=Gameday.Kind.REGULAR, is_cancelled=False, date__gt=self.gameday.date)
+        everyone = frozenset(key for key, team in self.teams.items() if not team.is_withdrawn) - self.guests
+        return [RoundRequest(everyone)] * (days.aggregate(rounds=Sum("planned_rounds"))["rounds"] or 0)
+
     def entrants(self, keys: Collection[int]) -> list[PairingTeam]:
         return [
             PairingTeam(key, team.name, _point(team), team.is_guest) for key, team in self.teams.items() if key in keys
@@ -101,6 +109,16 @@ class PairingContext:
     def approved_boards(self) -> list[Board]:
         return playable_boards(self.season, self.gameday)
 
+    @cached_property
+    def _reported_boards(self) -> set[int]:
+        reports = SafetyReport.objects.filter(board__league=self.season.league_id, outcome=SafetyReport.Outcome.OPEN)
+        return set(reports.values_list("board", flat=True))
+
+    def reported_among(self, boards: Iterable[int | None]) -> list[Board]:
+        """Those of these boards that have a safety report waiting for the committee."""
+        reported = self._reported_boards.intersection(boards)
+        return [board for key, board in self.all_boards.items() if key in reported]
+
     def boards(self, number: int | None = None) -> list[board_rules.HallBoard]:
         """The approved boards that are in the hall. A coach's board comes and goes with them."""
         expected = self.checked_in | self.qualifiers
@@ -120,20 +138,56 @@ class PairingContext:
             yield f"{self.names(arrived)} {'has' if len(arrived) == 1 else 'have'} arrived."
         if idle := left_out - arrived:
             yield f"{self.names(idle)} {'has' if len(idle) == 1 else 'have'} no game in round {number}."
-        if gone := plan.keys - self.present(number):
-            yield f"{self.names(gone)} {'is' if len(gone) == 1 else 'are'} leaving."
+        missing = plan.keys - self.present(number)
+        if withdrawn := {key for key in missing if self.teams[key].is_withdrawn}:
+            yield f"{self.names(withdrawn)} {'has' if len(withdrawn) == 1 else 'have'} withdrawn."
+        if absent := missing - self.checked_in - withdrawn:
+            yield f"{self.names(absent)} {'is' if len(absent) == 1 else 'are'} not checked in."
+        if leaving := missing & self.checked_in:
+            yield f"{self.names(leaving)} {'is' if len(leaving) == 1 else 'are'} leaving."
         used = {game.spot.board for game in plan.games if game.spot and game.spot.board}
         for key in sorted(used - {board.key for board in self.boards(number)}):
             board = self.all_boards[key]
-            is_approved = board in self.approved_boards
-            yield f"{board} {'leaves with its owner' if is_approved else 'can no longer be played on'}."
+            if board not in self.approved_boards:
+                yield f"{board} can no longer be played on."
+            elif any(self.teams[team].coach_id == board.owner_id for team in self.checked_in):
+                yield f"{board} leaves with its owner."
+            else:
+                yield f"The owner of {board} is not checked in."
 
-    @property
+    @cached_property
     def reasons_to_pair_again(self) -> list[str]:
         """Why the published rounds are out of date. Skips rounds entered game by game if nobody is checked in."""
         published = [each for each in self.open_rounds if each.is_published]
         rounds = [each for each in published if self.checked_in or (each.row and each.row.paired_by)]
-        return list(dict.fromkeys(reason for each in rounds for reason in self.out_of_date(each.plan, each.number)))
+        reasons = [reason for each in rounds for reason in self.out_of_date(each.plan, each.number)]
+        return list(dict.fromkeys([*reasons, *self._leaving_with_no_game(rounds), *self._new_repeats(rounds)]))
+
+    def _leaving_with_no_game(self, rounds: list[DayRound]) -> Iterator[str]:
+        for each in rounds:
+            so_far = (game for game in self.schedule.games if not game.round or game.round.number <= each.number)
+            playing = {side.team_id for game in so_far for side in game.sides.all()}
+            staying = self.present(each.number + 1)
+            leaving = self.present(each.number) - staying - playing - self.guests
+            if staying and (unlucky := leaving.intersection(each.plan.byes)):
+                yield f"{self.names(unlucky)} would leave after round {each.number} without a game."
+
+    def _new_repeats(self, rounds: list[DayRound]) -> list[str]:
+        """Pairs in these rounds who have since been given another game today, if pairing again can part them."""
+        to_come = {game.pk for each in rounds for game in each.games}
+        others = (game for game in self.schedule.games if game.pk not in to_come and game.home and game.away)
+        newest = {plan_of(game).pair: game.pk for game in sorted(others, key=lambda game: game.pk)}
+        repeats = [
+            f"{self.names(pair)} meet again in round {each.number}."
+            for each in rounds
+            for game in each.games
+            if newest.get(pair := plan_of(game).pair, 0) > game.pk
+        ]
+        if not repeats:
+            return []
+        history = self.record(without=[each.number for each in rounds]).history
+        requests = [RoundRequest(self.present(each.number), published=each.plan.pairs) for each in rounds]
+        return repeats if can_repeat_less(self.entrants(self.checked_in), history, requests) else []
 
     def record(self, *, without: Collection[int] = ()) -> SeasonSoFar:
         """The season up to and including today, leaving out today's rounds with these numbers."""

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from equipment.models.boards import Board
+from games.models.games import Game
 from games.pairing.selectors.context import PairingContext
 from games.selectors.byes import open_byes
 from league.models.calendar import Attendance
@@ -38,6 +40,12 @@ def owed_a_game(pairing: PairingContext) -> list[Team]:
     byes = open_byes(pairing.season).filter(round__gameday__date__lte=pairing.gameday.date).exclude(round__in=to_come)
     owed = pairing.checked_in.intersection(byes.values_list("team_id", flat=True))
     return [team for key, team in pairing.teams.items() if key in owed]
+
+
+def reported_boards(pairing: PairingContext) -> list[Board]:
+    """The boards that have a game still to play, and an open safety report."""
+    unplayed = (game for game in pairing.schedule.games if game.status == Game.Status.SCHEDULED)
+    return pairing.reported_among(game.board_id for game in unplayed)
 
 
 def idle_now(pairing: PairingContext) -> list[Team]:

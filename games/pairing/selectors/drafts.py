@@ -49,7 +49,7 @@ class GameLine:
     spot: Spot
     where: str
     why: GameReason
-    #: Anything that the committee should weigh: the cap, a guest, an inspection.
+    #: Anything that the committee should weigh: the cap, a guest, an inspection, a safety report.
     flags: list[str]
     is_pinned: bool
     #: Whether it is added to a round that people have seen already.
@@ -115,6 +115,11 @@ class DraftView:
         flagged = self.keys & self.pairing.not_passed.keys()
         return [(team, self.pairing.not_passed[key]) for key, team in self.pairing.teams.items() if key in flagged]
 
+    @property
+    def reported_boards(self) -> list[Board]:
+        spots = (game.spot for each in self.rounds for game in each.plan.games)
+        return self.pairing.reported_among(spot.board for spot in spots if spot)
+
     @cached_property
     def notes(self) -> list[str]:
         notes = [unlocated_note(self.pairing.entrants(self.keys), self.method)]
@@ -145,6 +150,7 @@ class DraftView:
         game, teams, not_passed = why.game, self.pairing.teams, self.pairing.not_passed
         spot = game.spot or Spot()
         uninspected = [f"{teams[key]} has not passed inspection." for key in game.sides if key in not_passed]
+        reported = [safety_warning(board) for board in self.pairing.reported_among([spot.board])]
         return GameLine(
             home=teams[game.home],
             away=teams[game.away],
@@ -152,7 +158,7 @@ class DraftView:
             spot=spot,
             where=where_is(self.pairing, game.spot),
             why=why,
-            flags=[*why.cautions, *uninspected],
+            flags=[*why.cautions, *uninspected, *reported],
             is_pinned=game.pair in draft.pinned,
             is_new=draft.published.is_published and game.pair not in draft.published.plan.pairs,
         )
@@ -174,6 +180,10 @@ def draft_of(pairing: PairingContext) -> DraftView | None:
 
 def describe_game(pairing: PairingContext, game: PlannedGame) -> str:
     return matchup(home=pairing.teams[game.home], away=pairing.teams[game.away])
+
+
+def safety_warning(board: Board) -> str:
+    return f"{board} has been reported as unsafe."
 
 
 def where_is(pairing: PairingContext, spot: Spot | None) -> str:

@@ -18,6 +18,8 @@ class DayRound:
     row: Round | None
     games: list[Game]
     sitting_out: list[Team]
+    #: It has a score, but the hall has not reached it: probably someone used the wrong slip.
+    has_early_score: bool = False
 
     @property
     def is_published(self) -> bool:
@@ -59,10 +61,11 @@ class Schedule:
     @property
     def current(self) -> DayRound | None:
         """The round that the hall is playing or waiting for; at the end of the day, the last."""
-        started = [each for each in self.published if each.is_started]
+        started = [each for each in self.published if each.is_started and not each.has_early_score]
         if started and not started[-1].is_over:
             return started[-1]
-        return next((each for each in self.published if not each.is_started), started[-1] if started else None)
+        waiting = (each for each in self.published if not each.is_started or each.has_early_score)
+        return next(waiting, started[-1] if started else None)
 
 
 def schedule_of(gameday: Gameday) -> Schedule:
@@ -70,15 +73,26 @@ def schedule_of(gameday: Gameday) -> Schedule:
     in_order = sorted(games, key=lambda game: (game.wave, str(game.board or "").casefold(), game.table or 0))
     byes = list(Bye.objects.filter(round__gameday=gameday).select_related("team"))
     rows = {row.number: row for row in gameday.rounds.all()}
-    rounds = []
+    rounds: list[DayRound] = []
     for number in sorted({*range(1, gameday.planned_rounds + 1), *rows}):
         row = rows.get(number)
         own = [game for game in in_order if row and game.round_id == row.pk]
         playing = {side.team_id for game in own for side in game.sides.all()}
         idle = [bye.team for bye in byes if row and bye.round_id == row.pk and bye.team_id not in playing]
         if own or idle or number <= gameday.planned_rounds:
-            rounds.append(DayRound(number, row, own, idle))
+            is_early = row is not None and row.started_at is None and _are_scored_early(own, rounds)
+            rounds.append(DayRound(number, row, own, idle, is_early))
     return Schedule(rounds, [game for game in in_order if game.round_id is None])
+
+
+def _are_scored_early(games: list[Game], earlier: list[DayRound]) -> bool:
+    """Whether only a few have scores, and each of those has a team with an earlier game still to play."""
+    scored = [game for game in games if game.status != Game.Status.SCHEDULED]
+    if not scored or len(scored) > max(1, len(games) // 2):
+        return False
+    unplayed = (game for each in earlier for game in each.games if game.status == Game.Status.SCHEDULED)
+    busy = {side.team_id for game in unplayed for side in game.sides.all()}
+    return all(any(side.team_id in busy for side in game.sides.all()) for game in scored)
 
 
 def teams_in(game: Game) -> tuple[Team, Team]:

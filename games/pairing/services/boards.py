@@ -18,6 +18,9 @@ from league.rules.refusals import Conflict, Refusal
 from league.selectors.access import Access
 from league.services.changes import SeasonChange, change_season
 
+#: The audit actions that take a game's score away.
+UNPLAYED_AGAIN = ("result.taken-back", "score.withdrawn")
+
 
 @transaction.atomic
 def take_board_out(*, by: Access, board: Board, reason: str) -> list[Game]:
@@ -26,10 +29,16 @@ def take_board_out(*, by: Access, board: Board, reason: str) -> list[Game]:
     moved: list[Game] = []
     for season in by.league.seasons.filter(finished_at=None).order_by("pk"):
         with change_season(season, by=by, affects_standings=False) as change:
-            stranded = games_of(season).filter(board=board, status=Game.Status.SCHEDULED)
-            for _, games in groupby(list(stranded), key=lambda game: (game.gameday_id, game.round_id)):
-                moved += _move_off(change, board, list(games))
+            moved += _empty_board(change, board)
     return moved
+
+
+def move_off_failed_boards(change: SeasonChange) -> None:
+    """A game that is unplayed again leaves its board, if that was taken out of play while the game had a score."""
+    if any(entry.action in UNPLAYED_AGAIN for entry in change.entries):
+        stranded = change.season.games.filter(status=Game.Status.SCHEDULED, board__in_play=False)
+        for board in Board.objects.filter(pk__in=stranded.values("board")):
+            _empty_board(change, board)
 
 
 def move_game(*, by: Access, game: Game, board: Board) -> Game:
@@ -70,6 +79,12 @@ def give_boards(pairing: PairingContext, games: list[Game], *, sparing: Board | 
     for game, spot in zip(games, spots, strict=True):
         save_spot(game, spot)
     return spots
+
+
+def _empty_board(change: SeasonChange, board: Board) -> list[Game]:
+    stranded = games_of(change.season).filter(board=board, status=Game.Status.SCHEDULED)
+    rounds = groupby(list(stranded), key=lambda game: (game.gameday_id, game.round_id))
+    return [moved for _, games in rounds for moved in _move_off(change, board, list(games))]
 
 
 def _move_off(change: SeasonChange, board: Board, games: list[Game]) -> list[Game]:

@@ -151,7 +151,9 @@ def _pair(pairing: PairingContext, row: Draft, old: DraftView | None, count: int
         held = [replace(each, pinned=each.pinned or each.published) if settled else each for each in requests]
         history = pairing.record(without=[each.number for each in rounds]).history
         entrants = pairing.entrants(pairing.checked_in)
-        paired = pair_rounds(entrants, history, held, method=method, seed=row.seed, count=count)
+        paired = pair_rounds(
+            entrants, history, held, method=method, seed=row.seed, count=count, later_days=pairing.later_days
+        )
     return [
         _Sketch(each, pairs, request.pinned, _pinned_games(before.get(each.number)))
         for each, request, pairs in zip(rounds[:count], requests, paired, strict=False)
@@ -214,6 +216,9 @@ def _store(pairing: PairingContext, row: Draft, sketches: list[_Sketch]) -> None
         kept=[_kept(sketch, afresh=row.is_afresh) for sketch in sketches],
         guests=pairing.guests,
         seed=row.seed,
+        other_games=[
+            game for each in pairing.schedule.rounds if each.number not in numbers for game in each.plan.games
+        ],
     )
     Draft.objects.filter(gameday=pairing.gameday).delete()
     row.pk, row.round_numbers = None, numbers

@@ -5,7 +5,7 @@ from games.models.rounds import Bye, Round
 from games.pairing.rules.plans import PlannedGame
 from games.pairing.rules.reasons import rounds_named
 from games.pairing.selectors.context import PairingContext
-from games.pairing.selectors.drafts import DraftRound, DraftView, describe_game, where_is
+from games.pairing.selectors.drafts import DraftRound, DraftView, describe_game, safety_warning, where_is
 from games.pairing.selectors.schedules import plan_of
 from games.pairing.services.boards import save_spot
 from games.pairing.services.drafts import context_for_pairing, current_draft
@@ -21,8 +21,11 @@ from league.services.changes import SeasonChange, change_season, update
 from league.services.emails import send_email
 
 
-def publish_draft(*, by: Access, gameday: Gameday, seen: Seen = None) -> None:
-    """A game that stays keeps its id, so its printed slip still leads to it. No started round is touched."""
+def publish_draft(*, by: Access, gameday: Gameday, seen: Seen = None, check_boards: bool = False) -> None:
+    """A game that stays keeps its id, so its printed slip still leads to it. No started round is touched.
+
+    With `check_boards`, the committee is asked before a game is put on a board that has an open safety report.
+    """
     with change_season(gameday.season, by=by) as change:
         change.refuse_a_repeat()
         pairing = context_for_pairing(gameday)
@@ -33,6 +36,10 @@ def publish_draft(*, by: Access, gameday: Gameday, seen: Seen = None) -> None:
             raise Conflict("The draft has no game in it yet. Pair two coaches first.")
         changed = [each for each in draft.rounds if each.needs_publishing]
         _ask_the_committee(change, pairing, changed)
+        if check_boards:
+            placed = (game for each in changed for game in (*each.changes.added, *each.changes.moved))
+            for board in pairing.reported_among(game.spot.board for game in placed if game.spot):
+                change.ask(f"{safety_warning(board)} These pairings use it.")
         for each in changed:
             _publish_round(change, draft, each)
         if changed:

@@ -8,7 +8,7 @@ from games.pairing.forms import EditForm, ExtraGameForm, PairForm, PairingSettin
 from games.pairing.rules.reasons import rounds_named
 from games.pairing.rules.terms import HIGHEST_SEED
 from games.pairing.selectors.context import PairingContext
-from games.pairing.selectors.desk import check_in_list, idle_now, owed_a_game
+from games.pairing.selectors.desk import check_in_list, idle_now, owed_a_game, reported_boards
 from games.pairing.selectors.drafts import draft_of
 from games.pairing.services import drafts, make_ups, publishing
 from games.services import rounds
@@ -47,6 +47,7 @@ def desk(request: HttpRequest, here: SeasonAccess, gameday: int) -> HttpResponse
         highest_seed=HIGHEST_SEED,
         owed=owed_a_game(pairing),
         idle=idle_now(pairing),
+        reported=draft.reported_boards if draft else reported_boards(pairing),
     )
 
 
@@ -75,7 +76,8 @@ def discard_draft(request: HttpRequest, here: SeasonAccess, gameday: int) -> Htt
 @require_POST
 @season_page(Role.COMMITTEE)
 def publish(request: HttpRequest, here: SeasonAccess, gameday: int) -> HttpResponse:
-    publishing.publish_draft(by=here, gameday=gameday_in(here, gameday), **cleaned_or_refuse(SeenForm(request.POST)))
+    day, values = gameday_in(here, gameday), cleaned_or_refuse(SeenForm(request.POST))
+    publishing.publish_draft(by=here, gameday=day, check_boards=True, **values)
     return done(request, "The pairings are now on the gameday page and the TV.", here.season.url("desk", gameday))
 
 

@@ -52,7 +52,7 @@ def test_a_board_whose_owner_is_away_is_not_called_unfit():
     day = morning(3, here=2, rounds=1)
     day.pair_and_publish()
     move_game(by=day.by, game=day.games(1)[0], board=day.board("Lent", owner="Canton"))
-    assert PairingContext(day.gameday).reasons_to_pair_again == ["Lent leaves with its owner."]
+    assert PairingContext(day.gameday).reasons_to_pair_again == ["The owner of Lent is not checked in."]
 
 
 def test_a_make_up_gets_a_board_only_where_coaches_are_in_the_hall():
