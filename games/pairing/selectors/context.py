@@ -166,7 +166,7 @@ class PairingContext:
     def _leaving_with_no_game(self, rounds: list[DayRound]) -> Iterator[str]:
         for each in rounds:
             so_far = (game for game in self.schedule.games if not game.round or game.round.number <= each.number)
-            playing = {side.team_id for game in so_far for side in game.sides.all()}
+            playing = {side.team_id for game in so_far for side in game.sides.all() if side.team_id}
             staying = self.present(each.number + 1)
             leaving = self.present(each.number) - staying - playing - self.guests
             if staying and (unlucky := leaving.intersection(each.plan.byes)):
