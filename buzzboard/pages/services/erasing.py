@@ -57,7 +57,8 @@ def erase_coach(*, by: Access, coach: Coach) -> None:
             raise Conflict(f"{coach} is a commissioner. Give that role to someone else first.")
         change.ask(
             f"The name, town, contact details and sign-in of {coach} will be erased permanently, in every season and "
-            "in the audit log. Their teams and results stay."
+            "in the audit log. Their teams and results stay. So does an account that is in another league or runs the "
+            "site."
         )
         alias, names = f"Former coach {coach.pk}", _names_of(coach)
         users = _accounts_of(coach, names)
