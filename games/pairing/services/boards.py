@@ -90,6 +90,8 @@ def _empty_board(change: SeasonChange, board: Board) -> list[Game]:
 def _move_off(change: SeasonChange, board: Board, games: list[Game]) -> list[Game]:
     pairing = PairingContext(games[0].gameday) if games[0].gameday else None
     if pairing:
+        if pairing.checked_in:
+            pairing.qualifiers = frozenset()  # one who is not checked in may have lost and taken their board home
         places = [where_is(pairing, spot) for spot in give_boards(pairing, games)]
     else:
         Game.objects.filter(pk__in=[game.pk for game in games]).update(**spot_columns(None))

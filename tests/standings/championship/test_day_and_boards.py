@@ -123,3 +123,15 @@ def test_the_committee_is_told_of_a_game_whose_board_leaves_with_its_owner(cup):
     assert line not in [todo.text for todo in committee_todo(cup.season)]
     check(cup, "D", is_here=False)
     assert line in [todo.text for todo in committee_todo(cup.season)]
+
+
+def test_a_game_on_a_failed_board_is_not_moved_to_the_board_of_a_coach_who_left(cup):
+    failing = cup.board("Big Green")
+    cup.board("Dayton’s", "Dayton")
+    cup.close(4, board=failing)
+    check(cup, "ABCD", is_here=True)
+    cup.win("AD")
+    check(cup, "D", is_here=False)
+    cup.win("BC")
+    take_board_out(by=cup.boss, board=failing, reason="Sparks")
+    assert places(cup, "AB") == ["Table 1"]
