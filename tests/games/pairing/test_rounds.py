@@ -27,6 +27,7 @@ def test_a_round_is_the_best_that_brute_force_finds_in_the_order_of_weights(size
     later = chance.randint(0, min(3, len(everyone) - 2))
     history = random_history(size, chance, max(0, len(everyone) - 2 - later - chance.randrange(3)))
     met = frozenset(+history.today)
+    have_played = {key for pair in met if BYE not in pair for key in pair}
 
     def weigh(pairs):
         games = [pair for pair in pairs if BYE not in pair]
@@ -35,6 +36,7 @@ def test_a_round_is_the_best_that_brute_force_finds_in_the_order_of_weights(size
         return (
             len(pairs & met) + fewest_repeats(met | pairs, [everyone] * later),
             len(pairs & met),
+            sum(not later and key not in have_played for key in sitting_out),  # and so go home with no game
             sum(history.meetings[pair] for pair in games),
             [(history.byes[key], -history.games[key]) for key in sitting_out],
             miles if method is PairingMethod.NEAR else -miles,
