@@ -106,7 +106,7 @@ class ReportList(GameAPI):
         """One of the two coaches reports the score. Matching reports confirm it. A repeat changes nothing."""
         found, values = self.own_game(game), self.valid(fields.NewReportSerializer)
         score = fields.score_from(values)
-        return self.answer(reports.report_score(by=self.here, game=found, score=score, note=values["note"]))
+        return self.answer(reports.report_score(by=self.here, game=found, score=score, note=values["note"] or None))
 
 
 class Confirmation(GameAPI):

@@ -9,6 +9,7 @@ from games.models.games import Game
 from games.models.settings import ScoreSettings
 from games.rules.scores import UNSCORED, VISITOR_FIRST, Outcome, Place, Score
 from games.rules.wording import format_clock
+from league.rules.stamps import has_changed
 from league.web.forms import SeenField, ShortTextarea
 
 _TIME_LEFT = re.compile(r"(\d{1,3})(?:[:.,](\d\d))?", re.ASCII)
@@ -139,7 +140,10 @@ class ScoreForm(forms.Form):
             )
         points = self.score.home, self.score.away
         shown = self.initial.get("home_score"), self.initial.get("away_score")
-        if self.score.outcome in UNSCORED and points not in ((None, None), shown):
+        is_resent = has_changed(self.cleaned_data["seen"], self.initial.get("seen", 0)) and (
+            self.cleaned_data["ending"] == self.initial.get("ending")
+        )
+        if self.score.outcome in UNSCORED and points not in ((None, None), shown) and not is_resent:
             chosen = dict(self.fields["ending"].choices)[self.cleaned_data["ending"]]  # type: ignore[attr-defined]
             raise forms.ValidationError(
                 f"Nothing was saved: “{chosen}” is selected, and that has no score. "

@@ -7,7 +7,7 @@ from enum import StrEnum
 
 from games.models.games import Game
 from games.rules.scores import Outcome, Place, Score, Stage
-from games.selectors.games import open_games
+from games.selectors.games import format_score, open_games
 from games.services.editing import edit_game
 from games.services.results import record_result
 from games.services.schedule import add_game, check_unchanged, remove_game, reread
@@ -97,7 +97,11 @@ def _enter_new(change: SeasonChange, gameday: Gameday, entry: NewEntry) -> None:
             "championship games come only from the bracket."
         )
     home, away = entry.home, entry.away
-    if game := _waiting_for_a_date(change.season, entry):
+    game = _waiting_for_a_date(change.season, entry)
+    if game and game.current_reports:
+        reported = format_score(game, game.current_reports[0].score)
+        change.ask(f"A game with no date has a report that is not settled: {reported}. This adds another game.")
+    if game and not game.current_reports:
         is_exhibition = game.stage == Stage.EXHIBITION
         game = edit_game(
             by=change.by, game=game, date=gameday.date, home=home, away=away, exhibition=is_exhibition, seen=None
@@ -110,10 +114,11 @@ def _enter_new(change: SeasonChange, gameday: Gameday, entry: NewEntry) -> None:
 
 
 def _waiting_for_a_date(season: Season, entry: NewEntry) -> Game | None:
-    """An undated open game between the two teams, if possible one with the same home team."""
-    undated = open_games(season).filter(gameday=None).exclude(stage=Stage.CHAMPIONSHIP)
+    """An undated open game between the two teams, if possible an unreported one with the same home team."""
+    stage = Stage.EXHIBITION if entry.home.is_guest or entry.away.is_guest else Stage.REGULAR
+    undated = open_games(season).filter(gameday=None, stage=stage)
     between = undated.filter(sides__team=entry.home).filter(sides__team=entry.away)
-    return min(between, key=lambda game: game.home != entry.home, default=None)
+    return min(between, key=lambda game: (bool(game.current_reports), game.home != entry.home), default=None)
 
 
 def _score_for_ruling(game: Game, team: Team, ruling: OpenGameRuling) -> Score:

@@ -22,9 +22,9 @@ NO_REPORT = 0
 
 
 def report_score(
-    *, by: Access, game: Game, score: Score, note: str = "", seen: Seen = None, check_round: bool = False
+    *, by: Access, game: Game, score: Score, note: str | None = None, seen: Seen = None, check_round: bool = False
 ) -> Game:
-    """Stores what one of the two coaches says. Sending the same score again changes nothing.
+    """Stores what one of the two coaches says. Sending the same score again changes only its note, if given.
 
     `seen` is the id of the coach's own report as their page showed it, so that an old form cannot undo a newer one.
     With `check_round`, the coach is asked first if the game is not next for both teams: they may have the wrong slip.
@@ -36,20 +36,20 @@ def report_score(
             raise Refusal("Only the committee can record an excused tap-out, a forfeit or a void.", field="outcome")
         score = checked_score(game, score)
         own = reports_on(game).get(place)
-        if _says_nothing_new(game, own, score) and note in ("", own.note if own else ""):
-            return game
+        if _says_nothing_new(game, own, score):
+            if note is not None and note != (own.note if own else ""):
+                own = own or game.reports.create(**Report.columns(score), place=place.value, by=by.user)
+                change.record("score.noted", f"Changed a note on {game}", changes=update(own, {"note": note}))
+            return reread(game)
         _refuse_if_final(game)
         if own and has_changed(seen, own.pk):
             raise Conflict(
                 f"You have since reported {format_score(game, own.score)}. To replace that, send this again."
             )
-        if own and own.score == score:
-            change.record("score.noted", f"Added a note on {game}", changes=update(own, {"note": note}))
-            return reread(game)
         if check_round:
             _ask_if_out_of_turn(change, game)
         ask_about_doubts(change, game, score)
-        _store_report(change, game, place, score, note)
+        _store_report(change, game, place, score, note or "")
     return reread(game)
 
 
@@ -60,7 +60,9 @@ def confirm_report(*, by: Access, game: Game, report_id: int) -> Game:
         place = _own_place(by, game)
         reports = reports_on(game)
         theirs = reports.get(place.other)
-        if theirs is None or theirs.pk != report_id:
+        if theirs is None:
+            raise Conflict("That report has been withdrawn, so there is nothing to confirm.")
+        if theirs.pk != report_id:
             raise Conflict("That report has changed since you saw it. Look at the new one before you confirm.")
         if _says_nothing_new(game, reports.get(place), theirs.score):
             return game

@@ -2,16 +2,18 @@
 
 import re
 
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, QueryDict
 from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_POST
 
 from games.forms.schedule import DayForm, ResultRow
+from games.forms.scores import PLAYED
 from games.models.games import Game
 from games.selectors.games import games_of
 from games.services import batches, results
 from league.models.calendar import Gameday
 from league.models.people import Role
+from league.models.teams import Team
 from league.rules.refusals import AlreadyDone, NeedsConsent, Refusal
 from league.rules.wording import counted
 from league.selectors.access import SeasonAccess
@@ -19,6 +21,7 @@ from league.web.pages import add_refusal, came_from, done, form_page, posted, se
 
 FEWEST_BLANK_ROWS = 3
 MOST_BLANK_ROWS = 40
+MOST_POSTED_ROWS = 400
 
 
 @season_page(Role.COMMITTEE)
@@ -105,14 +108,43 @@ def _rows(request: HttpRequest, here: SeasonAccess, day: Gameday, games: list[Ga
     A submitted page keeps the rows that it was shown with, whatever has happened since, so nothing typed is lost.
     """
     data, teams = posted(request), list(here.season.teams.all())
+    gone: list[str] = []
     if data is None:
         listed = [game for game in games if not game.result]
         expected = len(teams) // 2 * day.planned_rounds - len(games)
         blanks = min(max(expected, FEWEST_BLANK_ROWS), MOST_BLANK_ROWS)
     else:
         listed = [game for game in games if f"game{game.pk}-seen" in data]
-        blanks = sum(f"new{number}-home" in data for number in range(MOST_BLANK_ROWS))
+        blanks = sum(f"new{number}-home" in data for number in range(MOST_POSTED_ROWS))
+        data = data.copy()
+        gone = _typed_for_other_games(data, listed)[: MOST_POSTED_ROWS - blanks]
+        for number, prefix in enumerate(gone, blanks):
+            _copy_row(data, prefix, f"new{number}", teams)
+    added = [ResultRow(data, prefix=f"new{number}", teams=teams) for number in range(blanks + len(gone))]
+    for row in added[blanks:]:
+        row.add_error(None, "This game is no longer on this gameday. To add it back, save again. Or clear this row.")
+    return [*(ResultRow(data, prefix=f"game{game.pk}", game=game) for game in listed), *added]
+
+
+def _typed_for_other_games(data: QueryDict, games: list[Game]) -> list[str]:
+    """The prefix of each row with something typed in it, whose game has since been moved or removed."""
+    still_here = {f"game{game.pk}" for game in games}
+    shown = [name.removesuffix("-seen") for name in data if re.fullmatch(r"game\d+-seen", name)]
     return [
-        *(ResultRow(data, prefix=f"game{game.pk}", game=game) for game in listed),
-        *(ResultRow(data, prefix=f"new{number}", teams=teams) for number in range(blanks)),
+        prefix
+        for prefix in shown
+        if prefix not in still_here
+        and (
+            data.get(f"{prefix}-home_score")
+            or data.get(f"{prefix}-away_score")
+            or data.get(f"{prefix}-ending", PLAYED) != PLAYED
+        )
     ]
+
+
+def _copy_row(data: QueryDict, source: str, target: str, teams: list[Team]) -> None:
+    slugs = {str(team.pk): team.slug for team in teams}
+    away, _, home = data.get(f"{source}-teams", "").partition(" ")
+    data[f"{target}-away"], data[f"{target}-home"] = slugs.get(away, ""), slugs.get(home, "")
+    for name in ("away_score", "home_score", "ending", "seconds_left"):
+        data[f"{target}-{name}"] = data.get(f"{source}-{name}", "")

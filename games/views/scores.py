@@ -23,6 +23,7 @@ from games.rules.scores import Stage
 from games.selectors.games import format_score, games_of, is_open_to_reports, open_games, reports_on
 from games.services import reports, results
 from league.models.people import Role
+from league.rules.refusals import Refusal
 from league.selectors.access import SeasonAccess
 from league.web.forms import ReasonForm
 from league.web.pages import done, form_page, posted, season_page, seen_in
@@ -89,6 +90,8 @@ def record_result(request: HttpRequest, here: SeasonAccess, game: int) -> HttpRe
     def save(form: ResultForm) -> HttpResponse:
         reason, seen = form.cleaned_data["reason"], form.cleaned_data["seen"]
         after = results.record_result(by=here, game=found, score=form.score, reason=reason, seen=seen)
+        if after.result and after.result == found.result and reason not in ("", after.result.reason):
+            raise Refusal("That is already the result, so nothing was saved. Change the score or how the game ended.")
         return _recorded(request, here, after)
 
     initial = {**initial_values(found.score), "seen": found.version}

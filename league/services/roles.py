@@ -41,6 +41,7 @@ def hand_over(*, by: Access, to: Membership) -> None:
 def hand_over_site(*, by: Access, to: Membership) -> None:
     """Only whoever runs the site can pass it on: it reaches every league, so no role in one league is enough."""
     with change_league(by=by, needs=Role.COACH) as change:
+        change.refuse_a_repeat("The site has been handed over.")
         giver = User.objects.select_for_update().filter(pk=by.user.pk, is_superuser=True).first() if by.user else None
         if giver is None:
             raise PermissionDenied("Only the person who runs this site can do that.")

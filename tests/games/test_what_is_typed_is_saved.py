@@ -100,10 +100,48 @@ def test_a_note_added_to_an_unchanged_report_is_stored_and_the_report_can_still_
     assert (report.pk, report.note) == (game.current_reports[0].pk, "The board stalled twice.")
 
 
-def test_a_note_on_a_final_game_is_refused_and_not_dropped(club):
+def test_a_note_on_a_final_game_is_stored_and_leaves_the_result_alone(club):
     game = club.play("Akron", 21, "Bexley", 14)
-    with pytest.raises(Conflict, match="already final"):
-        report_score(by=club.coach("Akron"), game=game, score=Score(21, 14), note="One more thing")
+    after = report_score(by=club.coach("Akron"), game=game, score=Score(21, 14), note="One more thing")
+    assert (after.result, after.reports.get().note) == (game.result, "One more thing")
+
+
+def test_a_note_is_cleared_by_emptying_its_box_but_not_by_a_request_without_one(club):
+    game = report_score(by=club.coach("Akron"), game=club.game(), score=Score(21, 14), note="Rude")
+    api_for(club.coach("Akron")).post(
+        club.url("api-reports", game.pk), {"home_score": 21, "away_score": 14}, format="json"
+    )
+    assert game.reports.get().note == "Rude"
+    open_form(club.coach("Akron"), club.url("report-score", game.pk))(note="")
+    assert game.reports.get().note == ""
+
+
+def test_a_reason_with_no_correction_is_not_called_recorded(club):
+    game = club.play("Akron", 21, "Bexley", 14)
+    page = open_form(club.committee, club.url("record-result", game.pk))(reason="Checked the slip")
+    assert "That is already the result" in page.text
+    assert "Checked the slip" in page.text
+
+
+def test_a_void_that_is_sent_again_is_still_recorded(club):
+    send = open_form(club.committee, club.url("record-result", club.play("Akron", 21, "Bexley", 14).pk))
+    assert ["Recorded: Void" in send(ending="void/", reason="Wrong board").text for _ in range(2)] == [True, True]
+
+
+def test_a_row_whose_game_was_removed_meanwhile_keeps_its_score_and_can_be_added_back(club):
+    kept, removed, untouched = club.game(), club.game("Canton", "Dayton"), club.game("Dayton", "Akron")
+    send = open_form(club.committee, club.url("enter-results", kept.gameday_id), "new0-home")
+    for game in (removed, untouched):
+        remove_game(by=club.committee, game=game)
+    told = send(
+        **{f"game{game.pk}-{side}_score": n for game in (kept, removed) for side, n in (("home", 7), ("away", 0))}
+    )
+    assert told.text.count("no longer on this gameday") == 1
+    assert "Saved 2 games." in resend(told, "new0-home").text
+    assert [(str(reread(game)), game.score) for game in club.season.games.order_by("pk")] == [
+        ("Bexley at Akron", Score(7, 0)),
+        ("Dayton at Canton", Score(7, 0)),
+    ]
 
 
 def test_a_trusted_first_report_is_not_called_final(club):
@@ -154,6 +192,16 @@ def test_a_row_fills_in_the_undated_game_between_its_teams(club, teams):
     game = reread(game)
     assert (str(game), game.score, game.gameday.date) == ("Bexley at Akron", Score(21, 14), OPENING_DAY)
     assert club.season.games.count() == 1
+
+
+def test_a_row_takes_over_neither_an_undated_exhibition_nor_a_reported_game(club):
+    others = [club.game(on=None, exhibition=True), club.game(on=None)]
+    report_score(by=club.coach("Bexley"), game=others[1], score=Score(3, 30))
+    asked = open_form(club.committee, f"{club.url('choose-day')}?date={OPENING_DAY}", "new0-home")(**ROW)
+    assert "has a report that is not settled: Bexley 30 at Akron 3" in asked.text
+    resend(asked, "new0-home", consent=asked.context["question"].token)
+    assert [reread(game).score for game in others] == [None, None]
+    assert club.season.games.get(gameday__date=OPENING_DAY).stage == "regular"
 
 
 def test_a_report_from_a_later_rounds_slip_is_questioned_and_can_be_withdrawn(club):

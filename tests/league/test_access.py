@@ -82,6 +82,12 @@ def test_a_founder_hands_over_the_league_and_the_site_and_then_sees_only_what_th
     assert club.audit()[-1] == "site.handed-over"
 
 
+def test_a_second_tap_on_handing_over_the_site_is_not_an_error(club, founder):
+    old, url = client_for(founder), club.league.url("hand-over-site", membership(club.committee).pk)
+    fields = {"csrfmiddlewaretoken": "the same form", "consent": old.post(url).context["question"].token}
+    assert [old.post(url, fields).status_code for _ in range(2)] == [302, 302]
+
+
 def test_only_whoever_runs_the_site_hands_it_over(club, founder):
     other = club.member(Role.COMMISSIONER)
     url = club.league.url("api-hand-over-site", membership(club.committee).pk) + "?consent=true"
