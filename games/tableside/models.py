@@ -83,6 +83,10 @@ class Scorebook(models.Model):
     handed_over = models.BooleanField(default=False)
     #: Goes up when the book changes hands. A tap made in an earlier turn waits for the coaches' choice.
     turn = models.PositiveIntegerField(default=0)
+    #: For each choice that replaced the book, oldest first: the `turn` that it ended, and the `keys` that had counted.
+    replaced = models.JSONField(default=list)
+    #: The books that were not chosen, oldest first: an `id`, the `phone` that kept it, and the `keys` of its lines.
+    set_aside = models.JSONField(default=list)
 
     # What the taps add up to, so that watchers need no replay.
     #: The live score's own counter: a tap never touches the season's revision.

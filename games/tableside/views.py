@@ -12,6 +12,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from games.rules.scores import VISITOR_FIRST
+from games.selectors.games import games_of
 from games.tableside.forms import ClockSettingsForm
 from games.tableside.rules.book import Book
 from games.tableside.rules.book_data import book_data
@@ -20,7 +21,7 @@ from games.tableside.rules.state import Terms
 from games.tableside.rules.timing import Timing
 from games.tableside.selectors.books import PRACTICE_NAMES, names_in, scorebook_data, scorebook_of
 from games.tableside.services.keeping import clear_book
-from games.views.scores import find_game
+from games.views.scores import find_game, lead_to_current_game
 from league.models.people import Role
 from league.rules.colors import text_color_on
 from league.rules.refusals import Conflict
@@ -41,6 +42,8 @@ clock_settings = settings_page(
 @never_cache
 @season_page()
 def tableside(request: HttpRequest, here: SeasonAccess, game: int) -> HttpResponse:
+    if here.coach_id and not games_of(here.season).filter(pk=game).exists():
+        return lead_to_current_game(request, here)
     found = find_game(here, game)
     here.require(Role.COMMITTEE, or_coaches=found.coach_ids)
     if found.home is None or found.away is None:

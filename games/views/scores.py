@@ -47,7 +47,7 @@ def find_game(here: SeasonAccess, game: int) -> Game:
 def report_score(request: HttpRequest, here: SeasonAccess, game: int) -> HttpResponse:
     found = games_of(here.season).filter(pk=game).first()
     if found is None:
-        return _lead_to_current_game(request, here)
+        return lead_to_current_game(request, here)
     here.require(Role.COMMITTEE, or_coaches=found.coach_ids)
     place, back = found.place_of(here.coach_id), here.season.url("game", game)
     if place is None:
@@ -132,7 +132,7 @@ def _after_a_report(game: Game) -> str:
     return "The score is final, and the standings are up to date." if is_counted else "The score is final."
 
 
-def _lead_to_current_game(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
+def lead_to_current_game(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
     """A printed slip outlives its game when a round is paired again."""
     gone = "That game is no longer on the schedule"
     own = open_games(here.season).filter(sides__team__coach=here.coach_id or 0, gameday__date__gte=here.league.today())

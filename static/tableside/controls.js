@@ -33,11 +33,12 @@ export function prepareControls(scorebook, currentGame, redraw) {
       scorebook.changeKeeper("hand-over");
     },
     confirm: () => scorebook.sendCommand(currentGame().standing?.confirm_url ?? "", {}),
-    choose: ({ choice }) => {
+    choose: ({ choice, book }) => {
       closeSheets();
-      scorebook.chooseBook(choice, currentGame().version);
+      scorebook.chooseBook(choice, currentGame().version, book ? Number(book) : undefined);
     },
     dismiss: () => scorebook.dismissRefused(),
+    "dismiss-set-aside": () => scorebook.dismissSetAside(),
     sound: toggleSound,
     "new-game": () => {
       closeSheets();

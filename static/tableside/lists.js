@@ -1,6 +1,6 @@
-// The lists: the book's lines, the taps that did not count, two books to compare, and other practice games.
+// The lists: the book's lines, the taps that did not count, two books to compare, the books set aside, and other practice games.
 
-import { find } from "../js/dom.js";
+import { find, findAll } from "../js/dom.js";
 import { fromTemplate, part } from "./parts.js";
 import { describe, mayUndoScore } from "./projection.js";
 import { lineText, scoreText } from "./scoreboard.js";
@@ -44,18 +44,39 @@ export function drawLists(game, refused, { rules, names }, mayTap) {
       .join(" · "),
   }));
   fill("refused", reasons, (reason) => fromTemplate("refusal", reason));
+  if (game.set_aside) drawSetAside(game.set_aside, { rules, names });
   if (!game.other_book) return;
   drawScores("current-lines", game.lines, { rules, names });
   drawScores("other-lines", game.other_book.lines, { rules, names });
 }
 
-/** @param {string} name @param {BookLine[]} lines @param {Pick<Setup, "rules" | "names">} setup */
-function drawScores(name, lines, { rules, names }) {
+/** @param {BookLine[]} lines @param {Pick<Setup, "rules" | "names">} setup */
+function scoreRows(lines, { rules, names }) {
   const scores = lines.filter(({ kind }) => kind in rules.scores || kind === "overtime-play" || kind === "quit");
   const rows = scores.map((line) => ({ text: lineText(line, names), when: line.when }));
-  fill(name, rows.length ? rows : [{ text: "No scores", when: "" }], (row) => {
-    const element = fromTemplate("line", row);
-    find("button", element).remove();
+  return rows.length ? rows : [{ text: "No scores", when: "" }];
+}
+
+/** @param {Record<string, string | undefined>} row */
+function scoreLine(row) {
+  const element = fromTemplate("line", row);
+  find("button", element).remove();
+  return element;
+}
+
+/** @param {string} name @param {BookLine[]} lines @param {Pick<Setup, "rules" | "names">} setup */
+function drawScores(name, lines, setup) {
+  fill(name, scoreRows(lines, setup), scoreLine);
+}
+
+/** @param {NonNullable<Book["set_aside"]>} books @param {Pick<Setup, "rules" | "names">} setup */
+function drawSetAside(books, setup) {
+  fill("set-aside-books", [...books].reverse(), (book) => {
+    const merged = book.merged ? scoreText(book.merged, setup.names) : "";
+    const element = fromTemplate("set-aside-book", { score: scoreText(book, setup.names), merged });
+    find("ol", element).replaceChildren(...scoreRows(book.lines, setup).map(scoreLine));
+    for (const button of findAll("button", element)) button.dataset.book = String(book.id);
+    if (!merged) find('[data-choice="merge"]', element).remove();
     return element;
   });
 }

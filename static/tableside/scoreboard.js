@@ -54,7 +54,7 @@ export class Scoreboard {
   }
 
   /** @param {Book} game @param {SavedGame} saved @param {number} now */
-  flags(game, { refused, waiting }, now) {
+  flags(game, { refused, waiting, toldOf }, now) {
     const regulation = game.phase === "regulation";
     /** @type {Record<string, boolean | undefined>} */
     const flags = {
@@ -80,6 +80,8 @@ export class Scoreboard {
       "may-send": game.phase === "over" || game.phase === "undecided",
       "two-books": !!game.other_book,
       "may-merge": !!game.other_book?.merged,
+      "set-aside": !!game.set_aside?.length,
+      "newly-set-aside": newlySetAside(game, toldOf).length > 0,
       "clock-free": !game.try_by || msLeft(game.clock, now) > 0,
       "onside-known": !!game.may_kick_onside,
     };
@@ -110,7 +112,7 @@ export class Scoreboard {
   }
 
   /** @param {Book} game @param {SavedGame} saved */
-  bookTexts(game, { waiting }) {
+  bookTexts(game, { waiting, toldOf }) {
     const { rules, names } = this.setup;
     const undo = lineToUndo(game, rules);
     return {
@@ -125,6 +127,9 @@ export class Scoreboard {
       timeouts: `Timeouts left: ${SIDES.map((side) => `${names[side]} ${game.timeouts_left[side]}`).join(", ")}.`,
       kickoffs: game.kicks_off.map((side, half) => `${rules.half_names[half]}: kickoff by ${names[side]}.`).join(" "),
       ...this.twoBooksTexts(game),
+      "set-aside": newlySetAside(game, toldOf)
+        .map((book) => `${book.phone === this.scorebook.phone ? "This" : "Another"} phone's book was set aside: ${scoreText(book, names)}.`)
+        .join(" "),
       sound: soundIsOn() ? "Turn sound off" : "Turn sound on",
     };
   }
@@ -132,8 +137,8 @@ export class Scoreboard {
   /** @param {Book} game */
   twoBooksTexts(game) {
     const { other_book: other } = game;
-    if (!other) return {};
     const { names } = this.setup;
+    if (!other) return { "books.current": scoreText(game, names) };
     return {
       "books.current": scoreText(game, names),
       "books.other": scoreText(other, names),
@@ -182,6 +187,9 @@ export class Scoreboard {
     }
   }
 }
+
+/** @param {Book} game @param {number} toldOf The id of the last one that this phone has said OK to. */
+const newlySetAside = (game, toldOf = 0) => (game.set_aside ?? []).filter(({ id }) => id > toldOf);
 
 /** Whether the score that was sent from this book has since been changed. @param {Book} game */
 const isReplaced = (game) => game.phase === "sent" && !!game.standing?.differs;

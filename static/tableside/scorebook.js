@@ -102,9 +102,16 @@ export class Scorebook {
     this.sendCommand(this.setup.urls.keeper, { phone: this.phone, action });
   }
 
-  /** @param {string | undefined} choice @param {number | undefined} seen The version that the screen showed. */
-  chooseBook(choice, seen) {
-    this.sendCommand(this.setup.urls.choice, { phone: this.phone, choice, seen });
+  /**
+   * @param {string | undefined} choice @param {number | undefined} seen The version that the screen showed.
+   * @param {number} [setAside] The id of a book that was set aside.
+   */
+  chooseBook(choice, seen, setAside) {
+    this.sendCommand(this.setup.urls.choice, { phone: this.phone, choice, seen, set_aside: setAside });
+  }
+
+  dismissSetAside() {
+    this.save({ toldOf: this.saved.book.set_aside?.at(-1)?.id });
   }
 
   /**

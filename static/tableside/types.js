@@ -14,12 +14,12 @@
  *   timeouts_left: Record<Side, number>, may_kick_onside: Record<Side, boolean> | null, try_by: Side | null,
  *   has_played: Side | null, kicks_off: Side[], kickoffs: string[], headline: string, lines: BookLine[],
  *   refused: { key: string, reason: string }[], now: number, turn?: number, teams?: TeamNames,
- *   version?: number, needs_winner?: boolean, other_book?: OtherBook | null,
+ *   version?: number, needs_winner?: boolean, other_book?: OtherBook | null, set_aside?: (OtherBook & { id: number })[],
  *   keeper?: { phone: string, name: string, handed_over: boolean } | null,
  *   standing?: { status: string, text: string, takes_taps: boolean, awaits: Side | null, confirm_url: string,
  *     score: string, differs: boolean } }} Book
  * @typedef {Record<Side, number> & { phone: string, lines: BookLine[], taps: string[], merged: Record<Side, number> | null }} OtherBook
- * @typedef {{ book: Book, waiting: Tap[], refused: RefusedTap[], counted?: Tap[] }} SavedGame
+ * @typedef {{ book: Book, waiting: Tap[], refused: RefusedTap[], counted?: Tap[], toldOf?: number }} SavedGame
  *
  * @typedef {{ label: string, seconds: number, button: string, if_late: string, runs_on: boolean }} ClockStep
  * @typedef {{ name: string, in_range: boolean, kick: string, miss: string, punt: string, deep: string,

@@ -87,6 +87,7 @@ class ChooseBookSerializer(serializers.Serializer[Any]):
     phone = _key()
     choice = _choice(BookChoice)
     seen = serializers.IntegerField(required=False, help_text="The `version` at which you compared the books.")
+    set_aside = serializers.IntegerField(required=False, help_text="The `id` of a book to take as the other one.")
 
 
 class GameClockSerializer(serializers.Serializer[Any]):
@@ -168,6 +169,10 @@ class OtherBookSerializer(serializers.Serializer[Any]):
     merged = EachSidesCountSerializer(allow_null=True, help_text="The score after a merge. Null if they do not fit.")
 
 
+class SetAsideBookSerializer(OtherBookSerializer):
+    id = serializers.IntegerField()
+
+
 class ScorebookSerializer(BookSerializer):
     version = serializers.IntegerField()
     turn = serializers.IntegerField(help_text="Goes up when the book changes hands.")
@@ -175,6 +180,7 @@ class ScorebookSerializer(BookSerializer):
     keeper = KeeperSerializer(allow_null=True)
     standing = ResultStandingSerializer()
     other_book = OtherBookSerializer(allow_null=True, help_text="What a phone recorded while another had the book.")
+    set_aside = SetAsideBookSerializer(many=True, help_text="The books that were not chosen, oldest first.")
     now = serializers.IntegerField(help_text=MOMENT)
 
 

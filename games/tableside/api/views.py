@@ -88,11 +88,11 @@ class ChoiceAPI(GameBookAPI):
 
     @extend_schema(tags=TAGS, request=serializers.ChooseBookSerializer)
     def post(self, request: Request, game: int) -> Response:
-        """When there is an `other_book`: keeps this book, uses the other, or merges the two."""
+        """With an `other_book`, or one that was `set_aside`: keeps this book, uses the other, or merges the two."""
         found = self.own_game(game)
         body = self.valid(serializers.ChooseBookSerializer)
-        choice = BookChoice(body["choice"])
-        choose_book(by=self.here, game=found, phone=body["phone"], choice=choice, seen=body.get("seen"))
+        choice, seen, set_aside = BookChoice(body["choice"]), body.get("seen"), body.get("set_aside")
+        choose_book(by=self.here, game=found, phone=body["phone"], choice=choice, seen=seen, set_aside=set_aside)
         return self.book(found)
 
 

@@ -10,6 +10,16 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.AddField(
+            model_name="scorebook",
+            name="replaced",
+            field=models.JSONField(default=list),
+        ),
+        migrations.AddField(
+            model_name="scorebook",
+            name="set_aside",
+            field=models.JSONField(default=list),
+        ),
+        migrations.AddField(
             model_name="tap",
             name="awaits_choice",
             field=models.BooleanField(default=False),

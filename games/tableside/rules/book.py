@@ -32,6 +32,10 @@ class Book:
     def state(self) -> GameState:
         return self.entries[-1].after if self.entries else GameState(self.terms, GameClock(self.terms.timing.half_ms))
 
+    @property
+    def keys(self) -> list[str]:
+        return [entry.event.key for entry in self.entries]
+
     def record(self, event: Event) -> "Book":
         """The book with one more event. Raises NotAllowed if it cannot happen now."""
         if event.kind is TapKind.UNDO:

@@ -8,13 +8,13 @@ from games.models.games import Game
 from games.rules.checks import agreed
 from games.rules.scores import Place, Stage
 from games.selectors.games import format_score, is_open_to_reports, reports_on
-from games.tableside.models import ClockSettings, Scorebook, now_ms
+from games.tableside.models import ClockSettings, Scorebook, Tap, now_ms
 from games.tableside.rules.book import Book, replay
 from games.tableside.rules.book_data import book_data
+from games.tableside.rules.events import TapKind
 from games.tableside.rules.state import GameState, Phase
-from games.tableside.rules.two_books import merge
 from games.tableside.rules.wording import Names
-from games.tableside.selectors.other_books import other_book_of
+from games.tableside.selectors.other_books import OtherBook, merged_book, other_book_of, set_aside_books
 
 PRACTICE_NAMES = {Place.HOME: "Home", Place.AWAY: "Visitor"}
 
@@ -31,8 +31,17 @@ def scorebook_of(game: Game) -> Scorebook:
 def replay_book(scorebook: Scorebook) -> Book:
     if scorebook.tapped_at is None:
         return Book(scorebook.terms)
-    book, _ = replay(scorebook.terms, (tap.event for tap in scorebook.counted_taps()))
+    taps = list(scorebook.counted_taps())
+    events = [tap.event for tap in taps if tap.kind != TapKind.SEND_SCORE]
+    if taps and taps[-1].kind == TapKind.SEND_SCORE and _is_still_sent(scorebook.game, taps[-1]):
+        events.append(taps[-1].event)
+    book, _ = replay(scorebook.terms, events)
     return book
+
+
+def _is_still_sent(game: Game, sending: Tap) -> bool:
+    """Sending closes the book only until the report is withdrawn or the result is taken back."""
+    return not is_open_to_reports(game) or game.reports.filter(is_current=True, by=sending.by_id).exists()
 
 
 def names_in(game: Game) -> Names:
@@ -45,15 +54,19 @@ def slugs_in(game: Game) -> dict[Place, str]:
 
 def scorebook_data(game: Game, scorebook: Scorebook, refused: Mapping[str, str] | None = None) -> dict[str, Any]:
     """All that a phone at the table shows, for a game from `games_of`."""
-    names, book = names_in(game), replay_book(scorebook)
+    names, book, other = names_in(game), replay_book(scorebook), other_book_of(scorebook)
     return {
         **book_data(book, names, refused or {}),
         "version": scorebook.version,
         "turn": scorebook.turn,
         "teams": slugs_in(game),
         "keeper": _keeper(scorebook, names),
-        "standing": _result_status(game, book.state),
-        "other_book": _other_book(scorebook, book, names),
+        "standing": _result_status(game, book.state, was_sent=scorebook.phase == Phase.SENT),
+        "other_book": _other_book(scorebook, book, other, names) if other else None,
+        "set_aside": [
+            {"id": number, **_other_book(scorebook, book, each, names)}
+            for number, each in set_aside_books(scorebook).items()
+        ],
         "now": now_ms(),
     }
 
@@ -65,11 +78,8 @@ def _keeper(scorebook: Scorebook, names: Names) -> dict[str, Any] | None:
     return {"phone": scorebook.phone, "name": name, "handed_over": scorebook.handed_over}
 
 
-def _other_book(scorebook: Scorebook, book: Book, names: Names) -> dict[str, Any] | None:
-    other = other_book_of(scorebook)
-    if other is None:
-        return None
-    data, merged = book_data(other.book, names, {}), merge(book, other.book)
+def _other_book(scorebook: Scorebook, book: Book, other: OtherBook, names: Names) -> dict[str, Any]:
+    data, merged = book_data(other.book, names, {}), merged_book(scorebook, book, other.book)
     return {
         **{name: data[name] for name in ("home", "away", "lines")},
         "phone": other.phone,
@@ -78,7 +88,7 @@ def _other_book(scorebook: Scorebook, book: Book, names: Names) -> dict[str, Any
     }
 
 
-def _result_status(game: Game, state: GameState) -> dict[str, Any]:
+def _result_status(game: Game, state: GameState, *, was_sent: bool) -> dict[str, Any]:
     """The status of the game's official result, whether or not it came from this book."""
     status: dict[str, Any] = {"status": game.status, "text": "", "awaits": None, "report": None, "confirm_url": ""}
     status["takes_taps"] = is_open_to_reports(game) and not game.season.is_finished
@@ -95,8 +105,10 @@ def _result_status(game: Game, state: GameState) -> dict[str, Any]:
         score = report.score
     elif game.status != Game.Status.SCHEDULED:
         status["text"] = "The committee will decide this game's result."
-    elif state.phase is Phase.SENT:
-        status["text"] = "That result was taken back. To start over here, ask the committee to clear the book."
+    elif was_sent:
+        status["text"] = (
+            "That score was taken back. Correct it and send it again, or ask the committee to clear the book."
+        )
     status["score"] = format_score(game, score) if score else ""
     status["differs"] = score is not None and (state.result is None or agreed(score, state.result) is None)
     return status

@@ -65,7 +65,7 @@ def _recent_scores(season_id: int) -> list[LiveScore]:
     report = Report.objects.filter(game=OuterRef("game"), is_current=True)
     books = (
         recent.select_related("game__result")
-        .defer("timing")
+        .defer("timing", "replaced", "set_aside")
         .order_by("pk")
         .annotate(
             reported_home=Subquery(report.values("home_score")[:1]),

@@ -23,11 +23,11 @@ def summary_of(game: Game) -> ScoringSummary | None:
         return None
     book = replay_book(scorebook)
     lines = scoring_summary(book)
-    return ScoringSummary(lines, _caveat(game, book.state)) if lines else None
+    return ScoringSummary(lines, _caveat(game, scorebook, book.state)) if lines else None
 
 
-def _caveat(game: Game, state: GameState) -> str:
-    if game.status == Game.Status.SCHEDULED and state.phase is Phase.SENT:
+def _caveat(game: Game, scorebook: Scorebook, state: GameState) -> str:
+    if game.status == Game.Status.SCHEDULED and scorebook.phase == Phase.SENT:
         return "This is the book of a result that has been taken back."
     if game.score is None or (game.score.home, game.score.away) == (state.home, state.away):
         return ""

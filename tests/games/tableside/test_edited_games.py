@@ -8,7 +8,7 @@ from games.services.results import record_result
 from games.services.schedule import reread
 from games.tableside.selectors.live import live_scores
 from league.services.leagues import finish_season
-from tests.factories import consenting
+from tests.factories import client_for, consenting
 from tests.games.tableside.phones import reasons_in, score_in, tap, whole_game
 
 
@@ -71,3 +71,9 @@ def test_the_screen_is_told_when_the_season_is_finished(club, akron):
     finish_season(by=consenting(club.commissioner), season=club.season)
     standing = akron.look()["standing"]
     assert (standing["takes_taps"], "is finished" in standing["text"]) == (False, True)
+
+
+def test_the_screen_of_a_dropped_game_tells_a_coach_and_leads_on(club, game):
+    url = club.url("tableside", game.pk + 1)
+    assert "no longer on the schedule" in client_for(club.coach("Akron")).get(url, follow=True).text
+    assert client_for(None).get(url).status_code == 404

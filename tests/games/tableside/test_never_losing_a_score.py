@@ -141,3 +141,23 @@ def test_the_sheet_that_compares_two_books_is_accessible(club, game, akron, bexl
     assert faults_of(page) == []
     page.get_by_role("button", name="Compare the books").click()
     assert faults_of(page) == []
+
+
+def test_a_phone_is_told_that_its_book_was_set_aside_and_brings_it_back(bexley, hall, page):
+    page.context.set_offline(True)
+    hall.press(page, "Touchdown", "Akron")
+    bexley.send(tap("start-clock"))
+    page.context.set_offline(False)
+    hall.soon(page.get_by_role("alert"), "Not counted yet")
+    bexley.post("api-scorebook-choice", choice="keep")
+    hall.soon(shown(page, "set-aside"), "This phone's book was set aside: Bexley 0 at Akron 7.")
+    page.screenshot(path="/tmp/table-1.png")
+    page.get_by_role("button", name="OK", exact=True).click()
+    page.reload()
+    expect(shown(page, "set-aside")).to_have_count(0)
+    press_all(hall, page, "More", "Books set aside")
+    expect(page.get_by_role("dialog")).to_contain_text("Akron: Touchdown")
+    page.screenshot(path="/tmp/table-2.png")
+    hall.press(page, "Use Bexley 0 at Akron 7")
+    hall.soon(shown(page, "status"), "You keep the book")
+    assert score_on(page) == (7, 0)

@@ -1,9 +1,10 @@
 import pytest
 
 from games.models.games import Game
+from games.models.settings import ScoreSettings
 from games.rules.scores import Outcome, Place, Score, Stage
-from games.services.reports import confirm_report, report_score
-from games.services.results import record_result
+from games.services.reports import confirm_report, report_score, withdraw_report
+from games.services.results import record_result, reopen_game
 from games.services.schedule import reread
 from games.tableside.models import now_ms
 from league.models.people import Role
@@ -75,3 +76,35 @@ def test_a_championship_game_cannot_be_sent_as_a_tie(game, akron):
     plays = [tap("overtime-play", side, result="no-gain") for side in ("home", "away")]
     book = akron.send(tap("second-half"), tap("full-time"), *plays, tap("send-score"))
     assert (book["period"], game.reports.count()) == ("Overtime 2", 0)
+
+
+@pytest.mark.parametrize("trusted", [False, True])
+@pytest.mark.parametrize("disputed", [False, True])
+def test_a_withdrawn_score_can_be_corrected_in_the_book_and_sent_again(club, game, akron, trusted, disputed):
+    club.set(ScoreSettings, trust_first_report=trusted)
+    akron.send(*whole_game(tap("touchdown", "home")))
+    report = game.reports.get()
+    if disputed:
+        report_score(by=club.coach("Bexley"), game=game, score=Score(7, 3))
+    withdraw_report(by=club.coach("Akron"), game=game, report_id=report.pk)
+    book = akron.look()
+    assert book["phase"] == "over"
+    undo = tap("undo", target=book["lines"][-1]["key"])
+    book = akron.send(undo, tap("safety", "away"), tap("full-time"), tap("send-score"))
+    assert (book["refused"], book["phase"]) == ([], "sent")
+    assert game.reports.get(is_current=True, place="home").score == Score(7, 2)
+
+
+def test_the_book_stays_sent_when_the_opponent_withdraws_their_report(club, game, akron):
+    akron.send(*whole_game(tap("touchdown", "home")))
+    report_score(by=club.coach("Bexley"), game=game, score=Score(7, 3))
+    withdraw_report(by=club.coach("Bexley"), game=game, report_id=game.reports.get(place="away").pk)
+    assert akron.look()["phase"] == "sent"
+
+
+def test_a_result_that_is_taken_back_opens_the_book_again(club, game):
+    phone = Phone(club.committee, game)
+    phone.send(*whole_game(tap("touchdown", "away")))
+    reopen_game(by=club.committee, game=reread(game), reason="Too soon")
+    assert "taken back" in phone.look()["standing"]["text"]
+    assert (phone.send(tap("send-score"))["refused"], reread(game).score) == ([], Score(0, 7))
