@@ -28,5 +28,12 @@ def start_round(*, by: Access, gameday: Gameday, number: int, started: bool = Tr
 
 
 def note_play_began(game: Game) -> None:
-    """Marks a game's round as started once the game is scored live, in case nobody tapped Start."""
-    Round.objects.filter(games=game, started_at=None).update(started_at=timezone.now())
+    """Marks a game's round as started once the game is scored live, in case nobody tapped Start.
+
+    Not while either team has an earlier game to play that day: they may have opened the wrong game.
+    """
+    if game.round is None:
+        return
+    earlier = Game.objects.filter(gameday=game.round.gameday_id, round__number__lt=game.round.number)
+    if not earlier.filter(status=Game.Status.SCHEDULED, sides__team__in=[game.home, game.away]).exists():
+        Round.objects.filter(games=game, started_at=None).update(started_at=timezone.now())

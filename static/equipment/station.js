@@ -13,6 +13,8 @@ import { formatGrams, isLikely, parseGrams, preview } from "./scale.js";
 /** @import { Figure } from "./figures.js" */
 
 const POLL_MS = 3000;
+const DOUBLE_TAP_MS = 500;
+const FINGER_PX = 24;
 const ANSWERS_TO_A_FAILURE = ["bench", "again", "waive"];
 const panel = find("#scale");
 /** @type {HTMLInputElement} */
@@ -30,6 +32,8 @@ let latest;
 let doubted;
 /** The figure whose weight has just failed. The next one is already up. @type {number | undefined} */
 let failedId;
+/** The last tap that made an entry. @type {{ at: number, x: number, y: number, button: HTMLElement } | undefined} */
+let lastTap;
 
 const target = () => (failedId === undefined ? figures.current : figures.byId(failedId));
 
@@ -196,6 +200,20 @@ function enter() {
   if (value === undefined) runCommand(text);
   else weigh(text, value);
 }
+
+// The second half of a double tap would apply to the next figure, or press whatever has moved under the finger.
+document.addEventListener("click", (event) => {
+  // A typed command, Enter and Space all click with no count.
+  if (!event.detail) return;
+  const { timeStamp: at, clientX: x, clientY: y } = event;
+  const button = targetOf(event, "[data-entry] button, [data-command]");
+  const recent = lastTap && at - lastTap.at < DOUBLE_TAP_MS ? lastTap : undefined;
+  if (recent && (button === recent.button || Math.hypot(x - recent.x, y - recent.y) < FINGER_PX)) {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    box.focus();
+  } else if (button) lastTap = { at, x, y, button };
+}, { capture: true });
 
 // Captured, so that it comes before the listener in js/keep-if-unsent.js.
 onSubmit("#weigh, [data-entry]", (event, form, button) => {

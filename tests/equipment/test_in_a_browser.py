@@ -220,3 +220,20 @@ def test_a_number_on_both_sides_brings_up_no_figure_until_the_inspector_says_whi
     expect(page.locator("#latest")).to_contain_text("Fails #7 (defense) weighs 4.50 g")
     all_saved(page)
     assert weights(club) == [None, Decimal("3.9"), Decimal("4.5")]
+
+
+def test_a_double_tap_on_bench_benches_one_figure_and_other_taps_and_typing_still_count(device, club):
+    enroll(club, [player(number) for number in range(1, 7)])
+    page = open_station(device, club, screen=PHONE)
+    send(page, "3.9", "4.5")
+    page.get_by_role("button", name="Bench #2").dblclick(delay=40)
+    expect(page.locator("#current-number")).to_have_text("#3")
+    expect(page.locator("#reading")).to_be_focused()
+    send(page, "3.8", "b", "b", "#3")
+    page.wait_for_timeout(500)
+    page.get_by_role("button", name="Fits the gauge").click()
+    page.get_by_role("button", name="Looks OK").click()
+    all_saved(page)
+    statuses = [each.status for each in verdict(club).figures]
+    assert statuses[:5] == ["in-progress", "benched", "passed", "benched", "benched"]
+    assert statuses[5] != "benched"

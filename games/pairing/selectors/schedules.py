@@ -1,5 +1,6 @@
 """A gameday's published schedule."""
 
+import datetime
 from dataclasses import dataclass
 
 from games.models.games import Game
@@ -64,7 +65,7 @@ class Schedule:
         started = [each for each in self.published if each.is_started and not each.has_early_score]
         if started and not started[-1].is_over:
             return started[-1]
-        waiting = (each for each in self.published if not each.is_started or each.has_early_score)
+        waiting = (each for each in self.published if not started or each.number > started[-1].number)
         return next(waiting, started[-1] if started else None)
 
 
@@ -86,13 +87,39 @@ def schedule_of(gameday: Gameday) -> Schedule:
 
 
 def _are_scored_early(games: list[Game], earlier: list[DayRound]) -> bool:
-    """Whether only a few have scores, and each of those has a team with an earlier game still to play."""
-    scored = [game for game in games if game.status != Game.Status.SCHEDULED]
-    if not scored or len(scored) > max(1, len(games) // 2):
+    """Whether the round before is not over, and this one has only a few scores, each sent out of turn."""
+    earlier = [each for each in earlier if each.games]
+    scored = [(game, at) for game in games if (at := _scored_at(game))]
+    if not scored or not earlier or earlier[-1].is_over:
         return False
-    unplayed = (game for each in earlier for game in each.games if game.status == Game.Status.SCHEDULED)
-    busy = {side.team_id for game in unplayed for side in game.sides.all()}
-    return all(any(side.team_id in busy for side in game.sides.all()) for game in scored)
+    if len(games) == 1:
+        # No other game can show that the hall has moved on, so only a score that skips a whole round is early.
+        return len(earlier) > 1 and not _had_begun(earlier[-1], scored[0][1])
+    before = [game for each in earlier for game in each.games]
+    return len(scored) <= len(games) // 2 and all(_was_out_of_turn(game, at, before) for game, at in scored)
+
+
+def _scored_at(game: Game) -> datetime.datetime | None:
+    """When the game got the first of the scores that it has now."""
+    if game.status == Game.Status.SCHEDULED:
+        return None
+    return min((score.at for score in (*game.current_reports, game.result) if score), default=None)
+
+
+def _had_begun(round: DayRound, at: datetime.datetime) -> bool:
+    signs = (round.row.started_at if round.row else None, *map(_scored_at, round.games))
+    return any(sign and sign <= at for sign in signs)
+
+
+def _was_out_of_turn(game: Game, at: datetime.datetime, before: list[Game]) -> bool:
+    """Whether either team then had an earlier game with no score."""
+    theirs = (other for other in before if {other.home, other.away} & {game.home, game.away})
+    return any(scored is None or scored > at for scored in map(_scored_at, theirs))
+
+
+def is_scored_live(game: Game) -> bool:
+    """Whether its scorebook has anything in it. A game scored out of turn has not started its round."""
+    return Game.objects.filter(pk=game.pk, scorebook__is_empty=False).exists()
 
 
 def teams_in(game: Game) -> tuple[Team, Team]:

@@ -2,7 +2,7 @@
 
 from games.models.games import Game
 from games.pairing.models import Draft
-from games.pairing.selectors.schedules import schedule_of
+from games.pairing.selectors.schedules import is_scored_live, schedule_of
 from league.models.calendar import Gameday
 from league.rules.refusals import Conflict
 from league.rules.wording import counted
@@ -25,7 +25,7 @@ def cancel_gameday(*, by: Access, gameday: Gameday, reason: str = "") -> None:
             return
         schedule = schedule_of(gameday)
         has_scores = any(game.status != Game.Status.SCHEDULED for game in schedule.games)
-        if has_scores or any(each.is_started for each in schedule.rounds):
+        if has_scores or any(each.is_started or any(map(is_scored_live, each.games)) for each in schedule.rounds):
             raise Conflict(f"Play has begun on this gameday. {_ALTERNATIVES[gameday.kind]}")
         paired = gameday.games.filter(round__paired_by__gt="", results=None)
         if count := paired.count():

@@ -1,15 +1,18 @@
 """Turning a draft into games that everyone can see."""
 
 from games.models.games import Game
+from games.models.results import Result
 from games.models.rounds import Bye, Round
 from games.pairing.rules.plans import PlannedGame
 from games.pairing.rules.reasons import rounds_named
 from games.pairing.selectors.context import PairingContext
 from games.pairing.selectors.drafts import DraftRound, DraftView, describe_game, safety_warning, where_is
-from games.pairing.selectors.schedules import plan_of
+from games.pairing.selectors.schedules import is_scored_live, plan_of
 from games.pairing.services.boards import save_spot
 from games.pairing.services.drafts import context_for_pairing, current_draft
-from games.rules.scores import Place
+from games.rules.scores import Outcome, Place, Score
+from games.selectors.games import is_removable
+from games.services.results import set_result
 from games.services.schedule import create_game
 from league.models.calendar import Gameday
 from league.rules.refusals import Conflict
@@ -60,16 +63,31 @@ def _ask_the_committee(change: SeasonChange, pairing: PairingContext, rounds: li
     for each in rounds:
         if len(each.plan.byes) > 1:
             change.ask(f"{pairing.names(each.plan.byes)} will all sit out round {each.number}.")
-        dropped = [game for game in each.published.games if plan_of(game) in each.changes.dropped]
-        if once_played := Game.objects.filter(pk__in=[game.pk for game in dropped], results__isnull=False).first():
-            raise Conflict(f"{once_played} once had a result, so it stays. Pin that game, or start its round.")
+
+
+def _drop(change: SeasonChange, gameday: Gameday, number: int, game: Game) -> None:
+    """A game that once had a result keeps its history: it is voided and leaves the gameday. Any other is deleted."""
+    is_live = is_scored_live(game)
+    if is_removable(game):
+        if is_live:
+            change.ask(f"{game} in round {number} has been scored live, and its scorebook will be thrown away.")
+        Game.objects.filter(pk=game.pk).delete()
+        return
+    if is_live:
+        change.ask(f"{game} in round {number} has been scored live, and its scorebook will be closed.")
+    change.ask(f"{game} in round {number} once had a result. It will be voided, and kept without a date.")
+    reason = f"It was dropped when round {number} of {gameday.title} was paired again."
+    set_result(change, game, Score(outcome=Outcome.VOID), source=Result.Source.COMMITTEE, reason=reason)
+    game.sides.update(round=None)
+    update(game, {"gameday": None, "round": None, "board": None, "table": None, "wave": 1})
 
 
 def _publish_round(change: SeasonChange, draft: DraftView, each: DraftRound) -> None:
     pairing, changes = draft.pairing, each.changes
     round = each.published.row or pairing.gameday.rounds.create(number=each.number)
     games = {plan_of(game).pair: game for game in each.published.games}
-    Game.objects.filter(pk__in=[games[game.pair].pk for game in changes.dropped]).delete()
+    for planned in changes.dropped:
+        _drop(change, pairing.gameday, each.number, games[planned.pair])
     for planned in changes.moved:
         _move(games[planned.pair], planned)
     for planned in changes.added:

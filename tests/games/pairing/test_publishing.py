@@ -16,7 +16,7 @@ from games.services.reports import report_score
 from games.services.results import record_result, reopen_game
 from games.services.rounds import note_play_began, start_round
 from league.models.calendar import Gameday
-from league.rules.refusals import Conflict
+from league.rules.refusals import Conflict, NeedsConsent
 from league.services.attendance import admit_walk_in
 from league.services.calendar import edit_gameday
 from league.services.teams import withdraw_team
@@ -108,8 +108,11 @@ def test_a_game_that_once_had_a_result_is_not_thrown_away():
     reopen_game(by=day.by, game=game, reason="Wrong game")
     day.pair("hand")
     day.edit("swap", 1, "Bexley", "Canton")
-    with pytest.raises(Conflict, match="once had a result"):
-        day.publish()
+    with pytest.raises(NeedsConsent, match="once had a result"):
+        publish_draft(**day.asking)
+    assert game in day.games(1)
+    day.publish()
+    assert [result.outcome for result in game.results.all()] == ["played", "void"]
 
 
 def test_a_start_can_be_taken_back_until_there_is_a_score():
