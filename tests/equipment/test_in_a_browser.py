@@ -232,7 +232,7 @@ def test_a_double_tap_on_bench_benches_one_figure_and_other_taps_and_typing_stil
     send(page, "3.8", "b", "b", "#3")
     page.wait_for_timeout(500)
     page.get_by_role("button", name="Fits the gauge").click()
-    page.get_by_role("button", name="Looks OK").click()
+    page.get_by_role("button", name="Looks OK", exact=True).click()
     all_saved(page)
     statuses = [each.status for each in verdict(club).figures]
     assert statuses[:5] == ["in-progress", "benched", "passed", "benched", "benched"]
