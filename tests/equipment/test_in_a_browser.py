@@ -14,6 +14,8 @@ from tests.equipment.rules.players import player, regulars
 from tests.factories import make_club
 from tests.games.tableside.devices import fill_storage
 
+pytestmark = pytest.mark.stories
+
 
 @pytest.fixture
 def club(transactional_db):
@@ -40,7 +42,6 @@ def weights(club):
     return [each.weight for each in verdict(club).figures]
 
 
-@pytest.mark.stories
 def test_sixty_figures_are_weighed_by_keyboard_alone_and_a_change_ends_a_pass(device, club):
     figures = enroll(club, [player(number, "offense" if number <= 30 else "defense") for number in range(1, 61)])
     grams = [Decimal(340 + number) / 100 for number in range(1, 61)]

@@ -11,6 +11,8 @@ from games.dice.services import games
 from tests.browser.screens import PHONE, faults_of
 from tests.games.dice.tables import Loaded
 
+pytestmark = pytest.mark.stories
+
 CALLS = "[data-move] button"
 
 
@@ -48,7 +50,6 @@ def press(page, action):
     expect(page.locator(".settling")).to_have_count(0)
 
 
-@pytest.mark.stories
 def test_a_whole_game_against_the_computer_by_keyboard(device):
     page = start(hurried(device(screen=PHONE, reduced_motion="reduce")), "The computer")
     assert faults_of(page) == []
@@ -72,7 +73,6 @@ def test_a_whole_game_against_the_computer_by_keyboard(device):
     expect(page.locator(".standing")).to_have_text(result)
 
 
-@pytest.mark.stories
 def test_a_whole_game_on_two_devices(device):
     host = start(hurried(device(reduced_motion="reduce")), "A friend on another device")
     friend = hurried(device(screen=PHONE, color_scheme="dark", reduced_motion="reduce"))

@@ -11,12 +11,13 @@ from league.services.teams import withdraw_team
 from tests.browser.screens import PHONE, faults_of
 from tests.games.pairing.mornings import LATITUDES, morning
 
+pytestmark = pytest.mark.stories
+
 
 def press(page, name):
     page.get_by_role("button", name=name).click()
 
 
-@pytest.mark.stories
 def test_nine_coaches_play_a_gameday_with_a_late_arrival_and_a_failed_board(device):
     day = morning(9, here=0)
     for name in ("Green", "Hive", "Rattler", "Toaster"):

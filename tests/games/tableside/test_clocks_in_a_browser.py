@@ -8,6 +8,8 @@ from games.tableside.rules.timing import Timing
 from tests.browser.screens import PHONE, faults_of
 from tests.games.tableside.devices import Hall, score_on, seconds_on, shown
 
+pytestmark = pytest.mark.stories
+
 WAKE_LOCK = "navigator.wakeLock.request = async (kind) => { window.lock = { kind }; return lock; };"
 
 

@@ -11,6 +11,8 @@ from games.tableside.models import ClockSettings, Scorebook, Tap
 from tests.factories import client_for, consenting
 from tests.games.tableside.devices import Hall, fill_storage, score_on, seconds_on, shown
 
+pytestmark = pytest.mark.stories
+
 
 @pytest.fixture
 def hall(device, monkeypatch):
@@ -22,7 +24,6 @@ def assert_about(seconds, expected):
     assert abs(seconds - expected) <= 2
 
 
-@pytest.mark.stories
 def test_two_phones_play_a_game_into_overtime_and_it_reaches_the_standings(club, hall):
     game = club.game("Akron", "Bexley")
     url = club.url("tableside", game.pk)
