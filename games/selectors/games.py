@@ -33,6 +33,13 @@ def games_played_by(team: Team) -> QuerySet[Game]:
     return games_of(team.season).filter(sides__team=team)
 
 
+def unplayed_before(game: Game) -> QuerySet[Game]:
+    """The games that either team still has to play in the day's earlier rounds. `game` must be in a round."""
+    assert game.round is not None
+    earlier = games_of(game.season).filter(gameday=game.round.gameday_id, round__number__lt=game.round.number)
+    return earlier.filter(status=Game.Status.SCHEDULED, sides__team__in=[game.home, game.away])
+
+
 def reports_on(game: Game) -> dict[Place, Report]:
     """Each team's current report, for a game from `games_of`."""
     return {Place(report.place): report for report in game.current_reports}

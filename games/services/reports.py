@@ -7,7 +7,7 @@ from games.models.results import Report, Result
 from games.models.settings import ScoreSettings
 from games.rules.checks import agreed
 from games.rules.scores import CLAIMS, COMMITTEE_ONLY, Place, Score
-from games.selectors.games import format_score, games_of, is_open_to_reports, reports_on
+from games.selectors.games import format_score, is_open_to_reports, reports_on, unplayed_before
 from games.services.results import ask_about_doubts, checked_score, set_result, set_status
 from games.services.schedule import reread, reread_with_same_teams
 from league.rules.refusals import Conflict, Refusal
@@ -96,8 +96,7 @@ def withdraw_report(*, by: Access, game: Game, report_id: int) -> Game:
 def _ask_if_out_of_turn(change: SeasonChange, game: Game) -> None:
     if game.round is None or game.round.started_at or game.status != Game.Status.SCHEDULED:
         return
-    unplayed = games_of(game.season).filter(gameday=game.gameday, status=Game.Status.SCHEDULED)
-    if first := unplayed.filter(round__number__lt=game.round.number, sides__team__in=[game.home, game.away]).first():
+    if first := unplayed_before(game).first():
         change.ask(
             f"This game is in {str(game.round).lower()}, but {first} in {str(first.round).lower()} has no score."
         )

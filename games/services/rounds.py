@@ -4,6 +4,7 @@ from django.utils import timezone
 
 from games.models.games import Game
 from games.models.rounds import Round
+from games.selectors.games import unplayed_before
 from league.models.calendar import Gameday
 from league.rules.refusals import Conflict
 from league.selectors.access import Access
@@ -32,8 +33,5 @@ def note_play_began(game: Game) -> None:
 
     Not while either team has an earlier game to play that day: they may have opened the wrong game.
     """
-    if game.round is None:
-        return
-    earlier = Game.objects.filter(gameday=game.round.gameday_id, round__number__lt=game.round.number)
-    if not earlier.filter(status=Game.Status.SCHEDULED, sides__team__in=[game.home, game.away]).exists():
+    if game.round and not unplayed_before(game).exists():
         Round.objects.filter(games=game, started_at=None).update(started_at=timezone.now())

@@ -5,7 +5,6 @@ from itertools import groupby
 from django.core.paginator import Paginator
 from django.db.models import F
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_POST
 
 from games.forms.schedule import EditGameForm, LooseEndsForm, NewGameForm
@@ -16,7 +15,7 @@ from games.services import batches, editing, schedule
 from games.views.scores import find_game
 from league.models.people import Role
 from league.selectors.access import SeasonAccess
-from league.web.pages import done, form_page, posted, season_page, show
+from league.web.pages import done, form_page, posted, season_page, show, team_in
 
 GAMES_A_PAGE = 90
 
@@ -72,7 +71,7 @@ def remove_game(request: HttpRequest, here: SeasonAccess, game: int) -> HttpResp
 
 @season_page(Role.COMMITTEE)
 def loose_ends(request: HttpRequest, here: SeasonAccess, team: str) -> HttpResponse:
-    found = get_object_or_404(here.season.teams, slug=team)
+    found = team_in(here, team)
     games = list(games_played_by(found).exclude(status=Game.Status.CONFIRMED).prefetch_related("results"))
     back = here.season.url("season")
 

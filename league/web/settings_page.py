@@ -1,5 +1,7 @@
 """The page for one app's part of a season's settings."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from django import forms
@@ -11,15 +13,18 @@ from league.services.leagues import change_settings
 from league.web.pages import View, done, form_page, posted, season_page
 
 
-def settings_page(form_class: type[forms.ModelForm[Any]], *, title: str, intro: str = "") -> View:
-    """Makes the view from a ModelForm of a `SeasonSettings` model."""
+def settings_page(
+    form_class: type[forms.ModelForm[Any]], *, title: str, intro: str = "", service: Callable[..., None] | None = None
+) -> View:
+    """Makes the view from a ModelForm of a `SeasonSettings` model. `service` saves it, if the app has its own."""
     part = form_class._meta.model
+    store = service or partial(change_settings, part=part)
 
     @season_page(Role.COMMITTEE)
     def page(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
         def save(form: forms.ModelForm[Any]) -> HttpResponse:
             values = {name: form.cleaned_data[name] for name in part.setting_names() if name in form.cleaned_data}
-            change_settings(by=here, season=here.season, part=part, values=values)
+            store(by=here, season=here.season, values=values)
             return done(request, "Settings saved.", request.path)
 
         form = form_class(posted(request), instance=part.of(here.season))

@@ -7,7 +7,7 @@ from league.models.people import Role
 from league.rules.refusals import Conflict
 from league.selectors.access import SeasonAccess
 from league.web.forms import OptionalReasonForm, ReasonForm
-from league.web.pages import done, form_page, posted, season_page, show
+from league.web.pages import done, form_page, posted, season_page, show, team_in
 from standings.forms.rulings import AdjustmentForm, DrawForm
 from standings.rules.wording import signed
 from standings.selectors.adjustments import adjustments_of
@@ -59,7 +59,7 @@ def list_draws(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
 @season_page(Role.COMMITTEE)
 def record_draw(request: HttpRequest, here: SeasonAccess, team: str) -> HttpResponse:
     """For the tie that `team` is in."""
-    member = get_object_or_404(here.season.teams, slug=team)
+    member = team_in(here, team)
     tie = next((tie for tie in ties_of(here.season, current_standings(here.season)) if member in tie.teams), None)
     if tie is None:
         raise Conflict(f"{member} is not in a tie that needs to be broken.")

@@ -5,12 +5,11 @@ from datetime import date
 from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
-from league.models.people import Role
 from league.selectors.access import SeasonAccess
-from league.web.pages import done, form_page, posted, season_page, show
+from league.web.pages import season_page, show
+from league.web.settings_page import settings_page
 from standings.caching import cached_for_visitors
 from standings.forms.settings import StandingsSettingsForm
-from standings.models.settings import StandingsSettings
 from standings.selectors.current import current_standings
 from standings.selectors.standings import standings_after
 from standings.services.settings import change_standings_settings
@@ -32,23 +31,12 @@ def playoff_picture(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
     return show(request, here, "standings/playoff_picture.html", standings=current_standings(here.season))
 
 
-@season_page(Role.COMMITTEE)
-def settings(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
-    def save(form: StandingsSettingsForm) -> HttpResponse:
-        change_standings_settings(by=here, season=here.season, values=form.cleaned_data)
-        return done(request, "Settings saved.", request.path)
-
-    return form_page(
-        request,
-        here,
-        StandingsSettingsForm(posted(request), instance=StandingsSettings.of(here.season)),
-        save,
-        back=here.season.url("season"),
-        edits=True,
-        template="league/settings.html",
-        title="Standings",
-        intro="A change applies to the whole season, even games already played. To cap the games, see Scores.",
-    )
+settings = settings_page(
+    StandingsSettingsForm,
+    title="Standings",
+    intro="A change applies to the whole season, even games already played. To cap the games, see Scores.",
+    service=change_standings_settings,
+)
 
 
 def _day(text: str) -> date | None:

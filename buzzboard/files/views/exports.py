@@ -1,7 +1,6 @@
 """Downloads, and the standings for a league's own site or a post."""
 
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404
 from django.views.decorators.clickjacking import xframe_options_exempt
 from django.views.decorators.http import require_safe
 
@@ -11,7 +10,7 @@ from equipment.selectors.exports import roster_rows
 from league.models.people import Role
 from league.selectors.access import SeasonAccess
 from league.selectors.contacts import public_link, reaches_other_people
-from league.web.pages import season_page, show
+from league.web.pages import season_page, show, team_in
 from standings.selectors.current import current_standings
 
 #: In pixels: the embedded table's caption, headings and link, and each of its rows.
@@ -43,7 +42,7 @@ def export(request: HttpRequest, here: SeasonAccess, name: str, extension: str) 
 
 @season_page()
 def roster(request: HttpRequest, here: SeasonAccess, team: str, extension: str) -> HttpResponse:
-    found = get_object_or_404(here.season.teams, slug=team)
+    found = team_in(here, team)
     table = roster_rows(here.season, found, measurements=here.may(Role.COMMITTEE, or_coaches=[found.coach_id]))
     return download(table, "Roster", f"{found.slug}-{here.season.slug}-roster", extension)
 

@@ -49,8 +49,8 @@ def can_repeat_less(entrants: Sequence[PairingTeam], history: History, rounds: S
     """Whether pairing these published rounds again would leave fewer repeats today. A large field always has room."""
     if len(entrants) > EXACT_UP_TO:
         return True
-    afresh = [RoundRequest(request.present) for request in rounds]
-    best = pair_rounds(entrants, history, afresh, method=PairingMethod.DRAW, seed=0)
+    from_scratch = [RoundRequest(request.present) for request in rounds]
+    best = pair_rounds(entrants, history, from_scratch, method=PairingMethod.DRAW, seed=0)
     published = [pair for request in rounds for pair in request.published]
     return _repeats(history, [pair for pairs in best for pair in pairs]) < _repeats(history, published)
 

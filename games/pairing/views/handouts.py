@@ -3,7 +3,6 @@
 from collections import defaultdict
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_safe
 
 from games.models.games import Game
@@ -16,7 +15,7 @@ from league.selectors.access import SeasonAccess
 from league.selectors.calendar import event_for
 from league.selectors.contacts import public_link, reaches_other_people
 from league.views.calendar import feed_response, gameday_in
-from league.web.pages import season_page, show
+from league.web.pages import season_page, show, team_in
 
 
 @season_page()
@@ -33,7 +32,7 @@ def score_slips(request: HttpRequest, here: SeasonAccess, gameday: int) -> HttpR
 @season_page()
 def team_calendar_feed(request: HttpRequest, here: SeasonAccess, team: str) -> HttpResponse:
     """The season's gamedays, with the team's own games in each. Other teams' make-up days are left out."""
-    entry = get_object_or_404(here.season.teams, slug=team)
+    entry = team_in(here, team)
     lines = defaultdict(list)
     for game in games_played_by(entry):
         where = where_played(game)

@@ -1,7 +1,6 @@
 """The committee's pages for closing the regular season, and for the seeds afterward."""
 
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
-from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_POST
 
 from league.models.calendar import Gameday
@@ -9,7 +8,7 @@ from league.models.people import Role
 from league.selectors.access import SeasonAccess
 from league.selectors.calendar import upcoming_gamedays
 from league.web.forms import OptionalReasonForm
-from league.web.pages import done, form_page, posted, season_page, show
+from league.web.pages import done, form_page, posted, season_page, show, team_in
 from standings.championship.forms.closing import ClosingForm, KeepSeedsForm, MoveSeedForm, StandDownForm
 from standings.championship.models import Championship
 from standings.championship.rules.seeding import in_order
@@ -74,7 +73,7 @@ def seeds_page(request: HttpRequest, here: SeasonAccess) -> HttpResponse:
 
 @season_page(Role.COMMITTEE)
 def stand_down(request: HttpRequest, here: SeasonAccess, team: str) -> HttpResponse:
-    leaving, back = get_object_or_404(here.season.teams, slug=team), here.season.url("seeds")
+    leaving, back = team_in(here, team), here.season.url("seeds")
 
     def save(form: StandDownForm) -> HttpResponse:
         seeds.stand_down(by=here, team=leaving, **form.cleaned_data)
@@ -91,7 +90,7 @@ def stand_down(request: HttpRequest, here: SeasonAccess, team: str) -> HttpRespo
 @require_POST
 @season_page(Role.COMMITTEE)
 def bring_back(request: HttpRequest, here: SeasonAccess, team: str) -> HttpResponse:
-    returning = get_object_or_404(here.season.teams, slug=team)
+    returning = team_in(here, team)
     seeds.bring_back(by=here, team=returning)
     return done(request, f"{returning} is back in line for a seed.", here.season.url("seeds"))
 
